@@ -1,0 +1,1 @@
+"""What the layers agree on. Everything imports this package, and it imports none of them."""

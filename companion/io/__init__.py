@@ -1,0 +1,1 @@
+"""One adapter for each device. Only an adapter imports its library."""
