@@ -1,0 +1,1 @@
+"""Buttons, lamps and a buzzer on the Pi's 40-pin header."""

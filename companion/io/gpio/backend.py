@@ -1,0 +1,212 @@
+"""Chooses the library that drives the pins: lgpio first, then RPi.GPIO.
+
+gpiozero can choose for itself, but it only warns about what it passed over, guesses the chip's
+number, and accepts an RPi.GPIO that will fail at the first button.
+"""
+
+import logging
+import os
+import re
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from companion.contracts.devices import Unavailable
+from companion.contracts.settings import GpioSettings
+from companion.io.gpio import board
+
+log = logging.getLogger(__name__)
+
+OLDEST_GPIOZERO = "2.0.1.post3"  # earlier ones ignore the chip that they are given
+
+
+@dataclass(frozen=True)
+class Backend:
+    factory: Any  # a gpiozero pin factory
+    name: str  # "lgpio", "rpi.gpio" or "mock"
+    detail: str = ""  # the chip or the module, for the log and the doctor
+    polled: bool = False  # it reports no edges, so buttons must be read over and over
+    callback_thread: threading.Thread | None = None
+
+    def alive(self) -> bool:
+        """lgpio has one thread for every pin's callbacks, and never restarts it."""
+        return self.callback_thread is None or self.callback_thread.is_alive()
+
+    def close(self) -> None:
+        """Call this after closing everything that uses a pin."""
+        try:
+            self.factory.close()
+        except Exception as error:
+            log.warning("The pins did not close cleanly: %s", error)
+
+
+def open_backend(settings: GpioSettings) -> Backend:
+    """Real pins, or `Unavailable`. Never mock ones: a box with dead buttons must say so."""
+    if settings.backend == "none":
+        raise Unavailable('The pins are switched off: set gpio.backend to "auto" to use them.')
+    if not board.on_a_pi():
+        raise Unavailable("GPIO needs a Raspberry Pi: use --mock-pins to try it without one.")
+    _check_gpiozero()
+    faults = []
+    for name, attempt in (("lgpio", _open_lgpio), ("rpi.gpio", _open_rpi_gpio)):
+        if settings.backend not in ("auto", name):
+            continue
+        try:
+            backend = attempt(settings)
+        except Exception as error:  # each library has its own kinds, some raised on import
+            faults.append(_explain(name, error))
+            log.warning("Passed over the %s pin back end: %s", name, faults[-1])
+        else:
+            log.info("Took the %s pin back end (%s) on %s", name, backend.detail, board.model())
+            return backend
+    # The first choice is the one worth curing. The log has the rest.
+    raise Unavailable(f"No GPIO, as {faults[0]}.")
+
+
+def mock_backend() -> Backend:
+    """Pins in memory. Press a button with `backend.factory.pin(17).drive_low()`."""
+    from companion.io.gpio.mock import mock_factory
+
+    return Backend(mock_factory(), "mock", "no real pins")
+
+
+def button_pins(settings: GpioSettings) -> list[int]:
+    pins = [pin for station in settings.stations for pin in (station.a, station.b, station.c)]
+    return pins if settings.menu == "none" else [*pins, settings.menu]
+
+
+def reason(error: Exception) -> str:
+    """A library's complaint, on one line and without the quotes that lgpio puts round it."""
+    return " ".join(str(error).split()).strip("'.") or type(error).__name__
+
+
+def _explain(name: str, error: Exception) -> str:
+    if isinstance(error, Unavailable):
+        return str(error)
+    package = "python3-lgpio" if name == "lgpio" else "python3-rpi-lgpio"
+    if isinstance(error, ImportError):
+        return (
+            f"{name} is missing: run `sudo apt install {package}`, "
+            "and make the venv with --system-site-packages"
+        )
+    return f"{name} failed ({reason(error)}): check gpio.chip, and that you are in the gpio group"
+
+
+def _check_gpiozero() -> None:
+    from importlib.metadata import PackageNotFoundError, version
+
+    def numbers(text: str) -> list[int]:
+        return [int(number) for number in re.findall(r"\d+", text)]
+
+    cure = f"run `pip install 'gpiozero>={OLDEST_GPIOZERO}'`"
+    try:
+        found = version("gpiozero")
+    except PackageNotFoundError:
+        raise Unavailable(f"No GPIO, as gpiozero is missing: {cure}.") from None
+    if numbers(found) < numbers(OLDEST_GPIOZERO):
+        raise Unavailable(f"No GPIO, as gpiozero {found} is too old: {cure}.")
+
+
+def _open_lgpio(settings: GpioSettings) -> Backend:
+    with _private_directory():
+        lgpio = import_module("lgpio")
+    if not hasattr(lgpio, "gpiochip_open"):
+        raise Unavailable(
+            "pip's lgpio is an empty placeholder: "
+            "run `pip uninstall lgpio` and `sudo apt install python3-lgpio`"
+        )
+    from gpiozero.pins.lgpio import LGPIOFactory
+
+    def label_of(chip: int) -> str:
+        try:
+            handle = lgpio.gpiochip_open(chip)
+        except lgpio.error:
+            return ""
+        try:
+            _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
+            return str(label)
+        finally:
+            lgpio.gpiochip_close(handle)
+
+    chip = board.header_chip(label_of) if settings.chip == "auto" else settings.chip
+    return Backend(LGPIOFactory(chip), "lgpio", f"gpiochip{chip}", callback_thread=_lgpio_thread())
+
+
+def _open_rpi_gpio(settings: GpioSettings) -> Backend:
+    if settings.chip != "auto":
+        os.environ["RPI_LGPIO_CHIP"] = str(settings.chip)
+    with _private_directory():
+        module = import_module("RPi.GPIO")
+    from gpiozero.pins.rpigpio import RPiGPIOFactory
+
+    # Two packages install this same module, and one in the venv hides the system's.
+    over_lgpio = hasattr(module, "lgpio")
+    detail = f"{'rpi-lgpio' if over_lgpio else 'the original RPi.GPIO'} from {module.__file__}"
+    factory = RPiGPIOFactory()
+    try:
+        polled = not _reports_edges(factory, button_pins(settings))
+    except Exception as error:
+        factory.close()
+        if over_lgpio:
+            raise
+        raise Unavailable(
+            f"{detail} cannot reach this Pi's pins ({reason(error)}): "
+            "run `pip uninstall RPi.GPIO` and `sudo apt install python3-rpi-lgpio`"
+        ) from error
+    return Backend(
+        factory,
+        "rpi.gpio",
+        f"{detail}, polled as it has no edge detection" if polled else detail,
+        polled=polled,
+        callback_thread=_lgpio_thread() if over_lgpio else None,
+    )
+
+
+def _reports_edges(factory: Any, pins: list[int]) -> bool:
+    """Try a real pin: the original RPi.GPIO has no edges since Linux 6.6, and no pins on a Pi 5."""
+    from gpiozero import DigitalInputDevice, InputDevice
+
+    for pin in pins:
+        try:
+            InputDevice(pin, pull_up=True, pin_factory=factory).close()
+        except Exception:
+            if pin == pins[-1]:
+                raise
+            continue  # one busy pin says nothing about the library
+        try:
+            DigitalInputDevice(pin, pull_up=True, bounce_time=None, pin_factory=factory).close()
+        except RuntimeError:
+            return False
+        break
+    return True
+
+
+def _lgpio_thread() -> threading.Thread | None:
+    return getattr(sys.modules.get("lgpio"), "_notify_thread", None)
+
+
+@contextmanager
+def _private_directory() -> Iterator[None]:
+    """Importing lgpio makes a FIFO in the working directory, or in LG_WD, and opens both ends.
+
+    There it could be refused, or could replace the FIFO of a box that is running. Once open it
+    needs no name, so it gets a directory of its own that lasts only for the import.
+    """
+    home = Path.cwd()
+    chosen = os.environ.pop("LG_WD", None)
+    try:
+        with tempfile.TemporaryDirectory(prefix="companion-lgpio-") as directory:
+            os.chdir(directory)
+            yield
+    finally:
+        if chosen is not None:
+            os.environ["LG_WD"] = chosen
+        os.chdir("/")
+        with suppress(OSError):  # under `sudo -u`, it may be a directory that we cannot enter
+            os.chdir(home)
