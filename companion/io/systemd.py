@@ -1,0 +1,82 @@
+"""Talking to systemd: readiness, the watchdog, and asking for the Pi to be switched off."""
+
+import logging
+import os
+import socket
+from collections.abc import Callable
+from math import inf
+from pathlib import Path
+
+from companion.contracts.devices import Device
+
+log = logging.getLogger(__name__)
+
+# Only the installed unit sets this. A path unit powers down when the file it names appears.
+POWER_OFF_FILE = "COMPANION_POWER_OFF_FILE"
+RETRY_SECONDS = 1.0
+
+
+class Supervisor(Device):
+    """Reports to the service manager, if there is one. A hung loop reports by its silence."""
+
+    def __init__(self, healthy: Callable[[], bool]) -> None:
+        self._healthy = healthy
+        self._address = _notify_address()
+        self._interval = _watchdog_seconds() / 2 if self._address else inf
+        self._due = -inf if self._interval < inf else inf
+        self._failing = False
+
+    def ready(self) -> None:
+        self._send("READY=1")
+
+    def tend(self, now: float) -> float:
+        if now >= self._due:
+            fed = self._healthy() and self._send("WATCHDOG=1")
+            # Half the time is gone already, so a missed feed cannot wait for another half.
+            self._due = now + (self._interval if fed else min(RETRY_SECONDS, self._interval / 4))
+        return self._due
+
+    def close(self) -> None:
+        self._send("STOPPING=1")
+
+    def _send(self, message: str) -> bool:
+        if not self._address:
+            return False
+        try:
+            with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
+                line.sendto(message.encode(), socket.MSG_DONTWAIT, self._address)
+        except OSError as error:
+            if not self._failing:
+                log.warning("cannot send %s to systemd: %s", message, error)
+            self._failing = True
+        else:
+            self._failing = False
+        return not self._failing
+
+
+def can_power_off() -> bool:
+    return bool(os.environ.get(POWER_OFF_FILE))
+
+
+def power_off() -> str:
+    """Ask for a shutdown, which arrives as SIGTERM. Returns why not, or "" once asked."""
+    if not can_power_off():
+        return "Only the installed service can switch the box off."
+    try:
+        Path(os.environ[POWER_OFF_FILE]).touch()
+    except OSError as error:
+        return f"Cannot switch off: {error.strerror}."
+    return ""
+
+
+def _notify_address() -> str:
+    address = os.environ.get("NOTIFY_SOCKET", "")
+    return "\0" + address[1:] if address.startswith("@") else address  # @ means abstract
+
+
+def _watchdog_seconds() -> float:
+    microseconds = os.environ.get("WATCHDOG_USEC", "")
+    ours = os.environ.get("WATCHDOG_PID") in (None, str(os.getpid()))
+    if ours and microseconds.isdecimal() and int(microseconds) > 0:
+        return int(microseconds) / 1e6
+    return inf
