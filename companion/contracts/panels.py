@@ -95,7 +95,7 @@ class Words(Struct, frozen=True):
 class Member(Struct, frozen=True):
     name: str
     note: str = ""
-    state: Literal["well", "hurt", "dead", "away"] = "well"
+    state: Literal["well", "hurt", "dead"] = "well"
     lit: bool = False
 
 
@@ -113,7 +113,7 @@ class March(Struct, frozen=True):
 
     home: Terrain
     enemy: Terrain
-    stops: tuple[Literal["camp", "battle"], ...]  # the scenes begun so far
+    stops: tuple[bool, ...]  # the scenes begun so far: True for a battle, False for a camp
     progress: float  # 0 at home, 1 on enemy ground
     caption: str
     graves: tuple[int, ...] = ()  # the stops where someone fell

@@ -1,0 +1,70 @@
+"""The lines of a Glass Towers record."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from companion.contracts.settings import Section
+from companion.games.glass_towers.cards import Card, Role, Side
+
+HourSeconds = Annotated[int, Meta(ge=30, le=600)]
+
+
+class HouseRules(Section, frozen=True, omit_defaults=True):
+    combination: Literal["flat", "needs-win"] = "flat"
+    wounded: Literal["survive", "overrun"] = "survive"
+    tower_bonus: bool = True
+    hours: Annotated[int, Meta(ge=1, le=10)] = 10
+    shatter_at: Annotated[int, Meta(ge=1, le=9)] = 5
+
+
+AS_WRITTEN = HouseRules()
+CONVENTION = HouseRules(combination="needs-win", wounded="overrun", tower_bonus=False, shatter_at=3)
+
+
+class Header(Struct, frozen=True):
+    rules: HouseRules = AS_WRITTEN
+    hour_seconds: HourSeconds = 120
+    relaxed: bool = False
+
+
+class _Move(Struct, frozen=True, tag_field="move"):
+    pass
+
+
+class Deploy(_Move, frozen=True, tag="deploy"):
+    side: Side
+    armies: tuple[int, ...]
+
+
+class PlayCard(_Move, frozen=True, tag="card"):
+    role: Role
+    card: Card
+
+
+class Reveal(_Move, frozen=True, tag="reveal"):
+    pass
+
+
+class Strike(_Move, frozen=True, tag="strike"):
+    pass
+
+
+class Shield(_Move, frozen=True, tag="shield"):
+    on: bool
+
+
+class Surprise(_Move, frozen=True, tag="surprise"):
+    pass
+
+
+class Award(_Move, frozen=True, tag="award"):
+    role: Role
+    on: bool
+
+
+class Resolve(_Move, frozen=True, tag="resolve"):
+    pass
+
+
+Move = Deploy | PlayCard | Reveal | Strike | Shield | Surprise | Award | Resolve

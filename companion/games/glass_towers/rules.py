@@ -1,0 +1,162 @@
+"""The War: which moves are allowed when, the score and the verdict."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.contracts.errors import Refused, require
+from companion.games.glass_towers.battle import POINTS, Armies, Battle, Hour, clash, ring_bell
+from companion.games.glass_towers.cards import HAND, ROLES, SIDES, Side
+from companion.games.glass_towers.moves import (
+    Award,
+    Deploy,
+    Header,
+    HouseRules,
+    Move,
+    PlayCard,
+    Resolve,
+    Reveal,
+    Shield,
+    Strike,
+    Surprise,
+)
+
+Verdict = Literal["humans", "dragonlords", "tragedy"]
+TOWERS = 5
+ARMIES = 20
+
+
+class War(Struct, frozen=True):
+    header: Header
+    deployed: dict[Side, tuple[int, ...]] = {}
+    battles: tuple[Battle, ...] = ()  # the last is being fought, until the War is over
+    hour: Hour = Hour()
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.header.rules
+
+    @property
+    def battle(self) -> Battle:
+        return self.battles[-1]
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.battles) and self.battle.outcome is not None
+
+    @property
+    def score(self) -> dict[Side, int]:
+        outcomes = [battle.outcome for battle in self.battles if battle.outcome]
+        return {side: sum(POINTS[outcome][side] for outcome in outcomes) for side in SIDES}
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if not self.finished:
+            return None
+        score = self.score
+        if score["humans"] == score["dragonlords"]:
+            return "tragedy"
+        return max(SIDES, key=score.__getitem__)
+
+
+def apply(war: War, move: Move) -> War:
+    require(not war.finished, "the War is over")
+    if isinstance(move, Deploy):
+        return _deploy(war, move)
+    require(war.battles, "both sides must deploy first")
+    if isinstance(move, PlayCard | Reveal):
+        return replace(war, hour=_before_reveal(war.hour, move))
+    require(war.hour.revealed, "the cards have not been revealed")
+    if isinstance(move, Resolve):
+        return _resolve(war)
+    return replace(war, hour=_after_reveal(war, move))
+
+
+def allowed(war: War, move: Move) -> bool:
+    try:
+        apply(war, move)
+    except Refused:
+        return False
+    return True
+
+
+def _deploy(war: War, move: Deploy) -> War:
+    require(move.side not in war.deployed, f"the {move.side} have already deployed")
+    require(len(move.armies) == TOWERS, "a deployment has five numbers, one for each Tower")
+    require(min(move.armies) >= 1, "each Tower needs at least one Army")
+    require(sum(move.armies) == ARMIES, "the Armies must add up to 20")
+    war = replace(war, deployed={**war.deployed, move.side: move.armies})
+    return _open_battle(war) if len(war.deployed) == len(SIDES) else war
+
+
+def _open_battle(war: War) -> War:
+    fought = len(war.battles)
+    armies = {side: Armies(war.deployed[side][fought]) for side in SIDES}
+    return replace(war, battles=(*war.battles, Battle(fought + 1, armies)))
+
+
+def _before_reveal(hour: Hour, move: PlayCard | Reveal) -> Hour:
+    require(not hour.revealed, "the cards have already been revealed")
+    if isinstance(move, Reveal):
+        require(len(hour.cards) == len(ROLES), "all four roles need a card before the reveal")
+        return replace(hour, revealed=True)
+    require(move.card in HAND[move.role], f"the {move.role} does not hold {move.card}")
+    return replace(hour, cards={**hour.cards, move.role: move.card})
+
+
+def _after_reveal(war: War, move: Strike | Shield | Surprise | Award) -> Hour:
+    hour = war.hour
+    match move:
+        case Strike():
+            require(not hour.strike, "a strike has already been declared")
+            _require_able(war.battle, "dragonlords")
+            return replace(hour, strike=True, shield=True)
+        case Surprise():
+            require(not hour.surprise, "a surprise attack has already been declared")
+            _require_able(war.battle, "humans")
+            return replace(hour, surprise=True)
+        case Shield(on):
+            require(hour.strike, "with no strike there is no shield")
+            return replace(hour, shield=on)
+        case Award(role, on):
+            return replace(hour, awards=hour.awards | {role} if on else hour.awards - {role})
+
+
+def _require_able(battle: Battle, side: Side) -> None:
+    require(battle.tower_stands, "the Tower has already fallen")
+    require(not battle.armies[side].shocked, f"the front Army of the {side} is shocked")
+
+
+def _resolve(war: War) -> War:
+    clashed = clash(war.battle, war.hour, war.hour.bonuses(war.rules), war.rules)
+    battle = ring_bell(war.battle, clashed, war.rules)
+    war = replace(war, battles=(*war.battles[:-1], battle), hour=Hour())
+    return _open_battle(war) if battle.outcome and battle.number < TOWERS else war
+
+
+def public(war: War) -> War:
+    """Without the face-down cards, or the Armies at Towers that the War has not reached."""
+    return War(
+        war.header,
+        dict.fromkeys(war.deployed, ()),
+        war.battles,
+        war.hour if war.hour.revealed else Hour(),
+    )
+
+
+def result(war: War) -> dict[str, Any]:
+    return {
+        "finished": war.finished,
+        "score": war.score,
+        "verdict": war.verdict,
+        "battles": [
+            {"outcome": battle.outcome, "hours": len(battle.clashes)}
+            | {
+                side: {"fighting": its.fighting, "wounded": its.wounded, "destroyed": its.destroyed}
+                for side, its in battle.armies.items()
+            }
+            for battle in war.battles
+            if battle.outcome
+        ],
+    }
