@@ -153,7 +153,7 @@ def _open_rpi_gpio(settings: GpioSettings) -> Backend:
         polled = not _reports_edges(factory, button_pins(settings))
     except Exception as error:
         factory.close()
-        if over_lgpio:
+        if "peripheral base address" not in str(error):  # the original's words on a Pi 5
             raise
         raise Unavailable(
             f"{detail} cannot reach this Pi's pins ({reason(error)}): "
