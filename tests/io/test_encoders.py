@@ -1,0 +1,216 @@
+"""Encoders, over FIFOs that carry the kernel's own event structs."""
+
+import errno
+import fcntl
+import os
+import struct
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from companion.contracts.events import Jammed, Notice, Switch, Typed, Unplugged
+from companion.io.encoders import Encoders, FoundEncoder, device, evdev, keys, survey_encoders
+from tests.firmware.rig import Inbox, until
+
+LEFT = "platform-xhci-hcd.0-usb-0:1:1.0-event-joystick"
+RIGHT = "platform-xhci-hcd.1-usb-0:1:1.0-event-joystick"
+KEYBOARD = "platform-3f980000.usb-usb-0:1.3:1.0-event-kbd"
+LEFT_JOY, RIGHT_JOY = "joy:xhci-hcd.0-usb-0-1-1.0", "joy:xhci-hcd.1-usb-0-1-1.0"
+SYN, KEY, ABS, MSC = 0, 1, 3, 4
+TRIGGER, THUMB = 288, 289
+Q, SHIFT = 16, 42
+
+
+class Gadget:
+    def __init__(self, root, name):
+        self.node = root / f"event-{name}"
+        os.mkfifo(self.node)
+        self._fd = os.open(self.node, os.O_RDWR)
+        self.link = root / "by-path" / name
+        self.link.parent.mkdir(exist_ok=True)
+        self.link.symlink_to(self.node)
+
+    def send(self, *events):
+        self.write(b"".join(struct.pack("llHHi", 1_700_000_000, 5, *event) for event in events))
+
+    def write(self, data):
+        os.write(self._fd, data)
+
+    def key(self, code, *values):
+        for value in values:
+            self.send((MSC, 4, 0x90001), (KEY, code, value), (SYN, 0, 0))
+
+    def unplug(self):
+        if self._fd is not None:
+            self.link.unlink()
+            self.node.unlink()
+            os.close(self._fd)
+            self._fd = None
+
+
+class Box(Inbox):
+    def __init__(self, root, cleanup):
+        super().__init__()
+        self.root = root
+        self.keyboards = True
+        self._cleanup = cleanup
+
+    def start(self):
+        encoders = Encoders(self.post, lambda: 0, lambda: self.keyboards, self.root)
+        return self._cleanup.enter_context(closing(encoders))
+
+    def plug_in(self, name):
+        gadget = Gadget(self.root, name)
+        self._cleanup.callback(gadget.unplug)
+        return gadget
+
+
+@pytest.fixture
+def box(tmp_path, monkeypatch):
+    monkeypatch.setattr(device, "SCAN_SECONDS", 0.01)
+    with ExitStack() as cleanup:
+        yield Box(tmp_path, cleanup)
+
+
+def tap(control):
+    return Switch(0, control, True), Switch(0, control, False)
+
+
+def test_two_identical_encoders_are_told_apart_by_their_ports(box):
+    box.start()
+    left, right = box.plug_in(LEFT), box.plug_in(RIGHT)
+    left.send((ABS, 0, 255), (ABS, 1, 1), (SYN, 0, 0))
+    left.key(TRIGGER, 1, 0)
+    box.expect(*tap(f"{LEFT_JOY}:288"))
+    right.key(TRIGGER, 1, 0)
+    box.expect(*tap(f"{RIGHT_JOY}:288"))
+
+
+def test_an_encoder_pulled_out_mid_press_is_let_go_and_comes_back_under_its_name(box):
+    box.start()
+    for _ in range(2):
+        joystick = box.plug_in(LEFT)
+        joystick.key(THUMB, 1)
+        box.expect(Switch(0, f"{LEFT_JOY}:289", True))
+        joystick.unplug()
+        box.expect(Unplugged(0, LEFT_JOY))
+
+
+def test_a_key_types_once_however_long_it_is_held(box):
+    box.start()
+    box.plug_in(KEYBOARD).key(Q, 1, 2, 2, 2, 0)
+    box.expect(Switch(0, "key:q", True), Typed(0, "q"), Switch(0, "key:q", False))
+
+
+def test_a_name_can_be_typed(box):
+    box.start()
+    keyboard = box.plug_in(KEYBOARD)
+    keyboard.key(SHIFT, 1)
+    keyboard.key(24, 1, 0)
+    keyboard.key(2, 1, 0)  # an exclamation mark, which no name needs
+    keyboard.key(SHIFT, 0)
+    for code in (40, 49, 12, 57, 3, 75, 51, 105, 14, 15, 28):
+        keyboard.key(code, 1, 0)
+    typed = [event.text for event in box.take(38) if isinstance(event, Typed)]
+    assert "".join(typed) == "O'n- 24\b\t\n"
+
+
+def test_keyboards_are_left_to_a_window_that_is_taking_keys(box):
+    box.start()
+    keyboard = box.plug_in(KEYBOARD)
+    keyboard.key(29, 1)
+    box.expect(Switch(0, "key:left ctrl", True))
+    box.keyboards = False
+    keyboard.key(Q, 1, 0)
+    box.expect(Unplugged(0, "key"))
+    box.plug_in(LEFT).key(TRIGGER, 1, 0)
+    box.expect(*tap(f"{LEFT_JOY}:288"))
+    assert box.empty()
+
+
+def test_a_button_already_down_is_no_press(box, monkeypatch):
+    monkeypatch.setattr(fcntl, "ioctl", lambda *_: (1 << THUMB).to_bytes(96, "little"))
+    box.start()
+    box.plug_in(LEFT).key(THUMB, 1, 0, 1)
+    control = f"{LEFT_JOY}:289"
+    box.expect(Jammed(0, control), Switch(0, control, False), Switch(0, control, True))
+
+
+def test_when_the_kernel_drops_events_no_button_stays_down(box):
+    box.start()
+    joystick = box.plug_in(LEFT)
+    joystick.key(TRIGGER, 1)
+    joystick.send((SYN, 3, 0), (KEY, THUMB, 1), (SYN, 0, 0))
+    joystick.key(TRIGGER, 1, 0)
+    box.expect(Switch(0, f"{LEFT_JOY}:288", True), Unplugged(0, LEFT_JOY), *tap(f"{LEFT_JOY}:288"))
+
+
+def test_half_an_event_and_an_unknown_key_stop_nothing(box):
+    box.start()
+    keyboard = box.plug_in(KEYBOARD)
+    keyboard.write(b"\xff" * 7)
+    box.expect(Unplugged(0, "key"))
+    keyboard.key(700, 1, 0)
+    keyboard.key(105, 1, 0)
+    box.expect(*tap("key:left"))
+
+
+def test_an_encoder_without_permission_says_so_until_it_is_unplugged(box, monkeypatch):
+    def refuse(path):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(evdev, "open_device", refuse)
+    joystick = box.plug_in(LEFT)
+    assert "sudo adduser $USER input" in survey_encoders(box.root)[0].fault
+    box.start()
+    box.expect(Notice(0, "encoders", "USB buttons need the input group"))
+    joystick.unplug()
+    box.expect(Notice(0, "encoders", ""))
+
+
+def test_the_doctor_lists_each_encoder_once_and_no_mouse(box):
+    assert survey_encoders(box.root) == []
+    keyboard, joystick = box.plug_in(KEYBOARD), box.plug_in(LEFT)
+    (box.root / "by-path" / LEFT.replace("-usb-", "-usbv2-")).symlink_to(joystick.node)
+    box.plug_in(LEFT.replace("event-joystick", "joystick"))
+    box.plug_in(RIGHT.replace("joystick", "mouse"))
+    assert survey_encoders(box.root) == [
+        FoundEncoder(keyboard.link, "key"),
+        FoundEncoder(joystick.link, LEFT_JOY),
+    ]
+
+
+def test_closing_wakes_the_thread_from_its_sleep(box, monkeypatch):
+    monkeypatch.setattr(device, "SCAN_SECONDS", 3600)
+    box.plug_in(LEFT).key(TRIGGER, 1, 0)
+    encoders = box.start()
+    box.expect(*tap(f"{LEFT_JOY}:288"))
+    assert encoders.alive()
+    encoders.close()
+    until(lambda: not encoders.alive())
+
+
+def test_a_dead_thread_is_reported(box, monkeypatch):
+    monkeypatch.setattr(device, "find_sockets", lambda root: 1 / 0)
+    encoders = box.start()
+    until(lambda: not encoders.alive())
+
+
+def test_every_key_has_the_name_that_pygame_gives_it():
+    program = """
+import pygame
+pygame.display.init()
+for constant in dir(pygame):
+    if constant.startswith("K_"):
+        print(pygame.key.name(getattr(pygame, constant)))
+"""
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    names = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert set(keys.NAMES.values()) - set(names.splitlines()) == set()
+    ends_of_runs = [keys.NAMES[code] for code in (14, 28, 41, 54, 58, 70, 83, 100, 111)]
+    assert ends_of_runs == [
+        *("backspace", "return", "`", "right shift", "caps lock"),
+        *("scroll lock", "[.]", "right alt", "delete"),
+    ]
