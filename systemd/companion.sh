@@ -1,10 +1,25 @@
 #!/bin/bash
-# Installed as `companion`: runs a command against the service's own config and games.
+# Installed as `companion`. Points the commands that concern the box at the service's own config
+# and games, without ever leaving a file among them that the service cannot write.
 set -euo pipefail
 
-((EUID == 0)) || exec sudo "$0" "$@"
+readonly PROGRAM=/opt/table-companion/current/bin/companion
+readonly CONFIG=COMPANION_CONFIG=/etc/table-companion/config.toml
+readonly DATA=/var/lib/table-companion
 
-export COMPANION_CONFIG=/etc/table-companion/config.toml
-export COMPANION_DATA_DIR=/var/lib/table-companion
-exec setpriv --reuid table-companion --regid table-companion --init-groups \
-    /opt/table-companion/current/bin/companion "$@"
+case ${1-} in
+    games | export | chronicle)
+        # Even a reader makes files beside an SQLite database, so read a copy. That also needs
+        # no sudo, and what the command writes belongs to whoever ran it.
+        copy=$(mktemp -d)
+        trap 'rm -rf "$copy"' EXIT
+        cp -r "$DATA/." "$copy"
+        env "$CONFIG" COMPANION_DATA_DIR="$copy" "$PROGRAM" "$@"
+        ;;
+    doctor)
+        # It must see the devices as the service does.
+        cd "$DATA"
+        exec sudo -u table-companion env "$CONFIG" COMPANION_DATA_DIR="$DATA" "$PROGRAM" "$@"
+        ;;
+    *) exec "$PROGRAM" "$@" ;;
+esac
