@@ -1,0 +1,1 @@
+"""Draws the wiring diagrams and the legends. Run `python -m hardware.drawings`."""
