@@ -33,6 +33,3 @@ class Archive(Protocol):
 
     def save(self, row: Saved, keep: int, entries: Sequence[bytes]) -> None:
         """Keep the first `keep` entries and add these. Never waits for the disk."""
-
-    def behind(self) -> bool:
-        """True while an entry is on its way to a disk that is working."""

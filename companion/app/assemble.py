@@ -1,0 +1,113 @@
+"""Puts a box together from its config, its devices and its data folder."""
+
+import logging
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from companion.app.attach import Attached
+from companion.app.clocks import RealClock, VirtualClock
+from companion.app.config import Config
+from companion.app.loop import Loop
+from companion.contracts.devices import Device
+from companion.contracts.events import Notice, Stop
+from companion.io import systemd
+from companion.io.gpio.board import on_a_pi
+from companion.io.worker import Worker
+from companion.session.box import Box
+from companion.session.mode import Venue
+from companion.session.wiring import Learned, Wiring
+from companion.storage.archive import DiskArchive
+from companion.storage.folder import WIRING, claim, replace_file
+
+log = logging.getLogger(__name__)
+SYNCHRONIZED = Path("/run/systemd/timesync/synchronized")
+
+
+@contextmanager
+def assemble(
+    config: Config,
+    folder: Path,
+    clock: RealClock,
+    displays: Sequence[str] = (),
+    mock_pins: bool = False,
+    seed: int | None = None,
+) -> Iterator[tuple[Loop, Attached]]:
+    def switch_off() -> str:
+        if systemd.can_power_off():
+            return systemd.power_off()
+        clock.post(Stop(clock.now()))
+        return ""
+
+    with claim(folder):
+        devices = Attached(config, clock, mock_pins)
+        try:
+            devices.pins()  # first: lgpio's import changes directory, which no thread must see
+            devices.screens(displays)
+            archive = DiskArchive(folder, clock.post, clock.now)
+            keeper = _WiringFile(folder / WIRING, clock)
+            devices.devices += [keeper, archive]
+            wiring = Wiring(
+                config.settings.gpio if devices.backend else None, keeper.read(), keeper.give
+            )
+            wiring.keyboard = devices.takes_keys
+            venue = Venue(
+                config.games,
+                archive,
+                wiring,
+                seed=lambda: int.from_bytes(os.urandom(7)) if seed is None else seed,
+                clock_time=_clock_time,
+                today=lambda: time.strftime("%Y-%m-%d %H:%M"),
+                switch_off=switch_off,
+                powers_down=systemd.can_power_off(),
+            )
+            if not isinstance(
+                clock, VirtualClock
+            ):  # these run on real time, whatever the loop does
+                devices.usb()
+                if devices.sound(lambda: bool(venue.narration)):
+                    venue.narration = config.settings.sound.narration
+            loop = Loop(Box(venue, clock.now()), clock, devices, archive)
+            try:
+                yield loop, devices
+            finally:
+                loop.box.stop(clock.now())
+        finally:
+            devices.close()
+
+
+def _clock_time(minutes: int) -> str:
+    """A Pi has no clock battery, so it tells the time only once the network has set it."""
+    if on_a_pi() and not SYNCHRONIZED.exists():
+        return ""
+    return time.strftime("%H:%M", time.localtime(time.time() + 60 * minutes))
+
+
+class _WiringFile(Worker[Learned], Device):
+    def __init__(self, path: Path, clock: RealClock) -> None:
+        super().__init__("wiring", self._write)
+        self._path, self._clock = path, clock
+
+    def read(self) -> Learned:
+        try:
+            return msgspec.json.decode(self._path.read_bytes(), type=Learned)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError) as error:
+            self._complain(
+                f"{self._path} is ignored ({error}). Choose Test the buttons in the Menu."
+            )
+        return Learned()
+
+    def _write(self, learned: Learned) -> None:
+        try:
+            replace_file(self._path, msgspec.json.format(msgspec.json.encode(learned)))
+        except OSError as error:
+            self._complain(f"The button map is not saved: {error.strerror}.")
+
+    def _complain(self, text: str) -> None:
+        self._clock.post(Notice(self._clock.now(), "wiring", text))

@@ -1,0 +1,67 @@
+"""`companion chronicle`: one game as one web page, with nothing to fetch."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined
+
+from companion.app.games import GAMES
+from companion.app.saved import is_saved_game, saved_record
+from companion.contracts.errors import BadInput
+from companion.contracts.story import Chart
+from companion.storage.records import Record, read_record
+
+WIDTH, HEIGHT, MOST_LABELS = 440, 190, 5
+
+
+def chronicle(options: Namespace) -> int:
+    source = None if is_saved_game(options.which) else Path(options.which)
+    page = write_up(read_record(source, GAMES) if source else saved_record(options)).encode()
+    if options.output is None:
+        sys.stdout.buffer.write(page)
+        return 0
+    if source and options.output.exists() and source.samefile(options.output):
+        raise BadInput(f"{options.output}: that is the record itself; choose another name")
+    try:
+        options.output.write_bytes(page)
+    except OSError as error:
+        raise BadInput(f"{options.output}: {error.strerror}") from None
+    return 0
+
+
+def write_up(record: Record) -> str:
+    story = record.game.rules.chronicle(record.header, record.moves)
+    pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    pages.filters["css"] = lambda colour: "#{:02x}{:02x}{:02x}".format(*colour)
+    template = pages.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
+    return template.render(
+        billing=record.game.billing,
+        story=story,
+        plot=_plot(story.chart),
+        width=WIDTH,
+        height=HEIGHT,
+    )
+
+
+def _plot(chart: Chart) -> dict[str, Any]:
+    steps = max(1, *(len(values) - 1 for values in chart.series.values()))
+    top = max(4, *(-(-max(values) // 4) * 4 for values in chart.series.values()))
+
+    def x(step: int) -> float:
+        return round(WIDTH * step / steps, 1)
+
+    def y(value: float) -> float:
+        return round(HEIGHT * (1 - value / top), 1)
+
+    marks = list(chart.marks.items())[:: -(-len(chart.marks) // MOST_LABELS) or 1]
+    return {
+        "lines": {
+            name: " ".join(f"{x(n)},{y(v)}" for n, v in enumerate(values))
+            for name, values in chart.series.items()
+        },
+        "levels": [(y(top * n / 4), top * n // 4) for n in range(5)],
+        "marks": [(x(step), label) for step, label in marks],
+        "steps": steps,
+    }

@@ -1,0 +1,134 @@
+"""The command line. A command's code is imported only when it is run."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from math import inf
+from pathlib import Path
+
+from companion import __version__
+from companion.app.games import GAMES
+from companion.contracts.errors import BadInput
+
+
+def _speed(text: str) -> float:
+    speed = inf if text.lower() == "max" else float(text)
+    if not speed > 0:
+        raise ValueError(text)
+    return speed
+
+
+def _seed(text: str) -> int:
+    if not -(2**63) <= int(text) < 2**63:
+        raise ValueError(text)
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if int(text) < 2:
+        raise ValueError(text)
+    return int(text)
+
+
+# argparse names the function in its message: "invalid number or 'max' value".
+_speed.__name__, _seed.__name__, _count.__name__ = (
+    "number or 'max'",
+    "64-bit seed",
+    "count (2 or more)",
+)
+
+
+def parser() -> argparse.ArgumentParser:
+    files = argparse.ArgumentParser(add_help=False)
+    files.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        default=os.environ.get("COMPANION_CONFIG") or None,
+        help="a TOML config",
+    )
+    files.add_argument(
+        "--data-dir",
+        type=Path,
+        metavar="DIR",
+        default=os.environ.get("COMPANION_DATA_DIR") or None,
+        help="where games are saved",
+    )
+    devices = argparse.ArgumentParser(add_help=False)
+    devices.add_argument(
+        "--display",
+        action="append",
+        default=[],
+        type=str.lower,
+        choices=["pygame", "oled", "terminal", "none"],
+        help="may be repeated",
+    )
+    devices.add_argument(
+        "--mock-pins", action="store_true", help="mock pins, and the real OLED driver on a fake bus"
+    )
+    dice = argparse.ArgumentParser(add_help=False)
+    dice.add_argument("--seed", type=_seed, metavar="N", help="for the dice; else from the system")
+    game = argparse.ArgumentParser(add_help=False)
+    game.add_argument("game", type=str.lower, choices=GAMES)
+
+    top = argparse.ArgumentParser(
+        "companion", description="Table Companion. With no command, it runs the box."
+    )
+    top.add_argument("--version", action="version", version=f"companion {__version__}")
+    commands = top.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
+    def command(
+        name: str, module: str, what: str, *shared: argparse.ArgumentParser
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=what, description=what, parents=[*shared, files])
+        sub.set_defaults(module=module, function=name)
+        return sub
+
+    command("run", "run", "run the box", devices, dice)
+    demo = command("demo", "demo", "watch bots play a whole game", game, devices, dice)
+    demo.add_argument("--speed", type=_speed, metavar="X|max", help="times real time")
+    demo.add_argument("--frames", type=Path, metavar="DIR", help="save a PNG of each step")
+    command("games", "saved", "list the saved games")
+    command("export", "saved", "print a game's record").add_argument("which", metavar="ID|last")
+    replay = command("replay", "saved", "check a record, and print the game")
+    replay.add_argument("file", metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print where the game stands, as JSON")
+    chronicle = command("chronicle", "chronicle", "write a game up as one web page")
+    chronicle.add_argument("which", metavar="ID|last|FILE")
+    chronicle.add_argument("-o", "--output", type=Path, metavar="FILE", help="else standard output")
+    simulate = command(
+        "simulate", "simulate", "play many bot games, and report on them", game, dice
+    )
+    simulate.add_argument(
+        "--games", type=_count, metavar="N", help="for each row; else 10 seconds' worth"
+    )
+    doctor = command("doctor", "doctor", "check every device, and say how to mend it", devices)
+    doctor.add_argument(
+        "--guided", action="store_true", help="try each button and lamp, and save the map"
+    )
+    doctor.set_defaults(seed=None)
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "run")
+    options = parser().parse_args(words)
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    logging.getLogger("companion").setLevel(logging.INFO if words[0] == "run" else logging.WARNING)
+    try:
+        return int(
+            getattr(import_module(f"companion.app.{options.module}"), options.function)(options)
+        )
+    except BadInput as fault:
+        print(f"companion: {fault}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `companion export last | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

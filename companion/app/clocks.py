@@ -1,0 +1,48 @@
+"""The loop's one queue of events, and the clock that it sleeps by: real, or virtual."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from companion.contracts.events import Event
+
+LONGEST_SLEEP = 3600
+
+
+class RealClock:
+    def __init__(self, speed: float = 1.0) -> None:
+        self._speed = speed
+        self._queue: SimpleQueue[Event] = SimpleQueue()
+        self.post = self._queue.put  # safe from any thread, and from a signal handler
+
+    def now(self) -> float:
+        return time.monotonic() * self._speed
+
+    def wait(self, until: float, settle: Callable[[], None]) -> list[Event]:
+        """Every event that is waiting or, with none, the first to come before `until`."""
+        events = []
+        with suppress(Empty):
+            sleep = (until - self.now()) / self._speed
+            events.append(self._queue.get(timeout=min(max(sleep, 0), LONGEST_SLEEP)))
+        return events + self._waiting()
+
+    def _waiting(self) -> list[Event]:
+        return [self._queue.get() for _ in range(self._queue.qsize())]
+
+
+class VirtualClock(RealClock):
+    """Jumps to the next deadline, once every worker has caught up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._now = 0.0
+
+    def now(self) -> float:
+        return self._now
+
+    def wait(self, until: float, settle: Callable[[], None]) -> list[Event]:
+        settle()
+        if not (events := self._waiting()):
+            self._now = max(self._now, min(until, self._now + LONGEST_SLEEP))
+        return events

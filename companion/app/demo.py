@@ -1,0 +1,60 @@
+"""`companion demo`: bots play a whole game through the real loop."""
+
+from argparse import Namespace
+from math import inf
+
+from companion.app.assemble import assemble
+from companion.app.attach import Attached
+from companion.app.autopilot import Autopilot, Push
+from companion.app.clocks import RealClock, VirtualClock
+from companion.app.config import Config, load_config
+from companion.app.games import GAMES
+from companion.app.run import stop_on_signals
+from companion.contracts.events import Stop, Switch
+from companion.contracts.view import Button
+
+
+def demo(options: Namespace) -> int:
+    config, game = load_config(options.config), GAMES[options.game]
+    speed = options.speed or (inf if options.frames else 1)
+    clock = VirtualClock() if speed == inf else RealClock(speed)
+    stop_on_signals(clock)
+    # Nobody could follow a game at full speed, so it has no display unless one is asked for.
+    displays = options.display or ["none"] * (speed == inf or bool(options.frames))
+    mock = options.mock_pins or (bool(options.frames) and "oled" in displays)
+    if options.frames:
+        displays = [name for name in displays if name != "pygame"] or ["none"]
+    with assemble(
+        config, config.data_dir(options.data_dir), clock, displays, mock, options.seed
+    ) as (loop, devices):
+        if options.frames:
+            from companion.app.frames import Frames, photographer
+
+            frames = Frames(options.frames, photographer(config, devices))
+            devices.devices.append(frames)
+            devices.displays.append(frames)
+        push = pusher(config, clock, devices if mock else None)
+        devices.devices.append(
+            Autopilot(loop.box, game, push, lambda: clock.post(Stop(clock.now())))
+        )
+        loop.run()
+        play = loop.box.mode.play
+    if play:
+        ending = game.rules.chronicle(play.journal.header, play.journal.moves).ending
+        print(f"{ending.title}. {ending.summary}", *ending.lines, sep="\n")
+        print(f"That was game {play.row.id}, with seed {play.row.seed}.")
+    return 0
+
+
+def pusher(config: Config, clock: RealClock, mocked: Attached | None) -> Push:
+    """Presses a mock pin where the station has one, and otherwise the station drawn on screen."""
+    stations = config.settings.gpio.stations
+
+    def push(station: int, button: Button, down: bool) -> None:
+        if mocked and mocked.backend and station <= len(stations):
+            pin = mocked.backend.factory.pin(getattr(stations[station - 1], button))
+            (pin.drive_low if down else pin.drive_high)()
+        else:
+            clock.post(Switch(clock.now(), f"station:{station}:{button}", down))
+
+    return push

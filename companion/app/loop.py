@@ -1,0 +1,82 @@
+"""The main loop: sleep until an event or a deadline, light the lamps, then show what is saved."""
+
+from collections import deque
+from math import inf
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from companion.app.clocks import RealClock
+from companion.app.outputs import Outputs
+from companion.contracts.devices import Cue
+from companion.contracts.events import Stop, Wake
+from companion.contracts.view import Lamp, View
+from companion.session.box import Box
+from companion.storage.archive import DiskArchive
+
+
+class Loop:
+    def __init__(self, box: Box, clock: RealClock, outputs: Outputs, archive: DiskArchive) -> None:
+        self.box, self.clock, self.outputs, self.archive = box, clock, outputs, archive
+        self.stopped = False
+        self._unsaved: deque[tuple[int, View, list[Cue]]] = deque()
+        self._box_at = self._view_at = self._blink_at = self._devices_at = -inf
+
+    def run(self) -> None:
+        while not self.stopped:
+            self.turn()
+
+    def turn(self, until: float = inf) -> None:
+        box, clock = self.box, self.clock
+        wake = min(until, self._box_at, self._view_at, self._blink_at, self._devices_at)
+        events = clock.wait(wake, self.outputs.settle)
+        changed = False
+        for event in sorted(events, key=attrgetter("at")):
+            if isinstance(event, Stop):
+                self.stopped = True
+            elif not isinstance(event, Wake):
+                if changed or event.at >= self._box_at:
+                    self._catch_up(event.at)
+                box.handle(event)
+                changed = True
+        now = clock.now()
+        if now >= self._box_at:
+            self._catch_up(now)
+            changed = True
+        if changed or now >= self._blink_at:
+            self._blink_at = self.outputs.light(box.lamps(now), now)
+        if changed or now >= self._view_at:
+            view = box.view(now)
+            self._unsaved.append((self.archive.ticket(), view, box.take_cues()))
+            self._box_at, self._view_at = box.due(), box.changes_at(now)
+        self._publish(now)
+        self._devices_at = self.outputs.tend(now)
+
+    def _catch_up(self, now: float) -> None:
+        while (due := self.box.due()) <= now:
+            self.box.tick(due)
+
+    def _publish(self, now: float) -> None:
+        """A result is shown only once it is on disk. The clock does not wait."""
+        before = view = self.box.switchboard.shown
+        cues = []
+        while self._unsaved and not self.archive.awaits(self._unsaved[0][0]):
+            _, view, more = self._unsaved.popleft()
+            cues += more
+        if self._unsaved and view.clock and (clock := self._unsaved[-1][1].clock):
+            view = replace(view, clock=clock)
+        if view != before:
+            self.box.switchboard.show(view, now)
+            self.outputs.show(view)
+        if self.box.venue.sound:
+            for cue in cues or _prompting_cues(before, view):
+                self.outputs.play(cue)
+
+
+def _prompting_cues(before: View, view: View) -> list[Cue]:
+    if view.clock and view.clock.urgent and before.clock and not before.clock.urgent:
+        return [Cue.TEN_SECONDS]
+    waited_on = [
+        {each.number for each in v.stations if each.lamp is Lamp.TURN} for v in (before, view)
+    ]
+    return [Cue.TURN] if waited_on[1] - waited_on[0] else []

@@ -1,0 +1,77 @@
+"""Everything that is attached, called so that no device's failure stops the game."""
+
+import logging
+from collections.abc import Callable
+from math import inf
+from typing import Any
+
+from companion.contracts.devices import Cue, Device, Display, Lamps, Speaker
+from companion.contracts.view import Lamp, View
+
+log = logging.getLogger(__name__)
+
+BLINK_SECONDS = 0.6
+RETRY_SECONDS = 1.0
+
+
+class Outputs:
+    def __init__(self) -> None:
+        self.devices: list[Device] = []  # all of them, closed last to first
+        self.displays: list[Display] = []
+        self.lamps: list[Lamps] = []
+        self.speakers: list[Speaker] = []
+        self._lit: dict[str, bool] = {}
+        self._blinking: dict[str, float] = {}  # since when
+        self._failed: set[tuple[type, str]] = set()
+
+    def light(self, lamps: dict[str, Lamp], now: float) -> float:
+        """Returns when a lamp next blinks."""
+        self._blinking = {
+            name: self._blinking.get(name, now) for name, lamp in lamps.items() if lamp is Lamp.TURN
+        }
+        blinks = {
+            name: int((now - since) / BLINK_SECONDS + 1e-6)
+            for name, since in self._blinking.items()
+        }
+        for name in self._lit.keys() | lamps.keys():
+            on = blinks[name] % 2 == 0 if name in blinks else lamps.get(name) is Lamp.GOT_IT
+            if on != self._lit.get(name, False):
+                self._lit[name] = on
+                for device in self.lamps:
+                    self._call(device.light, name, on)
+        return min(
+            (self._blinking[name] + (n + 1) * BLINK_SECONDS for name, n in blinks.items()),
+            default=inf,
+        )
+
+    def show(self, view: View) -> None:
+        for display in self.displays:
+            self._call(display.show, view)
+
+    def play(self, cue: Cue) -> None:
+        for speaker in self.speakers:
+            self._call(speaker.play, cue)
+
+    def tend(self, now: float) -> float:
+        wishes = (self._call(device.tend, now) for device in self.devices)
+        return min((now + RETRY_SECONDS if at is None else at for at in wishes), default=inf)
+
+    def alive(self) -> bool:
+        return all(device.alive() for device in self.devices)
+
+    def settle(self) -> None:
+        for device in self.devices:
+            device.settle()
+
+    def close(self) -> None:
+        while self.devices:
+            self._call(self.devices.pop().close)
+
+    def _call(self, method: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return method(*arguments)
+        except Exception as error:
+            if (fault := (type(error), method.__qualname__)) not in self._failed:
+                self._failed.add(fault)
+                log.exception("%s failed, and the game goes on", method.__qualname__)
+            return None

@@ -1,0 +1,77 @@
+"""`companion run`: the box itself."""
+
+import os
+import signal
+import sys
+from argparse import Namespace
+
+from companion.app.assemble import assemble
+from companion.app.attach import Attached
+from companion.app.clocks import RealClock
+from companion.app.config import default_config, load_config
+from companion.contracts.errors import BadInput
+from companion.contracts.events import Stop, Switch
+from companion.contracts.panels import Text
+from companion.contracts.view import View
+from companion.io.systemd import Supervisor
+
+FAULT_SHOWN_SECONDS = 10
+
+
+def run(options: Namespace, guided: bool = False) -> int:
+    clock = RealClock()
+    stop_on_signals(clock)
+    try:
+        config = load_config(options.config)
+    except BadInput as fault:
+        return _show_fault(str(fault), options, clock)
+    folder = config.data_dir(options.data_dir)
+    with assemble(config, folder, clock, options.display, options.mock_pins, options.seed) as (
+        loop,
+        devices,
+    ):
+        supervisor = Supervisor(devices.alive)
+        devices.devices.append(supervisor)
+        test = loop.box.start_guided(clock.now()) if guided else None
+        loop.turn()
+        supervisor.ready()
+        while not loop.stopped and test in (None, loop.box.mode):
+            loop.turn()
+    return 0
+
+
+def stop_on_signals(clock: RealClock) -> None:
+    """Before SDL starts, or it takes these signals for itself."""
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, lambda *_: clock.post(Stop(clock.now())))
+    if "NOTIFY_SOCKET" in os.environ:
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the console hangs up as it changes hands
+    sys.setswitchinterval(0.0005)  # so that a worker packing an OLED frame cannot hold up a lamp
+
+
+def _show_fault(fault: str, options: Namespace, clock: RealClock) -> int:
+    """Nobody reads an appliance's log, so a bad config goes on whatever screen there is."""
+    print(f"companion: {fault}", file=sys.stderr, flush=True)
+    service = "NOTIFY_SOCKET" in os.environ
+    devices = Attached(default_config(), clock, options.mock_pins)
+    if not service and sys.stderr.isatty():
+        return 1
+    devices.screens(
+        [name for name in options.display if name != "terminal"] or ["none"] * bool(options.display)
+    )
+    if not service and not devices.displays:
+        return 1
+    supervisor = Supervisor(lambda: True)
+    devices.devices.append(supervisor)
+    page = Text(body=fault, small="Mend the file, then switch the box off and on.")
+    devices.show(View("Table Companion", "The config has a mistake", (page,)))
+    supervisor.ready()
+    leave_at = clock.now() + (float("inf") if service else FAULT_SHOWN_SECONDS)
+    try:
+        while clock.now() < leave_at:
+            events = clock.wait(min(leave_at, devices.tend(clock.now())), devices.settle)
+            if any(isinstance(each, Stop if service else Stop | Switch) for each in events):
+                break
+    finally:
+        devices.close()
+    return 0 if service else 1

@@ -1,0 +1,95 @@
+"""The commands that read saved games and records. They work beside a running box."""
+
+import sqlite3
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from companion.app.config import load_config
+from companion.app.games import GAMES
+from companion.contracts.errors import BadInput
+from companion.session.journal import Journal
+from companion.storage import database
+from companion.storage.records import Record, read_record, record_lines
+from companion.storage.salvage import readable
+
+
+@contextmanager
+def _database(options: Namespace) -> Iterator[sqlite3.Connection]:
+    path = load_config(options.config).data_dir(options.data_dir) / database.FILE
+    try:
+        if not path.exists():
+            with closing(sqlite3.connect(":memory:")) as empty:
+                yield empty.executescript(database.SCHEMA).connection
+            return
+        with closing(database.open_to_read(path)) as db:
+            db.execute("BEGIN")  # one snapshot, while a box goes on writing
+            yield db
+    except database.TooNew:
+        raise BadInput(f"{path}: it is from a newer Table Companion") from None
+    except (sqlite3.Error, PermissionError, UnicodeError) as error:
+        cure = "; starting the box recovers what it can" if database.is_damage(error) else ""
+        raise BadInput(f"{path}: {error}{cure}") from None
+
+
+def games(options: Namespace) -> int:
+    with _database(options) as db:
+        rows = list(database.games(db))
+    if not rows:
+        print("No games are saved yet.")
+        return 0
+    print(f"{'ID':>4}  {'Game':<20}{'Started':<18}{'Played':>7}  {'Status':<10}Where")
+    for row in rows:
+        played = f"{row.clock // 60:.0f} min"
+        print(
+            f"{row.id:>4}  {row.game:<20}{row.started:<18}{played:>7}  {row.status:<10}{row.summary}"
+        )
+    return 0
+
+
+def is_saved_game(which: str) -> bool:
+    return which.lower() == "last" or (which.isascii() and which.isdecimal() and len(which) < 18)
+
+
+def saved_record(options: Namespace) -> Record:
+    which = options.which
+    if not is_saved_game(which):
+        raise BadInput(f"{which!r} is not a game's ID or `last`; `companion games` lists them")
+    with _database(options) as db:
+        number = database.last_id(db) if which.lower() == "last" else int(which)
+        row = next(database.games(db, "WHERE id = ?", number), None)
+        if row is None or row.game not in GAMES:
+            raise BadInput(f"there is no saved game {which}; `companion games` lists them")
+        try:
+            journal = Journal(GAMES[row.game], row.header, readable(database.entries(db, row.id)))
+        except msgspec.DecodeError as error:
+            raise BadInput(f"game {row.id} is damaged: {error}") from None
+    return Record(journal.game, journal.header, journal.moves, journal.state)
+
+
+def export(options: Namespace) -> int:
+    sys.stdout.buffer.writelines(line + b"\n" for line in record_lines(saved_record(options)))
+    return 0
+
+
+def replay(options: Namespace) -> int:
+    record = read_record(Path(options.file), GAMES)
+    rules = record.game.rules
+    if options.json:
+        sys.stdout.buffer.write(
+            msgspec.json.format(msgspec.json.encode(rules.result(record.state))) + b"\n"
+        )
+        return 0
+    story = rules.chronicle(record.header, record.moves)
+    print(record.game.billing.title)
+    for chapter in (*story.chapters, story.ending):
+        print(
+            f"\n{chapter.title}\n{chapter.summary}",
+            *(f"  {line}" for line in chapter.lines),
+            sep="\n",
+        )
+    return 0

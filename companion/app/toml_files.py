@@ -1,0 +1,48 @@
+"""The owner's TOML files, read into typed settings or turned down with the line and the cause."""
+
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from companion.contracts.errors import BadInput
+from companion.storage.mistakes import explain
+from companion.storage.text import fold_case, read_text
+
+Shape = TypeVar("Shape")
+LIMIT_MB = 1
+
+
+def read_toml(path: Path, shape: type[Shape], keep_case: frozenset[str] | None = None) -> Shape:
+    return parse_toml(read_text(path, LIMIT_MB), shape, keep_case, str(path))
+
+
+def parse_toml(
+    text: str, shape: type[Shape], keep_case: frozenset[str] | None, source: str
+) -> Shape:
+    import tomllib  # a box with no config never needs it
+
+    try:
+        data: Any = fold_case(tomllib.loads(text), keep_case)
+    except RecursionError:
+        raise BadInput(f"{source}: nested too deeply") from None
+    except ValueError as error:
+        curly = " Use straight quotes, not curly ones." if re.search("=[ []*[“”‘’]", text) else ""  # noqa: RUF001
+        raise BadInput(f"{source}: {error}.{curly}") from None
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        place, cause = explain(error, shape)
+        keys = [part for part in place if isinstance(part, str)] + re.findall(r"`(\w+)`", cause)[:1]
+        raise BadInput(f"{source}{line_of(text, keys)}: {cause}") from None
+
+
+def line_of(text: str, keys: list[str]) -> str:
+    """ ", line N" for the deepest of the nested keys that can be found. tomllib keeps no places."""
+    at = None
+    for key in keys:
+        name = rf"^[^#\n]*?(?<![\w-]){re.escape(key)}[\"']?[ \t]*[=.\]]"
+        if found := re.compile(name, re.I | re.M).search(text, at or 0):
+            at = found.start()
+    return "" if at is None else f", line {text.count(chr(10), 0, at) + 1}"

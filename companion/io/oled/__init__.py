@@ -1,0 +1,1 @@
+"""The OLED: pages of pixels, and the panel that carries them."""

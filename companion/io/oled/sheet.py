@@ -1,0 +1,77 @@
+"""One page of the OLED, and the few ways of putting crisp type on it."""
+
+from functools import cache, lru_cache
+
+import fontpkg
+from PIL import Image, ImageDraw, ImageFont
+
+from companion.io.wrapping import wrap
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+SMALL, BODY = 10, 11  # sizes above these are bold; this face is hinted for single pixels
+
+
+@cache
+def _font(size: int, path: str) -> ImageFont.FreeTypeFont:
+    file = path or str(fontpkg.path("PT Sans", 700 if size > BODY else 400))
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def font(text: str, size: int, other_scripts: str) -> ImageFont.FreeTypeFont:
+    needed = other_scripts and any(letter > "\u024f" for letter in text)  # past Latin
+    return _font(size, other_scripts if needed else "")
+
+
+@lru_cache(maxsize=512)
+def measure(text: str, size: int, other_scripts: str) -> int:
+    return round(font(text, size, other_scripts).getlength(text, mode="1"))
+
+
+class Sheet:
+    def __init__(self, size: tuple[int, int], other_scripts: str) -> None:
+        self.image = Image.new("1", size)
+        self.width, self.height = size
+        self.draw = ImageDraw.Draw(self.image)
+        self.written: list[tuple[str, Box]] = []
+        self._other_scripts = other_scripts
+
+    def measure(self, text: str, size: int) -> int:
+        return measure(text, size, self._other_scripts)
+
+    def wrap(self, text: str, size: int, width: int | None = None) -> tuple[str, ...]:
+        return wrap(text, width or self.width, lambda line: self.measure(line, size))
+
+    def fit(
+        self, text: str, sizes: tuple[int, ...], width: int, height: int
+    ) -> tuple[int, tuple[str, ...]]:
+        """The largest of the sizes at which the text fits unbroken, or else the last."""
+        for size in sizes:
+            lines = self.wrap(text, size, width)
+            whole = all(self.measure(word, size) <= width for word in text.split())
+            if whole and len(lines) * size <= height:
+                break
+        return size, lines
+
+    def write(
+        self,
+        text: str,
+        size: int,
+        top: int,
+        left: int = 0,
+        width: int = 0,
+        align: float = 0,
+        ink: int = 1,
+    ) -> None:
+        length = self.measure(text, size)
+        left += round(((width or self.width - left) - length) * align)
+        face = font(text, size, self._other_scripts)
+        self.draw.text((left, top + round(size * 0.8)), text, ink, face, anchor="ls")
+        self.written.append((text, (left, top, left + length, top + size)))
+
+    def block(self, text: str, sizes: tuple[int, ...], box: Box, ink: int = 1) -> None:
+        """Centred in the box, as large as fits."""
+        left, top, right, bottom = box
+        size, lines = self.fit(text, sizes, right - left, bottom - top)
+        top += (bottom - top - size * len(lines)) // 2
+        for n, line in enumerate(lines):
+            self.write(line, size, top + n * size, left, right - left, 0.5, ink)

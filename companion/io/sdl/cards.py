@@ -1,0 +1,97 @@
+"""Cards: face down, flipping at the reveal, and face up with their emblems."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from companion.contracts.panels import Card, Cards
+from companion.io.sdl.canvas import Canvas
+from companion.io.sdl.emblems import draw_emblem
+from companion.io.sdl.shapes import columns, cut, disc, mix, placed, polygon, stroke
+
+FLIP_SECONDS, FLIP_STAGGER = 0.45, 0.12
+
+
+def paint_cards(canvas: Canvas, panel: Cards) -> None:
+    theme, free = canvas.theme, canvas.rect.copy()
+    narrow = free.width / len(panel.cards) < canvas.px(170, 130)
+    caption = cut(
+        free, "bottom", max(canvas.line(30), 2 * canvas.line(0) * (free.width < 520)), canvas.px(4)
+    )
+    canvas.text(panel.caption, caption, 26, theme.accent, "bold")
+    was_down = isinstance(canvas.before, Cards) and not canvas.before.cards[0].emblem
+    for n, (card, cell) in enumerate(
+        zip(panel.cards, columns(free, [1] * len(panel.cards), canvas.px(12)), strict=True)
+    ):
+        owner = cut(cell, "top", canvas.line(22) * (1 + (len(card.owner) > 12)), canvas.px(4))
+        note = cut(
+            cell,
+            "bottom",
+            canvas.line(20) * (1 + (narrow or len(panel.cards) > 4)) + 4,
+            canvas.px(2),
+        )
+        canvas.text(card.owner, owner, 22, theme.sides[card.side], "bold", valign=1)
+        canvas.text(
+            card.note,
+            note,
+            22,
+            theme.accent if card.lit else theme.faint,
+            "bold" if card.lit else "body",
+            valign=0.3,
+        )
+        cell = cell.inflate(
+            min(0, round(cell.height * 0.9) - cell.width) if cell.height > 120 else 0,
+            min(0, round(cell.width * 1.55) - cell.height),
+        )
+        flipped = canvas.progress(FLIP_SECONDS, n * FLIP_STAGGER) if was_down and card.emblem else 1
+        if flipped == 1:
+            _card(canvas, cell, card, bool(card.emblem))
+        else:
+            _flip(canvas, cell, card, flipped)
+
+
+def _flip(canvas: Canvas, cell: Rect, card: Card, flipped: float) -> None:
+    behind = canvas.surface.subsurface(cell).copy()
+    _card(canvas, cell, card, flipped > 0.5)
+    width = max(1, round(cell.width * abs(math.cos(flipped * math.pi))))
+    edge_on = pygame.transform.scale(canvas.surface.subsurface(cell), (width, cell.height))
+    canvas.surface.blit(behind, cell)
+    canvas.surface.blit(edge_on, edge_on.get_rect(center=cell.center))
+
+
+def _card(canvas: Canvas, rect: Rect, card: Card, face_up: bool) -> None:
+    theme, surface = canvas.theme, canvas.surface
+    colour = theme.sides[card.side]
+    canvas.plate(rect, theme.accent if card.lit else mix(theme.plate, colour, 0.6))
+    inner = rect.inflate(-canvas.px(14), -canvas.px(14))
+    if not face_up or not card.emblem:
+        _rose(
+            surface,
+            inner,
+            [
+                mix(theme.plate, colour, share * (1 if card.lit else 0.3))
+                for share in (0.9, 0.55, 0.3)
+            ],
+        )
+        return
+    name = cut(inner, "bottom", max(2 * canvas.line(0), round(inner.height * 0.3)))
+    radius = min(inner.size) / 2
+    disc(surface, theme.ground, inner.center, radius)
+    draw_emblem(surface, card.emblem, inner.center, radius * 0.8, colour)
+    canvas.text(card.name, name, 26, voice="title" if name.width > 100 else "body")
+
+
+def _rose(surface: Surface, rect: Rect, tints: list[tuple[int, int, int]]) -> None:
+    """The back: a rose window, which lights up once the card is picked."""
+    radius = min(rect.size) * 0.47
+    for n in range(12):
+        petal = ((0, -0.3), (0.17, -0.72), (0, -1), (-0.17, -0.72))
+        polygon(surface, tints[n % 2], placed(petal, rect.center, radius, n * math.pi / 6))
+    disc(surface, tints[0], rect.center, radius * 0.2)
+    stroke(
+        surface,
+        tints[2],
+        (rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft),
+        1,
+    )

@@ -1,0 +1,103 @@
+"""The d6: a real cube that tumbles in, bounces and settles."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector3
+
+from companion.contracts.panels import Die, Text
+from companion.io.pips import PIPS
+from companion.io.sdl.canvas import Canvas
+from companion.io.sdl.shapes import BLACK, Point, cut, mix, polygon, stroke
+from companion.io.sdl.text import write_stack
+
+BONE, PIP = (255, 252, 240), (34, 22, 16)
+X, Y, Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
+FACES = (
+    (Z, X, Y),
+    (-Y, X, Z),
+    (X, Y, Z),
+    (-X, Y, Z),
+    (Y, X, Z),
+    (-Z, X, Y),
+)  # normal, and two edges
+OUTLINE = [
+    (
+        math.copysign(abs(math.cos(t)) ** 0.18, math.cos(t)),
+        math.copysign(abs(math.sin(t)) ** 0.18, math.sin(t)),
+    )
+    for t in (n * math.tau / 32 + 0.1 for n in range(32))
+]
+CIRCLE = [(math.cos(n * math.tau / 16), math.sin(n * math.tau / 16)) for n in range(16)]
+TUMBLE_SECONDS, SETTLE_SECONDS = 1.2, 0.35
+
+
+def paint_die(canvas: Canvas, die: Die) -> None:
+    canvas.plate(canvas.rect)
+    free = canvas.rect.inflate(-canvas.px(28), -canvas.px(16))
+    if die.value is None:
+        left = max(0.05, 1 - canvas.beat() / TUMBLE_SECONDS) if canvas.settings.animation else 0.35
+        _cube(
+            canvas,
+            _die_box(canvas, free),
+            1,
+            spin=720 * left**1.5,
+            hop=left * abs(math.sin(left * 9)),
+        )
+        return
+    box, text = _die_box(canvas, free), Text(die.headline, die.meaning)
+    left = 1 - canvas.progress(SETTLE_SECONDS)
+    _cube(
+        canvas,
+        box,
+        die.value,
+        spin=24 * left * math.cos(left * 8),
+        hop=0.15 * left * abs(math.sin(left * 6)),
+    )
+    if canvas.settings.layout == "flat":
+        far = cut(free, "top", max(canvas.line(0) * 2, free.height // 4))
+        canvas.text(die.headline, far, 34, canvas.theme.accent, "title")
+        canvas.surface.blit(pygame.transform.rotate(canvas.surface.subsurface(far), 180), far)
+    write_stack(canvas, free, text)
+
+
+def _die_box(canvas: Canvas, free: Rect) -> Rect:
+    return cut(free, "left", min(free.height, round(free.width * 0.46)), canvas.px(12))
+
+
+def _cube(canvas: Canvas, box: Rect, front: int, spin: float, hop: float) -> None:
+    half = min(box.size) * 0.3
+    centre = (box.centerx, box.centery - hop * min(half, box.height / 2 - 1.7 * half + half * 0.5))
+    shadow = Rect(0, 0, half * (2.9 - hop), half * 0.6)
+    shadow.center = (box.centerx, round(box.centery + half * 1.2))
+    pygame.draw.ellipse(canvas.surface, mix(canvas.theme.plate, BLACK, 0.22 - 0.1 * hop), shadow)
+
+    def turned(vector: Vector3) -> Vector3:
+        return vector.rotate(spin, (1, 0.6, 0.4)).rotate_x(-15).rotate_y(-13)
+
+    def seen(face: tuple[Vector3, Vector3, Vector3], points: list[Point]) -> list[Point]:
+        normal, across, down = map(turned, face)
+        corners = (normal + across * x + down * y for x, y in points)
+        return [(centre[0] + corner.x * half, centre[1] + corner.y * half) for corner in corners]
+
+    sides = [value for value in range(1, 4) if value not in (front, 7 - front)]
+    values = (front, *sides, 7 - sides[1], 7 - sides[0], 7 - front)  # opposite faces add up to 7
+    visible = [
+        (face, value) for face, value in zip(FACES, values, strict=True) if turned(face[0]).z > 0
+    ]
+    for face, _ in visible:
+        polygon(
+            canvas.surface,
+            mix(BONE, BLACK, 0.42),
+            seen(face, [(-0.97, -0.97), (0.97, -0.97), (0.97, 0.97), (-0.97, 0.97)]),
+        )
+    for face, value in visible:
+        outline = seen(face, OUTLINE)
+        polygon(canvas.surface, mix(BONE, BLACK, 0.34 * (1 - turned(face[0]).z)), outline)
+        stroke(canvas.surface, PIP, [*outline, outline[0]], 1)
+        for x, y in PIPS[value]:
+            polygon(
+                canvas.surface,
+                PIP,
+                seen(face, [(0.54 * x + 0.19 * dx, 0.54 * y + 0.19 * dy) for dx, dy in CIRCLE]),
+            )

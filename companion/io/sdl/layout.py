@@ -1,0 +1,153 @@
+"""Where each part of a view goes, on a screen of any size, upright or lying flat."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import Any
+
+from msgspec import Struct
+from pygame import Rect
+
+from companion.contracts import panels as p
+from companion.contracts.view import Station, View
+from companion.io.prose import legends
+from companion.io.sdl import cards, die, header, lists, march, roster, stations, text, towers, words
+from companion.io.sdl.canvas import Canvas
+from companion.io.sdl.shapes import columns, cut
+
+Painter = Callable[[Canvas, Any], None]
+# Each panel's painter, and its share of a row. A share of 0 is a strip above or below the row.
+PANELS: dict[type, tuple[Painter, float]] = {
+    p.Text: (text.paint_text, 10),
+    p.TestCard: (text.paint_test_card, 10),
+    p.Choices: (lists.paint_choices, 10),
+    p.Slate: (lists.paint_slate, 10),
+    p.Cards: (cards.paint_cards, 10),
+    p.Die: (die.paint_die, 10),
+    p.Tower: (towers.paint_tower, 6.4),
+    p.Words: (words.paint_words, 4.8),
+    p.Roster: (roster.paint_roster, 4.8),
+    p.Skyline: (towers.paint_skyline, 0),
+    p.March: (march.paint_march, 0),
+}
+LINE = 15  # of the smallest type
+
+
+class Tile(Struct, frozen=True):
+    name: str
+    rect: Rect
+    paint: Painter
+    content: Any
+    turn: int = 0  # quarter turns clockwise
+
+
+def scale_of(size: tuple[int, int]) -> float:
+    """Small screens are read from close by, but their type cannot shrink in proportion."""
+    natural = min(size[0] / 1280, size[1] / 720) if size[0] >= size[1] else size[0] / 1000
+    return natural if natural >= 1 else natural**0.75
+
+
+def lay_out(view: View, size: tuple[int, int], flat: bool) -> list[Tile]:
+    scale = scale_of(size)
+    gap = round(12 * scale * min(1, scale))
+    free = Rect((0, 0), size).inflate(-2 * gap, -2 * gap)
+    flat = flat and min(size) >= 480
+    tiles = (
+        _round_the_edge(view, free, scale, gap) if flat else _along_the_foot(view, free, scale, gap)
+    )
+    top = cut(free, "top", round(max(46, (84 if flat else 108) * scale * min(1, scale**0.3))), gap)
+    if view.clock:
+        width = round(top.height * 2.1)
+        tiles.append(Tile("clock", cut(top, "right", width, gap), header.paint_clock, view.clock))
+        if flat:
+            tiles.append(
+                Tile("far clock", cut(top, "left", width, gap), header.paint_clock, view.clock, 2)
+            )
+    keyed = any(station.keys for station in view.stations)
+    tiles.append(Tile("header", top, header.paint_header, (view.title, view.prompt, keyed)))
+    if view.notice:
+        lines = min(3, ceil(len(view.notice) * 5.6 / free.width))
+        strip = cut(free, "bottom", max(LINE * lines + 2, round(34 * scale)), gap)
+        tiles.append(Tile("notice", strip, header.paint_notice, view.notice))
+    return tiles + _panels(view.panels, free, gap)
+
+
+def _panels(panels: Sequence[p.Panel], free: Rect, gap: int) -> list[Tile]:
+    places: dict[int, Rect] = {}
+    row = [n for n, panel in enumerate(panels) if n == 0 or PANELS[type(panel)][1]]
+    for n, panel in enumerate(panels):
+        if n not in row and isinstance(panel, p.March):
+            places[n] = cut(
+                free,
+                "top",
+                round(
+                    free.height
+                    * (0.42 if len(row) == 1 and isinstance(panels[0], p.Text) else 0.22)
+                ),
+                gap,
+            )
+        elif n not in row:
+            places[n] = cut(free, "bottom", round(free.height * 0.54), gap)
+    if len(row) == 3:  # the main panel goes in the middle
+        row = [row[1], row[0], row[2]]
+    if row:
+        shares = [PANELS[type(panels[n])][1] or 1 for n in row]
+        places |= dict(zip(row, columns(free, shares, gap), strict=True))
+    return [
+        Tile(type(panels[n]).__name__, rect, PANELS[type(panels[n])][0], panels[n])
+        for n, rect in places.items()
+    ]
+
+
+def _along_the_foot(view: View, free: Rect, scale: float, gap: int) -> list[Tile]:
+    if not view.stations:
+        return []
+    if free.width / len(view.stations) >= 145 and free.height >= 440:
+        foot = cut(free, "bottom", round(max(108, 144 * scale)), gap)
+        return _station_tiles(view.stations, foot, gap, "", 0)
+    tiles = []
+    if any(station.keys for station in view.stations):
+        tiles.append(
+            Tile(
+                "keys",
+                cut(free, "bottom", round(max(18, 36 * scale)), gap),
+                stations.paint_keys,
+                view.stations,
+            )
+        )
+    groups = len(legends(view.stations))
+    lines = 2 * groups if groups < 3 else groups
+    foot = cut(free, "bottom", max(2, lines) * round(max(LINE, 27 * scale)) + 4, gap)
+    return [*tiles, Tile("legend", foot, stations.paint_legend, view.stations)]
+
+
+def _round_the_edge(view: View, free: Rect, scale: float, gap: int) -> list[Tile]:
+    """Stations go clockwise from the near edge, and keep their places whoever is playing."""
+    by_number = {station.number: station for station in view.stations}
+    count = max([5, *by_number])
+    ring = [by_number.get(n, Station(n)) for n in range(1, count + 1)]
+    along = 2 if count < 7 else 3
+    edges = {
+        "bottom": ring[:along],
+        "left": ring[along : along + 1],
+        "top": ring[along + 1 : 2 * along + 1],
+        "right": ring[2 * along + 1 :],
+    }
+    tiles = []
+    for side in ("left", "right", "bottom", "top"):
+        if edges[side] and view.stations:
+            strip = cut(free, side, round(max(82, 112 * scale)), gap)
+            turn = list(edges).index(side)
+            tiles += _station_tiles(
+                edges[side][:: -1 if turn == 0 else 1], strip, gap, view.prompt, turn
+            )
+    return tiles
+
+
+def _station_tiles(
+    row: Sequence[Station], strip: Rect, gap: int, prompt: str, turn: int
+) -> list[Tile]:
+    rects = columns(strip, [1] * len(row), gap)
+    return [
+        Tile(f"station {station.number}", rect, stations.paint_station, (station, prompt), turn)
+        for station, rect in zip(row, rects, strict=True)
+    ]

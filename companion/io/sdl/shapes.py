@@ -1,0 +1,87 @@
+"""Smooth-edged shapes, colour mixing and ways to cut up a rectangle."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from companion.contracts.theme import Colour
+
+Point = tuple[float, float]
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def ease(share: float) -> float:
+    return 1 - (1 - min(1, max(0, share))) ** 3
+
+
+def polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
+
+
+def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
+    if width < 1.6:
+        pygame.draw.aalines(surface, colour, False, points)
+        return
+    for (x1, y1), (x2, y2) in pairwise(points):
+        reach = (width - 1) / 2 / (math.hypot(x2 - x1, y2 - y1) or 1)
+        dx, dy = (y1 - y2) * reach, (x2 - x1) * reach
+        polygon(
+            surface,
+            colour,
+            [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)],
+        )
+
+
+def disc(surface: Surface, colour: Colour, centre: Point, radius: float, width: int = 0) -> None:
+    pygame.draw.aacircle(surface, colour, centre, radius, width)
+
+
+def placed(
+    points: Iterable[Point], at: Point, scale: float, turn: float = 0, flip: int = 1
+) -> list[Point]:
+    """Unit points, mirrored if `flip` is -1, turned by so many radians, scaled and moved."""
+    cos, sin = math.cos(turn) * scale, math.sin(turn) * scale
+    return [(at[0] + (x * cos - y * sin) * flip, at[1] + x * sin + y * cos) for x, y in points]
+
+
+def columns(rect: Rect, weights: Sequence[float], gap: int = 0) -> list[Rect]:
+    unit = (rect.width - gap * (len(weights) - 1)) / sum(weights)
+    return [
+        Rect(
+            rect.left + round(sum(weights[:n]) * unit) + n * gap,
+            rect.top,
+            int(weight * unit),
+            rect.height,
+        )
+        for n, weight in enumerate(weights)
+    ]
+
+
+def rows(rect: Rect, weights: Sequence[float], gap: int = 0) -> list[Rect]:
+    sideways = columns(Rect(rect.top, rect.left, rect.height, rect.width), weights, gap)
+    return [Rect(each.top, each.left, each.height, each.width) for each in sideways]
+
+
+def cut(rect: Rect, side: str, depth: int, gap: int = 0) -> Rect:
+    """Take a strip off one side of `rect`, which shrinks."""
+    strip = rect.copy()
+    if side in ("top", "bottom"):
+        strip.height, rect.height = depth, rect.height - depth - gap
+        strip.top, rect.top = (
+            (strip.top, strip.bottom + gap) if side == "top" else (rect.bottom + gap, rect.top)
+        )
+    else:
+        strip.width, rect.width = depth, rect.width - depth - gap
+        strip.left, rect.left = (
+            (strip.left, strip.right + gap) if side == "left" else (rect.right + gap, rect.left)
+        )
+    return strip

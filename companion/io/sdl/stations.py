@@ -1,0 +1,119 @@
+"""The stations: each with its lamp, its buttons and their keys, or on a small screen a legend."""
+
+import pygame
+from pygame import Rect
+
+from companion.contracts.view import BUTTONS, HOLD_SECONDS, Lamp, Station
+from companion.io.prose import button_label, control_lines, legends
+from companion.io.sdl.canvas import Canvas
+from companion.io.sdl.shapes import columns, cut, disc, mix, placed, polygon, rows, stroke
+
+ARROW = ((-0.6, -0.5), (0.6, -0.5), (0, 0.6))
+ARROW_TURNS = {"left": 1.571, "down": 0, "right": -1.571}
+
+
+def paint_station(canvas: Canvas, content: tuple[Station, str]) -> None:
+    """With a prompt, it is a seat's own corner of a flat screen, and wide."""
+    station, prompt = content
+    theme, pad = canvas.theme, canvas.px(7, 4)
+    canvas.plate(canvas.rect, theme.accent if station.lamp is Lamp.TURN else None)
+    free = canvas.rect.inflate(-2 * pad, -2 * pad)
+    head = cut(free, "top", canvas.line(20), canvas.px(2))
+    _lamp(canvas, cut(head, "left", head.height, canvas.px(4)), station.lamp)
+    name = f"{station.number}  {station.name}" if station.name else f"Station {station.number}"
+    canvas.text(name, head, 20, theme.ink if station.controls else theme.faint, "bold", align=0)
+    if prompt:
+        canvas.text(prompt, cut(free, "top", canvas.line(22)), 22, theme.accent, "bold", align=0)
+    cells = rows(free, [1] * 3)
+    if prompt:
+        cells = columns(
+            free, [max(8, len(button_label(station.controls, b))) + 8 for b in BUTTONS], pad
+        )
+    for n, (button, cell) in enumerate(zip(BUTTONS, cells, strict=True)):
+        canvas.hotspots.append((cell.copy(), f"station:{station.number}:{button}"))
+        label, side = button_label(station.controls, button), canvas.line(20) + 2
+        knob = cut(cell, "left", side, canvas.px(6))
+        disc(canvas.surface, theme.accent if label else theme.ground, knob.center, side / 2)
+        canvas.text(button.upper(), knob, 18, theme.plate if label else theme.faint, "bold")
+        if station.keys:
+            _key(canvas, cut(cell, "right", side, canvas.px(2)), station.keys[n])
+        if station.holding == button:
+            _hold_bar(canvas, cell)
+        canvas.text(label, cell, 20, align=0)
+
+
+def paint_legend(canvas: Canvas, stations: tuple[Station, ...]) -> None:
+    canvas.plate(canvas.rect)
+    groups, free = legends(stations), canvas.rect.inflate(-canvas.px(14), -4)
+    for (who, group), row in zip(
+        groups, rows(free, [1] * len(groups)) if groups else (), strict=True
+    ):
+        if any(station.holding for station in group):
+            _hold_bar(canvas, row)
+        lamp = cut(row, "left", canvas.line(20), 2)
+        _lamp(
+            canvas,
+            lamp,
+            Lamp.TURN if any(each.lamp is Lamp.TURN for each in group) else group[0].lamp,
+        )
+        name = canvas.text(
+            who,
+            Rect(row.topleft, (row.width * 0.3, row.height)),
+            22,
+            canvas.theme.accent,
+            "bold",
+            align=0,
+        )
+        cut(row, "left", name.width, canvas.px(14))
+        canvas.text("  ·  ".join(control_lines(group[0].controls)), row, 22, align=0)
+
+
+def paint_keys(canvas: Canvas, stations: tuple[Station, ...]) -> None:
+    for station, cell in zip(
+        stations, columns(canvas.rect, [1] * len(stations), canvas.px(8)), strict=True
+    ):
+        number, *keys = columns(
+            cell.inflate(min(0, 5 * cell.height - cell.width), 0), [0.8, 1, 1, 1], 1
+        )
+        lit = station.lamp is not Lamp.OFF
+        canvas.text(
+            str(station.number),
+            number,
+            20,
+            canvas.theme.accent if lit else canvas.theme.faint,
+            "bold",
+        )
+        for button, key, rect in zip(BUTTONS, station.keys, keys, strict=False):
+            canvas.hotspots.append((rect, f"station:{station.number}:{button}"))
+            _key(canvas, rect, key)
+
+
+def _lamp(canvas: Canvas, rect: Rect, lamp: Lamp) -> None:
+    """A ring is off, a dot in it is your turn, and a tick is got it: never colour alone."""
+    theme, radius = canvas.theme, min(rect.size) * 0.38
+    if lamp is Lamp.GOT_IT:
+        disc(canvas.surface, theme.sides[0], rect.center, radius)
+        tick = placed(((-0.55, 0), (-0.15, 0.42), (0.55, -0.42)), rect.center, radius)
+        stroke(canvas.surface, theme.plate, tick, radius / 3)
+        return
+    disc(canvas.surface, theme.accent if lamp is Lamp.TURN else theme.faint, rect.center, radius, 1)
+    if lamp is Lamp.TURN:
+        disc(canvas.surface, theme.accent, rect.center, radius * 0.65)
+
+
+def _key(canvas: Canvas, rect: Rect, key: str) -> None:
+    cap = rect.inflate(0, min(0, canvas.line(20) + 2 - rect.height))
+    pygame.draw.rect(canvas.surface, canvas.theme.faint, cap, 1, canvas.px(4))
+    if key in ARROW_TURNS:
+        polygon(
+            canvas.surface,
+            canvas.theme.faint,
+            placed(ARROW, cap.center, cap.width * 0.4, ARROW_TURNS[key]),
+        )
+    else:
+        canvas.text(key, cap, 18, canvas.theme.faint)
+
+
+def _hold_bar(canvas: Canvas, rect: Rect) -> None:
+    bar = Rect(rect.topleft, (rect.width * canvas.progress(HOLD_SECONDS), rect.height))
+    pygame.draw.rect(canvas.surface, mix(canvas.theme.plate, canvas.theme.accent, 0.22), bar)

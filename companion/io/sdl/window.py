@@ -1,0 +1,142 @@
+"""The window, or with no desktop the whole screen; and the keys and clicks that come with it."""
+
+import logging
+import os
+from math import inf
+
+import pygame
+
+from companion.contracts.devices import Display, Unavailable
+from companion.contracts.events import Now, Post, Stop, Switch, Typed, Unplugged
+from companion.contracts.settings import ScreenSettings
+from companion.contracts.view import View
+from companion.io.sdl import probe
+from companion.io.sdl.stage import Stage
+
+log = logging.getLogger(__name__)
+
+PUMP_SECONDS = 1 / 30
+PLUG_SECONDS = 2.0
+SMALLEST = (480, 320)
+EDITING = {
+    pygame.K_RETURN: "\n",
+    pygame.K_KP_ENTER: "\n",
+    pygame.K_BACKSPACE: "\b",
+    pygame.K_TAB: "\t",
+}
+
+
+class Window(Display):
+    def __init__(self, settings: ScreenSettings, post: Post, now: Now, pumps: bool = True) -> None:
+        """`pumps` is off on a virtual clock, where 30 wake-ups a second would only slow things."""
+        self._settings, self._post, self._now = settings, post, now
+        self._pump_seconds = PUMP_SECONDS if pumps else inf
+        self._view = View("", "")
+        self._stage: Stage | None = None
+        self._clicked = ""
+        self._console = (
+            os.environ.get("SDL_VIDEODRIVER", "" if probe.on_desktop() else "kmsdrm").lower()
+            == "kmsdrm"
+        )
+        self._look_at = -inf if self._console else inf
+        self._fault = ""
+        if self._console:
+            os.environ["SDL_VIDEODRIVER"] = "kmsdrm"  # or SDL would settle for drawing off screen
+        else:
+            self._open()
+
+    def is_open(self) -> bool:
+        return self._stage is not None
+
+    def show(self, view: View) -> None:
+        self._view = view
+        if self._stage:
+            self._stage.show(view)
+
+    def tend(self, now: float) -> float:
+        if now >= self._look_at:
+            self._look_at = now + PLUG_SECONDS
+            self._follow_the_plug()
+        if not self._stage:
+            return self._look_at
+        for event in pygame.event.get():
+            self._hear(event, self._stage)
+        if changed := self._stage.paint(now):
+            pygame.display.update(changed)
+        return min(now + self._pump_seconds, self._stage.due())
+
+    def close(self) -> None:
+        self._stage = None
+        pygame.display.quit()
+
+    def _follow_the_plug(self) -> None:
+        """KMSDRM knows nothing of hot-plugging, so it is started afresh for each monitor."""
+        connected = probe.monitor_connected()
+        if self._stage and not connected:
+            self.close()
+            self._post(Unplugged(self._now(), "key"))
+        elif connected and not self._stage:
+            try:
+                self._open()
+            except Unavailable as fault:
+                if str(fault) != self._fault:
+                    log.warning("%s", fault)
+                self._fault = str(fault)
+
+    def _open(self) -> None:
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("the desktop does not answer")
+            pygame.display.set_caption("Table Companion")
+            self._set_mode(self._settings.fullscreen or self._console)
+        except pygame.error as error:
+            self.close()
+            raise Unavailable(
+                f"No screen ({error}): plug one in, or use --display terminal."
+            ) from None
+        log.info("Drawing with %s", pygame.display.get_driver())
+
+    def _set_mode(self, fullscreen: bool) -> None:
+        self._fullscreen = fullscreen
+        if fullscreen:
+            surface = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        else:
+            surface = pygame.display.set_mode(self._settings.size, pygame.RESIZABLE)
+        pygame.mouse.set_visible(not self._console)
+        self._stage = self._stage or Stage(self._settings, surface)
+        self._stage.attach(surface)
+        self._stage.show(self._view)
+
+    def _hear(self, event: pygame.Event, stage: Stage) -> None:
+        now = self._now()
+        match event.type:
+            case pygame.QUIT:
+                self._post(Stop(now))
+            case pygame.KEYDOWN if event.key == pygame.K_F11 and not self._console:
+                self._set_mode(not self._fullscreen)
+            case pygame.KEYDOWN | pygame.KEYUP:
+                down = event.type == pygame.KEYDOWN
+                self._post(Switch(now, f"key:{pygame.key.name(event.key)}", down))
+                if down and event.key in EDITING:
+                    self._post(Typed(now, EDITING[event.key]))
+            case pygame.TEXTINPUT:
+                self._post(Typed(now, event.text))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                if control := stage.control_at(event.pos):
+                    self._clicked = control
+                    self._post(Switch(now, control, True))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._clicked:
+                self._post(Switch(now, self._clicked, False))
+                self._clicked = ""
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                self._fit(stage)
+
+    def _fit(self, stage: Stage) -> None:
+        surface = pygame.display.get_surface()
+        assert surface
+        least = SMALLEST if surface.width >= surface.height else SMALLEST[::-1]
+        if not self._fullscreen and (surface.width < least[0] or surface.height < least[1]):
+            size = (max(surface.width, least[0]), max(surface.height, least[1]))
+            surface = pygame.display.set_mode(size, pygame.RESIZABLE)
+        stage.attach(surface)

@@ -1,0 +1,80 @@
+"""The Trait list: words in ink, and the used ones struck through."""
+
+import math
+
+from pygame import Rect
+
+from companion.contracts.panels import Words
+from companion.io.sdl import lettering
+from companion.io.sdl.canvas import Canvas
+from companion.io.sdl.shapes import cut, ease, stroke
+
+Placed = list[list[tuple[int, Rect]]]  # pages of (which word, where)
+
+
+def paint_words(canvas: Canvas, panel: Words) -> None:
+    theme = canvas.theme
+    canvas.plate(canvas.rect)
+    free = canvas.rect.inflate(-canvas.px(22), -canvas.px(12))
+    head = cut(free, "top", canvas.line(26), canvas.px(2))
+    if not panel.words:
+        canvas.text(
+            panel.empty,
+            cut(free, "top", free.height // 2),
+            23,
+            theme.alarm,
+            "bold",
+            align=0,
+            valign=0,
+        )
+    words = (*panel.words, *reversed(panel.struck))
+    for size in (30, 26, 23, 20):
+        if len(pages := _flow(canvas, words, free, size)) == 1:
+            break
+    just_struck = range(len(panel.words), len(panel.words) + panel.fresh)
+    first = next((n for n, page in enumerate(pages) if any(at in just_struck for at, _ in page)), 0)
+    number = canvas.page(len(pages), first)
+    if len(pages) > 1:
+        canvas.text(
+            f"{number + 1}/{len(pages)}",
+            cut(head, "right", canvas.px(56, 34)),
+            18,
+            theme.faint,
+            align=1,
+        )
+    canvas.text(panel.title, head, 26, theme.accent, "title", align=0)
+    for n, rect in pages[number]:
+        struck = n >= len(panel.words)
+        written = canvas.text(words[n], rect, size, theme.faint if struck else theme.ink, align=0)
+        if struck:
+            _strike(canvas, written, ease(canvas.progress(0.6)) if n in just_struck else 1)
+
+
+def _flow(canvas: Canvas, words: tuple[str, ...], free: Rect, size: int) -> Placed:
+    pages: Placed = [[]]
+    x, y, pitch = free.left, free.top, canvas.line(size)
+    points = lettering.size_under(size * canvas.scale)
+    for n, word in enumerate(words):
+        width = lettering.font(canvas.face("body", word), points).size(word)[0]
+        tall = Rect(0, 0, free.width, free.height)
+        height = pitch if width <= free.width else canvas.fit(word, tall, size).height + 1
+        if x > free.left and x + width > free.right:
+            x, y = free.left, pages[-1][-1][1].bottom
+        if y + height > free.bottom and pages[-1]:
+            pages.append([])
+            x, y = free.topleft
+        pages[-1].append((n, Rect(x, y, min(width, free.width), min(height, free.height))))
+        x += width + round(points * 0.8)
+    return pages
+
+
+def _strike(canvas: Canvas, word: Rect, drawn: float) -> None:
+    tilt = min(word.height, canvas.line(30)) * 0.1
+    line = [
+        (
+            word.left - 2 + (word.width + 4) * drawn * n / 8,
+            word.centery + tilt * (1 - n / 4 * drawn + 0.3 * math.sin(n + word.width)),
+        )
+        for n in range(9)
+    ]
+    stroke(canvas.surface, canvas.theme.alarm, line, canvas.scale * 2.6)

@@ -1,0 +1,1 @@
+"""The terminal, for SSH or a machine with no screen."""

@@ -1,0 +1,23 @@
+"""Wrapping by measured width, which `textwrap` cannot do."""
+
+from collections.abc import Callable
+
+
+def wrap(text: str, width: int, measure: Callable[[str], float]) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and measure(f"{line} {word}") <= width:
+                line = f"{line} {word}"
+                continue
+            lines += [line] * bool(line)
+            while len(word) > 1 and measure(word) > width:
+                fits = max(
+                    (n for n in range(2, len(word)) if measure(word[:n]) <= width), default=1
+                )
+                lines.append(word[:fits])
+                word = word[fits:]
+            line = word
+        lines += [line] * bool(line)
+    return tuple(lines)

@@ -1,0 +1,81 @@
+"""From a device's event to a press at a station, judged against the screen that was on show."""
+
+from math import inf
+
+from msgspec import Struct
+
+from companion.contracts.events import Held, Switch
+from companion.contracts.view import Control, Lamp, View
+from companion.session.debounce import Debouncer
+from companion.session.gestures import Gestures, Press
+from companion.session.wiring import MENU, WHOEVER, Wiring
+
+
+class Touch(Struct, frozen=True):
+    """A control went down, whatever came of it."""
+
+    control: str
+    known: bool
+    menu: bool = False
+
+
+Signal = Touch | Press
+
+
+class Switchboard:
+    def __init__(self, wiring: Wiring) -> None:
+        self.gestures = Gestures()
+        self.shown = View("", "")
+        self._shown_since = -inf
+        self._wiring = wiring
+        self._debouncer = Debouncer()
+
+    def show(self, view: View, now: float) -> None:
+        if view.screen != self.shown.screen:
+            self._shown_since = now
+        self.shown = view
+
+    def switch(self, event: Switch) -> list[Signal]:
+        if event.read and not self._debouncer.is_press(event, event.read):
+            # A contact found down at start-up is not the debouncer's, so its release is here.
+            jammed = not event.down and not self._debouncer.is_closed(event.control)
+            return [*self.gestures.up(event.control)] if jammed else []
+        if not event.down:
+            return [*self.gestures.up(event.control)]
+        touch, station, offered = self._look_up(event.control, event.at)
+        if not touch.known:
+            return [touch]
+        return [
+            touch,
+            *self.gestures.down(event.control, station, self.shown.screen, offered, event.at),
+        ]
+
+    def held(self, event: Held) -> list[Signal]:
+        touch, station, offered = self._look_up(event.control, event.at)
+        holds_first = sorted(offered, key=lambda control: control.gesture != "hold")
+        return [touch, *(Press(station, control, self.shown.screen) for control in holds_first[:1])]
+
+    def jam(self, control: str) -> None:
+        station, _ = self._wiring.socket(control) or MENU
+        self.gestures.jam(control, station)
+
+    def due(self) -> float:
+        return min(self._debouncer.due(), self.gestures.due())
+
+    def tick(self, now: float) -> list[Signal]:
+        taps = [
+            tap for control in self._debouncer.released(now) for tap in self.gestures.up(control)
+        ]
+        return [*taps, *self.gestures.tick(now)]
+
+    def _look_up(self, control: str, at: float) -> tuple[Touch, int, list[Control]]:
+        socket = self._wiring.socket(control, self.shown.typing)
+        if socket is None or socket == MENU:
+            return Touch(control, socket is not None, socket == MENU), WHOEVER, []
+        number, button = socket
+        stations = [each for each in self.shown.stations if number in (each.number, WHOEVER)]
+        stations.sort(key=lambda each: (each.lamp != Lamp.TURN, not each.controls))
+        if not stations or at < self._shown_since:
+            return Touch(control, True), number, []
+        offered = [each for each in stations[0].controls if each.button == button]
+        return Touch(control, True), stations[0].number, offered

@@ -1,0 +1,85 @@
+"""The game record: JSON Lines, a header and then one move a line."""
+
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from companion.contracts.errors import BadInput, Refused
+from companion.contracts.game import AnyGame
+from companion.storage.mistakes import explain
+from companion.storage.text import fold_case, read_text
+
+FORMAT = 1
+LIMIT_MB = 10
+
+
+class Record(Struct, frozen=True):
+    game: AnyGame
+    header: Any
+    moves: Sequence[Any]
+    state: Any
+
+
+def read_record(path: Path, games: Mapping[str, AnyGame]) -> Record:
+    return parse_record(read_text(path, LIMIT_MB), games, str(path))
+
+
+def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record:
+    lines = ((n, line) for n, line in enumerate(io.StringIO(text, None), 1) if line.strip())
+    number, line = next(lines, (1, ""))
+    try:
+        if not line:
+            raise Refused("the file is empty; a record starts with a header")
+        game, header = _header(line, games)
+        state, moves = game.rules.start(header), []
+        for number, line in lines:  # noqa: B007 (the handlers name the line)
+            moves.append(_convert(_object(line, game.rules.free_text), game.rules.move))
+            state = game.rules.apply(state, moves[-1])
+    except (Refused, ValueError) as reason:
+        raise BadInput(f"{source}, line {number}: {reason}") from None
+    return Record(game, header, moves, state)
+
+
+def _object(line: str, free_text: frozenset[str]) -> dict[str, Any]:
+    try:
+        data = fold_case(msgspec.json.decode(line), free_text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refused(f"not valid JSON ({error})") from None
+    if not isinstance(data, dict):
+        raise Refused("each line must be one JSON object")
+    return data
+
+
+def _convert(data: dict[str, Any], shape: Any) -> Any:
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        raise Refused(explain(error, shape)[1]) from None
+
+
+def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
+    fields = _object(line, frozenset())
+    version, name = fields.get("format"), fields.get("game")
+    if type(version) is not int or version != FORMAT:
+        newer = type(version) is int and version > FORMAT
+        raise Refused(
+            f"format {version} needs a newer Table Companion"
+            if newer
+            else 'the header needs "format": 1'
+        )
+    if not isinstance(name, str) or name not in games:
+        raise Refused(f'"game" must be {" or ".join(games)}')
+    return games[name], _convert(fields, games[name].rules.header)
+
+
+def record_lines(record: Record) -> Iterable[bytes]:
+    """Moves that are still secret are left off the end, as a record may stop anywhere."""
+    moves = list(record.moves)
+    while moves and record.game.rules.secret(moves[-1]):
+        moves.pop()
+    header = {"format": FORMAT, "game": record.game.name} | msgspec.to_builtins(record.header)
+    return (msgspec.json.format(msgspec.json.encode(each), indent=0) for each in (header, *moves))
