@@ -69,7 +69,8 @@ class Attached(Outputs):
 
             self.backend = backend = mock_backend() if self._mock else open_backend(gpio)
         except (Unavailable, ImportError) as error:
-            return self._report("gpio", error)
+            self._report("gpio", error)
+            return
         self.lamps += self.add("gpio", lambda: Pins(backend, gpio, clock.post, clock.now))
 
     def usb(self) -> None:

@@ -30,7 +30,7 @@ class Autopilot(Device):
 
     def __init__(self, box: Box, game: AnyGame, push: Push, done: Callable[[], None]) -> None:
         self._box, self._game, self._push, self._done = box, game, push, done
-        self._down: Reach | None = None
+        self.pressing: Reach | None = None
         self._busy_until = -inf
         self._plan: tuple[object, Reach | None] = (None, None)
         self._over = False
@@ -38,9 +38,9 @@ class Autopilot(Device):
     def tend(self, now: float) -> float:
         if now < self._busy_until:
             return self._busy_until
-        if self._down:
-            self._push(self._down.station, self._down.button, False)
-            self._down, self._busy_until = None, now + BETWEEN_PRESSES
+        if self.pressing:
+            self._push(self.pressing.station, self.pressing.button, False)
+            self.pressing, self._busy_until = None, now + BETWEEN_PRESSES
             self._plan = (None, None)
             return self._busy_until
         if self._over:
@@ -57,7 +57,7 @@ class Autopilot(Device):
         if (reach := self._plan[1]) is None or reach.at > now:
             return reach.at if reach else inf
         self._push(reach.station, reach.button, True)
-        self._down, self._busy_until = reach, now + TAP_SECONDS + HOLD_SECONDS * reach.hold
+        self.pressing, self._busy_until = reach, now + TAP_SECONDS + HOLD_SECONDS * reach.hold
         return self._busy_until
 
     def _reach(self, view: View, now: float) -> Reach | None:

@@ -17,6 +17,8 @@ from companion.storage import database
 from companion.storage.records import Record, read_record, record_lines
 from companion.storage.salvage import readable
 
+COLUMNS = "{:>4}  {:<20}{:<18}{:>7}  {:<10}{}"
+
 
 @contextmanager
 def _database(options: Namespace) -> Iterator[sqlite3.Connection]:
@@ -42,12 +44,10 @@ def games(options: Namespace) -> int:
     if not rows:
         print("No games are saved yet.")
         return 0
-    print(f"{'ID':>4}  {'Game':<20}{'Started':<18}{'Played':>7}  {'Status':<10}Where")
+    print(COLUMNS.format("ID", "Game", "Started", "Played", "Status", "Where"))
     for row in rows:
         played = f"{row.clock // 60:.0f} min"
-        print(
-            f"{row.id:>4}  {row.game:<20}{row.started:<18}{played:>7}  {row.status:<10}{row.summary}"
-        )
+        print(COLUMNS.format(row.id, row.game, row.started, played, row.status, row.summary))
     return 0
 
 

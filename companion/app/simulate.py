@@ -53,8 +53,5 @@ def report(trial: Trial, ended: list[tuple[str, int]]) -> list[str]:
     first, second = trial.endings[:2]
     if trial.rivals and (decided := counts[first] + counts[second]):
         lines.append(f"of those decided, {first} win {share(counts[first], decided)}")
-    longest = statistics.quantiles(lengths, n=10, method="inclusive")[-1]
-    return [
-        *lines,
-        f"{statistics.median(lengths):.0f} {trial.unit} at the median, {longest:.0f} at the 90th percentile",
-    ]
+    usual, long = statistics.quantiles(lengths, n=10, method="inclusive")[4::4]
+    return [*lines, f"{usual:.0f} {trial.unit} at the median, {long:.0f} at the 90th percentile"]

@@ -39,7 +39,7 @@ class Card(Struct, frozen=True):
     name: str = ""
     emblem: Emblem | None = None  # None while face down
     note: str = ""
-    side: int = 0
+    side: int | None = None
     lit: bool = False
 
 

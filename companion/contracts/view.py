@@ -56,7 +56,7 @@ class Clock(Struct, frozen=True):
     def digits(self) -> str:
         minutes, seconds = divmod(self.seconds, 60)
         if self.left is None:
-            return f"{minutes // 60}h{minutes % 60:02}"
+            return f"{minutes} min"
         return f"{minutes}:{seconds:02}"
 
 

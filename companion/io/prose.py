@@ -37,10 +37,14 @@ def _lines(panel: p.Panel) -> Sequence[str]:
                 panel.note,
             )
         case p.Slate():
+            offers = [
+                f"{letter}: {word}" for letter, word in zip("ABC", panel.options, strict=False)
+            ]
+            spelling = panel.cursor is not None
             return (
                 panel.note,
                 panel.typed,
-                "" if panel.cursor is None else panel.options[panel.cursor],
+                *([panel.options[panel.cursor or 0]] if spelling else offers),
             )
         case p.Cards():
             return [
@@ -88,9 +92,13 @@ def button_label(controls: Sequence[Control], button: Button) -> str:
 
 
 def control_lines(controls: Sequence[Control]) -> list[str]:
-    if len(controls) == 3 and len({each.label for each in controls}) == 1:
-        return [f"Any button: {controls[0].label}"]
-    return [f"{'Hold ' * (c.gesture == 'hold')}{c.button.upper()}: {c.label}" for c in controls]
+    taps = [each.label for each in controls if each.gesture != "hold"]
+    alike = len(taps) == 3 and len(set(taps)) == 1
+    return [f"A, B or C: {label}" for label in taps[:1] if alike] + [
+        f"{'Hold ' * (each.gesture == 'hold')}{each.button.upper()}: {each.label}"
+        for each in controls
+        if each.gesture == "hold" or not alike
+    ]
 
 
 def legends(stations: Sequence[Station]) -> list[tuple[str, list[Station]]]:
@@ -111,7 +119,7 @@ def legends(stations: Sequence[Station]) -> list[tuple[str, list[Station]]]:
         return (
             "Anyone"
             if len(group) == len(stations)
-            else f"Stations {' '.join(str(each.number) for each in group)}"
+            else f"Stations {', '.join(str(each.number) for each in group)}"
         )
 
     return [(name(group), group) for group in groups]

@@ -54,19 +54,17 @@ class Writing:
         ways = (
             "Take one, or type it and press Enter." if self._keyboard else "Take one, or spell it."
         )
-        note = (
-            f"{'An' if kind[0] in 'aeiou' else 'A'} {kind}. {ways if self._cursor is None else ''}"
-        )
+        if self._cursor is not None:
+            ways = "A and C move, and B adds."
+        note = f"{'An' if kind[0] in 'aeiou' else 'A'} {kind}. {ways}"
         options = self._offers if self._cursor is None else RING
-        return Slate(
-            self._text, options, self._cursor, self.refusal or note.strip(), bool(self.refusal)
-        )
+        return Slate(self._text, options, self._cursor, self.refusal or note, bool(self.refusal))
 
     def controls(self) -> tuple[Control, ...]:
         if self._cursor is not None:
             return (*LIST, Control("b", "Done", Act("done"), "hold"))
         takes = [
-            Control(b, word, Act("take", text=word))
+            Control(b, "Take it", Act("take", text=word))
             for b, word in zip(BUTTONS, self._offers, strict=True)
         ]
         holds = [

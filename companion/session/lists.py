@@ -33,7 +33,7 @@ class Listing(Mode):
         back: Callable[[float], Mode] | None = None,
         play: Play | None = None,
     ) -> None:
-        """`frame` has the title and prompt. `back` is what the Menu button does, if not the Menu."""
+        """`frame` has the title and prompt. With `back`, the Menu button does that instead."""
         super().__init__(venue)
         self.frame, self.items, self.back, self.play = frame, items, back, play
         self.cursor = 0

@@ -164,7 +164,7 @@ class DiskArchive(Device):
     def _salvage(self) -> None:
         self._disconnect()
         kept, games = salvage(self._path)
-        text = f"The saved games were damaged. Recovered: {games}. The old file is kept as {kept.name}."
+        text = f"The saved games were damaged: {games} recovered, and the file kept as {kept.name}."
         self._post(Notice(self._now(), "salvage", text))
 
     def _fail(self, error: Exception) -> None:

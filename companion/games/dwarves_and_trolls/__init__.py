@@ -30,7 +30,7 @@ GAME: Game[Band, Move, Flow, House] = Game(
         posters=(
             (
                 "A small band. A long road.",
-                March("cliffs", "swamps", _ROAD, 0.8, "Not all of you will come home", (4, 7)),
+                March("cliffs", "swamps", _ROAD, 0.8, "Not all of you will come home", (2, 4)),
             ),
             (
                 "One die between you and the end.",

@@ -71,10 +71,8 @@ def _asking(table: Table) -> Said | None:
             return f"{who}: name your character", None
         case "words":
             owed = WORDS_OWED[flow.cause]
-            return (
-                f"{who}: add {f'Trait {len(flow.traits) + 1} of {owed}' if owed > 1 else 'a Trait'}",
-                None,
-            )
+            which = f"Trait {len(flow.traits) + 1} of {owed}" if owed > 1 else "a Trait"
+            return f"{who}: add {which}", None
         case "pick":
             return f"{who}: pick this scene's star", None
         case "own-die":
@@ -104,7 +102,8 @@ def _scene(table: Table) -> Said | None:
             body = "Say it as you want it to go. Once everyone has spoken, the dice decide."
             return f"{band.name(flow.seat)}: say what happens to you", Text("Conflict!", body)
         case "twist":
-            body = f"Work {'both words' if flow.crossing[1:] else 'this word'} into what happens to {band.name(flow.roller)}."
+            words = "both words" if flow.crossing[1:] else "this word"
+            body = f"Work {words} into what happens to {band.name(flow.roller)}."
             return f"{band.name(flow.seat)}: tell what happens instead", Text(
                 " and ".join(flow.crossing), body
             )

@@ -97,6 +97,7 @@ def _tellings(table: Table, seat: int) -> Post:
     if seat == GM and hour.may_ring(table):
         controls.append(Control("b", "Ring the bell", Act("ring"), "hold"))
     lit = seat == flow.spotlight or seat in judges  # the spotlight ends on the GM
+    lit |= ROLE_AT.get(seat) == "human-sorcerer" and hour.just_struck(table)
     return Lamp.TURN if lit else Lamp.OFF, tuple(sorted(controls, key=lambda each: each.button))
 
 
@@ -106,13 +107,13 @@ def _orders(table: Table, seat: int) -> list[Control]:
     match ROLE_AT.get(seat):
         case "dragonlord-sorcerer" if still_open and allowed(war, Strike()):
             price = sorcery("dragonlords", war.battle.number)
-            label, act = f"Strike the Tower: {price} less in the field", Act("strike")
+            label, act = f"Strike the Tower ({price} less in the field)", Act("strike")
         case "human-general" if still_open and allowed(war, Surprise()):
-            label, act = "Surprise attack: lose the Tower, kill an Army", Act("surprise")
+            label, act = "Surprise attack (lose Tower, kill an Army)", Act("surprise")
         case "human-sorcerer" if war.hour.shielded:
-            label, act = "Lower the shield: 5 more in the field", Act("shield", 0)
+            label, act = "Lower the shield (5 more in the field)", Act("shield", 0)
         case "human-sorcerer" if war.hour.strike and not war.hour.surprise:
-            label, act = "Raise the shield: 5 less in the field", Act("shield", 1)
+            label, act = "Raise the shield (5 less in the field)", Act("shield", 1)
         case _:
             return []
     return [Control("b", label, act, "hold")]

@@ -21,7 +21,8 @@ def rules_for_step(table: Table) -> tuple[str, ...]:
     cards = (
         "Pick a card in secret; your last press counts. General meets General and Sorcerer meets "
         "Sorcerer. Each meeting won is +1.",
-        "Stand Fast! beats Loose the Fury!, which beats Treachery of Steel, which beats Stand Fast!",
+        "Stand Fast! beats Loose the Fury!, which beats Treachery of Steel, "
+        "which beats Stand Fast!",
         "Uncanny Strength beats Eldritch Blast, which beats Sorcerer's Treachery, which beats "
         "Uncanny Strength.",
         f"Partners who press the same letter make a combination. It is worth +3 instead{if_won}.",

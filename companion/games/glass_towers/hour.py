@@ -58,6 +58,13 @@ def may_ring(table: Table) -> bool:
     return struck_at is None or table.now >= struck_at + ANSWER
 
 
+def just_struck(table: Table) -> bool:
+    """For a few seconds, the Humans' answer matters more than anyone's telling."""
+    struck_at = table.flow.struck_at
+    fresh = struck_at is not None and table.now < struck_at + 2 * ANSWER
+    return fresh and war_in_play(table).hour.shielded
+
+
 def judges(table: Table) -> list[int]:
     """Who awards the telling in the spotlight. With nobody, a d6 does."""
     teller = table.flow.spotlight

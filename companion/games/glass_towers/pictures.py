@@ -25,20 +25,17 @@ Fate = Literal["standing", "struck", "shielded", "shattering", "fallen"]
 
 
 def all_six(caption: str) -> Cards:
-    return Cards(
-        tuple(
-            Card(
-                f"{rank}: {letter}",
-                names.CARD[card],
-                names.EMBLEM[card],
-                f"beats {names.CARD[BEATS[card]]}",
-                side,
-            )
-            for side, (rank, hand) in enumerate((("General", GENERALS), ("Sorcerer", SORCERERS)))
-            for letter, card in zip("ABC", hand, strict=True)
-        ),
-        caption,
+    cards = (
+        Card(
+            f"{rank}: {letter}",
+            names.CARD[card],
+            names.EMBLEM[card],
+            f"beats {names.CARD[BEATS[card]]}",
+        )
+        for rank, hand in (("General", GENERALS), ("Sorcerer", SORCERERS))
+        for letter, card in zip("ABC", hand, strict=True)
     )
+    return Cards(tuple(cards), caption)
 
 
 def in_play(table: Table, war: War, caption: str) -> Cards:

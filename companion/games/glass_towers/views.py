@@ -28,7 +28,7 @@ def view(table: Table) -> View:
         return _speech(table)
     score = report.score_line(war.score)
     if flow.step == "committee":
-        prompt = "Talk it over: how should History remember this War?"
+        prompt = "Talk: who was in the right in this War?"
         return View("The Committee", prompt, (pictures.aftermath(war, score),))
     verdict = Text(names.VERDICT[war.verdict or "tragedy"], score)
     return View("The verdict", "So it is written", (verdict, pictures.aftermath(war)))
@@ -85,7 +85,7 @@ def _muster(table: Table) -> tuple[str, tuple[Panel, ...]]:
         marks = tuple(map(str, flow.draft))
         if flow.tower == TOWERS:
             return f"{ours}: seal this plan?", (pictures.skyline(marks, None, "All 20 are placed"),)
-        prompt = f"{ours}: how many Armies at the {names.PLACES[flow.tower]}?"
+        prompt = f"{ours}: Armies at the {names.PLACES[flow.tower]}?"
         return prompt, (pictures.skyline(marks, flow.tower, caption),)
     waiting = [side for side in SIDES if side not in flow.ready]
     late = [names.SIDE[side] for side in waiting if side not in table.state.deployed]
@@ -126,6 +126,8 @@ def _hour(table: Table, war: War) -> View:
 
 def _whose_telling(table: Table) -> str:
     flow = table.flow
+    if hour.just_struck(table):
+        return "Strike! Humans: keep the shield up?"
     if flow.spotlight not in ROLE_AT:
         if flow.chimed:
             return "Time! Ring the bell when you are ready"

@@ -44,7 +44,7 @@ class Pager:
             case p.Choices():
                 yield from self._pinned(pictures.choices, focus, view.prompt, focus.note)
                 return
-            case p.Slate():
+            case p.Slate() if focus.typed or pictures.offers_fit(self._ruler, focus):
                 holds = [line for _, lines in buttons for line in lines if line.startswith("Hold")]
                 texts = (focus.note,) if focus.refused else (view.prompt, focus.note, *holds)
                 yield from self._pinned(pictures.slate, focus, *texts)
@@ -70,9 +70,13 @@ class Pager:
             yield from legend
             yield from self._text("", focus.small)
         else:
-            yield from self._prompt()
-            yield from legend
-            yield from self._panel(focus)
+            prompt, shown = list(self._prompt()), list(self._panel(focus))
+            if not legend:  # nothing to press, so it is a moment to look
+                yield from shown + prompt
+            elif isinstance(focus, p.Cards) and len(focus.cards) <= 4 and focus.cards[0].emblem:
+                yield from prompt + shown + legend
+            else:
+                yield from prompt + legend + shown
         self.asides = [page for panel in view.panels[1:] for page in self._panel(panel)]
         played = (
             f"{view.clock.digits} {view.clock.caption}" if view.clock and not self._clock else ""
@@ -97,19 +101,16 @@ class Pager:
             case p.Tower():
                 yield from self._pinned(pictures.hosts, panel, prose.lines(panel)[0])
             case p.Cards():
-                for card in panel.cards if panel.cards[0].emblem else ():
-                    yield Page(partial(self._card, card), 2)
+                for some in _batched(
+                    [card for card in panel.cards if card.emblem], 4 if len(panel.cards) <= 4 else 1
+                ):
+                    yield Page(partial(pictures.cards, cards=some))
                 yield from self._text("", panel.caption)
             case p.Words() | p.Roster():
                 title, *lines = prose.lines(panel)
                 yield from self._text(title, "\n".join(lines))
             case _:
                 yield from self._text("", "\n".join(prose.lines(panel)))
-
-    def _card(self, card: p.Card, sheet: Sheet) -> None:
-        self._heading(sheet, self._headings(card.owner)[0])
-        sheet.block(card.name, (16, 14, 13), (0, pictures.TOP - 1, sheet.width, 52))
-        sheet.block(card.note, (BODY, SMALL), (0, 52, sheet.width, sheet.height))
 
     def _heading(self, sheet: Sheet, lines: Sequence[str]) -> None:
         for n, line in enumerate(lines):

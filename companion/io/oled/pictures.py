@@ -1,5 +1,7 @@
 """The panels that are drawn on the OLED and not merely written, each below a heading."""
 
+from collections.abc import Sequence
+
 from companion.contracts import panels as p
 from companion.contracts.view import Clock
 from companion.io.oled.sheet import BODY, SMALL, Sheet
@@ -32,12 +34,12 @@ def choices(sheet: Sheet, panel: p.Choices) -> None:
     sheet.write(place, SMALL, 53, align=1)
 
 
+def offers_fit(sheet: Sheet, panel: p.Slate) -> bool:
+    return all(sheet.measure(word, SMALL) <= sheet.width - 14 for word in panel.options)
+
+
 def slate(sheet: Sheet, panel: p.Slate) -> None:
     if panel.cursor is None and not panel.typed:
-        rows = [sheet.wrap(word, SMALL, sheet.width - 14) for word in panel.options]
-        if any(len(lines) > 1 for lines in rows):  # only an owner's very wide words
-            sheet.block(" / ".join(panel.options), (SMALL,), (0, TOP, sheet.width, sheet.height))
-            return
         for n, word in enumerate(panel.options):
             top = TOP + 14 * n
             sheet.draw.rectangle((0, top, 10, top + 12), 1)
@@ -55,6 +57,20 @@ def slate(sheet: Sheet, panel: p.Slate) -> None:
         sheet.write(before, SMALL, 52, 0, third, 0.5)
         sheet.write(chosen, BODY, 51, third, third, 0.5, ink=0)
         sheet.write(after, SMALL, 52, 2 * third + 1, third - 1, 0.5)
+
+
+def cards(sheet: Sheet, cards: Sequence[p.Card]) -> None:
+    if len(cards) == 1:
+        sheet.block(cards[0].owner, (BODY,), (0, 0, sheet.width, 12))
+        sheet.block(cards[0].name, (18, 16, 14), (0, 12, sheet.width, 50))
+        sheet.block(cards[0].note, (BODY, SMALL), (0, 50, sheet.width, sheet.height))
+        return
+    for n, card in enumerate(cards):
+        top, initials = 16 * n, "".join(word[0] for word in card.owner.split()[:2])
+        sheet.draw.rectangle((0, top, 16, top + 13), 1)
+        sheet.write(initials, BODY, top + 2, 0, 17, 0.5, ink=0)
+        sheet.write(card.name, BODY, top + 2, 19)
+        sheet.write(card.note[:1], BODY, top + 2, align=1)
 
 
 def skyline(sheet: Sheet, panel: p.Skyline) -> None:

@@ -36,7 +36,7 @@ def draw_host(canvas: Canvas, rect: Rect, host: Host, side: int) -> None:
     cut(head, "left", name.width, canvas.px(8))
     if head.width < 170 or free.height < canvas.line(0) * 2:
         canvas.text(
-            f"{host.fighting} {'shocked' if host.shocked else 'fighting'}", head, 20, align=1
+            f"{host.fighting}{', shocked' if host.shocked else ' fighting'}", head, 20, align=1
         )
     else:
         canvas.text(host.strength, head, 18, align=1)

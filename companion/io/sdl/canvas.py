@@ -11,6 +11,7 @@ from companion.contracts.settings import ScreenSettings
 from companion.contracts.theme import Colour, Theme
 from companion.io.sdl import lettering
 from companion.io.sdl.lettering import Face, Setting
+from companion.io.sdl.shapes import columns
 
 Voice = Literal["body", "bold", "title"]
 FRAME_SECONDS = 1 / 30
@@ -91,6 +92,18 @@ class Canvas:
         largest = lettering.size_under(size * self.scale)
         return lettering.fit(text, self.face(voice, text), largest, rect.width, rect.height)
 
+    def figures(self, digits: str, rect: Rect, colour: Colour) -> None:
+        """As tall as `rect` allows, and each in a cell of its own so that they do not jostle."""
+        widths = [0.45 if letter == ":" else 1 for letter in digits]
+        size = lettering.size_under(min(rect.height / 0.7, rect.width / sum(widths) / 0.54))
+        cells = columns(rect.inflate(round(size * 0.54 * sum(widths)) - rect.width, 0), widths)
+        for letter, cell in zip(digits, cells, strict=True):
+            image = lettering.rendered(letter, lettering.BOLD, size, colour)
+            inked = image.get_bounding_rect()
+            self._put(
+                letter, image.subsurface(inked), inked.move_to(center=cell.center), cell, colour
+            )
+
     def text(
         self,
         text: str,
@@ -113,10 +126,13 @@ class Canvas:
             image = lettering.rendered(line, self.face(voice, text), setting.size, colour)
             left = rect.left + round((rect.width - image.width) * align)
             place = Rect(left, top + n * setting.pitch, image.width, setting.pitch)
-            red, green, blue, _ = self.surface.get_at(
-                Rect(place.center, (1, 1)).clamp(self.rect).topleft
-            )
-            self.written.append(Written(line, place, rect, colour, (red, green, blue)))
-            self.surface.blit(image, image.get_rect(center=place.center))
+            self._put(line, image, place, rect, colour)
             taken.append(place)
         return taken[0].unionall(taken) if taken else Rect(rect.topleft, (0, 0))
+
+    def _put(self, text: str, image: Surface, place: Rect, box: Rect, colour: Colour) -> None:
+        red, green, blue, _ = self.surface.get_at(
+            Rect(place.center, (1, 1)).clamp(self.rect).topleft
+        )
+        self.written.append(Written(text, place, box.copy(), colour, (red, green, blue)))
+        self.surface.blit(image, image.get_rect(center=place.center))

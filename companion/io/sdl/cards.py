@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from companion.contracts.panels import Card, Cards
+from companion.contracts.theme import Colour
 from companion.io.sdl.canvas import Canvas
 from companion.io.sdl.emblems import draw_emblem
 from companion.io.sdl.shapes import columns, cut, disc, mix, placed, polygon, stroke
@@ -15,7 +16,11 @@ FLIP_SECONDS, FLIP_STAGGER = 0.45, 0.12
 
 def paint_cards(canvas: Canvas, panel: Cards) -> None:
     theme, free = canvas.theme, canvas.rect.copy()
-    narrow = free.width / len(panel.cards) < canvas.px(170, 130)
+    cell = Rect(0, 0, free.width // len(panel.cards) - canvas.px(12), free.height)
+    owners = max(canvas.fit(card.owner, cell, 20, "bold").height for card in panel.cards)
+    notes = max(
+        2 * canvas.line(18), *(canvas.fit(card.note, cell, 18).height for card in panel.cards)
+    )
     caption = cut(
         free, "bottom", max(canvas.line(30), 2 * canvas.line(0) * (free.width < 520)), canvas.px(4)
     )
@@ -24,21 +29,16 @@ def paint_cards(canvas: Canvas, panel: Cards) -> None:
     for n, (card, cell) in enumerate(
         zip(panel.cards, columns(free, [1] * len(panel.cards), canvas.px(12)), strict=True)
     ):
-        owner = cut(cell, "top", canvas.line(22) * (1 + (len(card.owner) > 12)), canvas.px(4))
-        note = cut(
-            cell,
-            "bottom",
-            canvas.line(20) * (1 + (narrow or len(panel.cards) > 4)) + 4,
-            canvas.px(2),
-        )
-        canvas.text(card.owner, owner, 22, theme.sides[card.side], "bold", valign=1)
+        owner = cut(cell, "top", owners + 1, canvas.px(4))
+        note = cut(cell, "bottom", notes + 1, canvas.px(4))
+        canvas.text(card.owner, owner, 20, _colour(canvas, card), "bold", valign=1)
         canvas.text(
             card.note,
             note,
             22,
             theme.accent if card.lit else theme.faint,
             "bold" if card.lit else "body",
-            valign=0.3,
+            valign=0,
         )
         cell = cell.inflate(
             min(0, round(cell.height * 0.9) - cell.width) if cell.height > 120 else 0,
@@ -49,6 +49,10 @@ def paint_cards(canvas: Canvas, panel: Cards) -> None:
             _card(canvas, cell, card, bool(card.emblem))
         else:
             _flip(canvas, cell, card, flipped)
+
+
+def _colour(canvas: Canvas, card: Card) -> Colour:
+    return canvas.theme.accent if card.side is None else canvas.theme.sides[card.side]
 
 
 def _flip(canvas: Canvas, cell: Rect, card: Card, flipped: float) -> None:
@@ -62,7 +66,7 @@ def _flip(canvas: Canvas, cell: Rect, card: Card, flipped: float) -> None:
 
 def _card(canvas: Canvas, rect: Rect, card: Card, face_up: bool) -> None:
     theme, surface = canvas.theme, canvas.surface
-    colour = theme.sides[card.side]
+    colour = _colour(canvas, card)
     canvas.plate(rect, theme.accent if card.lit else mix(theme.plate, colour, 0.6))
     inner = rect.inflate(-canvas.px(14), -canvas.px(14))
     if not face_up or not card.emblem:
@@ -82,7 +86,7 @@ def _card(canvas: Canvas, rect: Rect, card: Card, face_up: bool) -> None:
     canvas.text(card.name, name, 26, voice="title" if name.width > 100 else "body")
 
 
-def _rose(surface: Surface, rect: Rect, tints: list[tuple[int, int, int]]) -> None:
+def _rose(surface: Surface, rect: Rect, tints: list[Colour]) -> None:
     """The back: a rose window, which lights up once the card is picked."""
     radius = min(rect.size) * 0.47
     for n in range(12):

@@ -6,7 +6,7 @@ import pygame
 
 from companion.contracts.view import Clock
 from companion.io.sdl.canvas import Canvas
-from companion.io.sdl.shapes import columns, cut, mix
+from companion.io.sdl.shapes import cut, mix
 
 
 def paint_header(canvas: Canvas, content: tuple[str, str, bool]) -> None:
@@ -35,12 +35,10 @@ def paint_clock(canvas: Canvas, clock: Clock) -> None:
         pygame.draw.rect(canvas.surface, ink if clock.urgent else theme.accent, bar)
     if free.height >= 38:
         canvas.text(clock.caption, cut(free, "bottom", canvas.line(16)), 16, faint)
-    # A cell for each digit, so that the figures do not jostle as they change.
-    widths = [0.5 if letter == ":" else 1 for letter in clock.digits]
-    free = free.inflate(min(0, round(free.height * 0.52 * sum(widths)) - free.width), 0)
-    size = canvas.fit("0", columns(free, widths)[0], 120, "bold").size / canvas.scale + 0.01
-    for letter, cell in zip(clock.digits, columns(free, widths), strict=True):
-        canvas.text(letter, cell, size, ink, "bold")
+    if clock.left is None:
+        canvas.text(clock.digits, free, 39, ink, "bold")
+    else:
+        canvas.figures(clock.digits, free.inflate(0, -canvas.px(14)), ink)
 
 
 def paint_notice(canvas: Canvas, notice: str) -> None:

@@ -56,7 +56,7 @@ def landscape(name: Landscape, size: tuple[int, int]) -> Surface:
     glass = _Glazier(surface := Surface(size))
     overhead, horizon, sun, ground = COLOURS[name]
     sun_at = (0.78, 0.24) if name in ("ocean", "forest", "sky") else (0.22, 0.56)
-    for ring in reversed(range(5)):
+    for ring in reversed(range(6)):
         for ray in range(14):
             reach, turns = (
                 0.2 + 0.1 * ring * (1 + ring / 2),
@@ -69,7 +69,7 @@ def landscape(name: Landscape, size: tuple[int, int]) -> Surface:
                 )
                 for t in turns
             ]
-            glass.pane(mix(horizon, overhead, ring / 4), [sun_at, *arc])
+            glass.pane(mix(horizon, overhead, ring / 5), [sun_at, *arc])
     centre, radius = (sun_at[0] * size[0], sun_at[1] * size[1]), min(size) * 0.1
     disc(surface, LEAD, centre, radius + glass.lead)
     disc(surface, sun, centre, radius)

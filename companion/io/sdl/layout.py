@@ -50,13 +50,15 @@ def lay_out(view: View, size: tuple[int, int], flat: bool) -> list[Tile]:
     scale = scale_of(size)
     gap = round(12 * scale * min(1, scale))
     free = Rect((0, 0), size).inflate(-2 * gap, -2 * gap)
-    flat = flat and min(size) >= 480
+    flat = flat and min(size) >= 480 and not view.resting
     tiles = (
         _round_the_edge(view, free, scale, gap) if flat else _along_the_foot(view, free, scale, gap)
     )
-    top = cut(free, "top", round(max(46, (84 if flat else 108) * scale * min(1, scale**0.3))), gap)
+    counting = bool(view.clock and view.clock.left is not None)
+    depth = (84 if flat else 100) + 24 * counting
+    top = cut(free, "top", round(max(46, depth * scale * min(1, scale**0.3))), gap)
     if view.clock:
-        width = round(top.height * 2.1)
+        width = round(top.height * (2.1 if counting else 1.4))
         tiles.append(Tile("clock", cut(top, "right", width, gap), header.paint_clock, view.clock))
         if flat:
             tiles.append(
@@ -101,7 +103,7 @@ def _panels(panels: Sequence[p.Panel], free: Rect, gap: int) -> list[Tile]:
 def _along_the_foot(view: View, free: Rect, scale: float, gap: int) -> list[Tile]:
     if not view.stations:
         return []
-    if free.width / len(view.stations) >= 145 and free.height >= 440:
+    if free.width / len(view.stations) >= 185 and free.height >= 440 and not view.resting:
         foot = cut(free, "bottom", round(max(108, 144 * scale)), gap)
         return _station_tiles(view.stations, foot, gap, "", 0)
     tiles = []
@@ -114,8 +116,10 @@ def _along_the_foot(view: View, free: Rect, scale: float, gap: int) -> list[Tile
                 view.stations,
             )
         )
+    if view.resting:
+        return tiles
     groups = len(legends(view.stations))
-    lines = 2 * groups if groups < 3 else groups
+    lines = groups + (groups == 1)
     foot = cut(free, "bottom", max(2, lines) * round(max(LINE, 27 * scale)) + 4, gap)
     return [*tiles, Tile("legend", foot, stations.paint_legend, view.stations)]
 

@@ -88,7 +88,32 @@ def _country(home: Terrain, enemy: Terrain, theme: Theme, size: tuple[int, int])
             (_cliff if terrain == "cliffs" else _swamp)(
                 surface, theme, at, unit * rng.uniform(0.8, 1.1)
             )
+    if size[1] > width:  # a big map has room for the country in between
+        for n in range(26):
+            at = (
+                width * 1.2 + (size[0] - 2.4 * width) * n / 25,
+                size[1] * (rng.uniform(0.1, 0.2) if n % 2 else rng.uniform(0.7, 0.78)),
+            )
+            _tree(surface, theme, at, unit * rng.uniform(0.3, 0.45))
     return surface
+
+
+def _tree(surface: Surface, theme: Theme, at: Point, size: float) -> None:
+    crown = placed(
+        (
+            (0, -1),
+            (0.25, -0.55),
+            (0.12, -0.55),
+            (0.36, -0.15),
+            (-0.36, -0.15),
+            (-0.12, -0.55),
+            (-0.25, -0.55),
+        ),
+        at,
+        size,
+    )
+    stroke(surface, theme.faint, placed(((0, 0), (0, -0.2)), at, size), size / 12)
+    polygon(surface, mix(theme.plate, theme.sides[1], 0.45), crown)
 
 
 def _cliff(surface: Surface, theme: Theme, at: Point, size: float) -> None:

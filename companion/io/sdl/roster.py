@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from companion.contracts.panels import Member, Roster
-from companion.io.sdl.canvas import Canvas
+from companion.io.sdl.canvas import Canvas, Voice
 from companion.io.sdl.shapes import columns, cut, disc, mix, placed, polygon, rows, stroke
 
 CROSS = (
@@ -34,10 +34,8 @@ def paint_roster(canvas: Canvas, roster: Roster) -> None:
     if roster.memorial:
         room = max(1, min(count, free.width // canvas.px(140, 100)))
     else:
-        lines = max(
-            len(_lines(canvas, each, free.width - canvas.line(20))) for each in roster.members
-        )
-        room = max(1, min(count, free.height // (lines * canvas.line(16) + 1)))
+        tallest = max(_height(canvas, each, free.width) for each in roster.members)
+        room = max(1, min(count, free.height // tallest))
     pages = math.ceil(count / room)
     number = canvas.page(
         pages, next((n // room for n, each in enumerate(roster.members) if each.lit), 0)
@@ -62,15 +60,19 @@ def paint_roster(canvas: Canvas, roster: Roster) -> None:
         free = free.inflate(min(0, room * canvas.px(240) - free.width), 0)
         cells = columns(free, [1] * room, canvas.px(14))
     else:
-        free.height = min(free.height, room * max(canvas.px(58), lines * canvas.line(16) + 1))
+        free.height = min(free.height, room * max(canvas.px(58), tallest))
         cells = rows(free, [1] * room)
     for member, cell in zip(roster.members[number * room :], cells, strict=False):
         (_stone if roster.memorial else _entry)(canvas, cell, member)
 
 
-def _lines(canvas: Canvas, member: Member, width: int) -> tuple[str, ...]:
-    tall = Rect(0, 0, width - 2, 1000)
-    return canvas.fit(member.name, tall, 16, "bold").lines + canvas.fit(member.note, tall, 16).lines
+def _parts(member: Member) -> tuple[tuple[str, Voice], ...]:
+    return (member.name, "bold"), (member.note, "body")
+
+
+def _height(canvas: Canvas, member: Member, width: int) -> int:
+    tall = Rect(0, 0, width - canvas.line(20) - 2, 1000)
+    return sum(canvas.fit(text, tall, 16, voice).height + 1 for text, voice in _parts(member))
 
 
 def _entry(canvas: Canvas, rect: Rect, member: Member) -> None:
@@ -98,18 +100,12 @@ def _entry(canvas: Canvas, rect: Rect, member: Member) -> None:
             0 if member.lit else canvas.px(2),
         )
     if member.note:
-        height = canvas.fit(member.note, Rect(0, 0, rect.width, 1000), 16).height + 1
-        note = cut(
-            rect,
-            "bottom",
-            max(
-                height,
-                round(rect.height * 0.42) if height < rect.height / 2 and rect.height > 40 else 0,
-            ),
-        )
+        tall = Rect(0, 0, rect.width, 1000)
+        name, note = (canvas.fit(text, tall, 16, voice).height for text, voice in _parts(member))
+        below = cut(rect, "bottom", note + max(0, rect.height - name - note) // 3)
         canvas.text(
             member.note,
-            note,
+            below,
             18,
             theme.alarm if member.state == "hurt" else theme.faint,
             align=0,

@@ -18,25 +18,35 @@ def paint_station(canvas: Canvas, content: tuple[Station, str]) -> None:
     theme, pad = canvas.theme, canvas.px(7, 4)
     canvas.plate(canvas.rect, theme.accent if station.lamp is Lamp.TURN else None)
     free = canvas.rect.inflate(-2 * pad, -2 * pad)
+    if prompt and free.width < max(
+        280, canvas.px(300)
+    ):  # a crowded edge has no room to draw the buttons
+        canvas.text(prompt, cut(free, "top", 2 * canvas.line(18)), 20, theme.accent, "bold")
+        canvas.text(" · ".join([str(station.number), *control_lines(station.controls)]), free, 20)
+        return
     head = cut(free, "top", canvas.line(20), canvas.px(2))
     _lamp(canvas, cut(head, "left", head.height, canvas.px(4)), station.lamp)
-    name = f"{station.number}  {station.name}" if station.name else f"Station {station.number}"
+    name = f"{station.number} · {station.name}" if station.name else f"Station {station.number}"
     canvas.text(name, head, 20, theme.ink if station.controls else theme.faint, "bold", align=0)
     if prompt:
         canvas.text(prompt, cut(free, "top", canvas.line(22)), 22, theme.accent, "bold", align=0)
-    cells = rows(free, [1] * 3)
+    labels, side = (
+        [button_label(station.controls, button) for button in BUTTONS],
+        canvas.line(18) + 2,
+    )
     if prompt:
-        cells = columns(
-            free, [max(8, len(button_label(station.controls, b))) + 8 for b in BUTTONS], pad
-        )
-    for n, (button, cell) in enumerate(zip(BUTTONS, cells, strict=True)):
+        cells = columns(free, [len(label) + 14 for label in labels], pad)
+    else:  # a long label takes a second line from its neighbours
+        cells = rows(free, [1.7 if len(label) > 24 else 1 for label in labels])
+    for n, (button, label, cell) in enumerate(zip(BUTTONS, labels, cells, strict=True)):
         canvas.hotspots.append((cell.copy(), f"station:{station.number}:{button}"))
-        label, side = button_label(station.controls, button), canvas.line(20) + 2
-        knob = cut(cell, "left", side, canvas.px(6))
-        disc(canvas.surface, theme.accent if label else theme.ground, knob.center, side / 2)
+        knob = cut(cell, "left", side, canvas.px(3))
+        disc(
+            canvas.surface, theme.accent if label else theme.ground, knob.center, min(knob.size) / 2
+        )
         canvas.text(button.upper(), knob, 18, theme.plate if label else theme.faint, "bold")
         if station.keys:
-            _key(canvas, cut(cell, "right", side, canvas.px(2)), station.keys[n])
+            _key(canvas, cut(cell, "left", side, canvas.px(5)), station.keys[n])
         if station.holding == button:
             _hold_bar(canvas, cell)
         canvas.text(label, cell, 20, align=0)
@@ -58,7 +68,7 @@ def paint_legend(canvas: Canvas, stations: tuple[Station, ...]) -> None:
         )
         name = canvas.text(
             who,
-            Rect(row.topleft, (row.width * 0.3, row.height)),
+            Rect(row.topleft, (row.width * 0.36, row.height)),
             22,
             canvas.theme.accent,
             "bold",
@@ -102,7 +112,7 @@ def _lamp(canvas: Canvas, rect: Rect, lamp: Lamp) -> None:
 
 
 def _key(canvas: Canvas, rect: Rect, key: str) -> None:
-    cap = rect.inflate(0, min(0, canvas.line(20) + 2 - rect.height))
+    cap = rect.inflate(0, min(-2 * (rect.height > 20), rect.width - rect.height))
     pygame.draw.rect(canvas.surface, canvas.theme.faint, cap, 1, canvas.px(4))
     if key in ARROW_TURNS:
         polygon(
@@ -111,7 +121,7 @@ def _key(canvas: Canvas, rect: Rect, key: str) -> None:
             placed(ARROW, cap.center, cap.width * 0.4, ARROW_TURNS[key]),
         )
     else:
-        canvas.text(key, cap, 18, canvas.theme.faint)
+        canvas.text(key, rect, 18, canvas.theme.faint)
 
 
 def _hold_bar(canvas: Canvas, rect: Rect) -> None:

@@ -31,9 +31,9 @@ def paint_skyline(canvas: Canvas, skyline: Skyline) -> None:
         canvas.text(
             skyline.caption,
             cut(free, "bottom", canvas.line(39), canvas.px(4)),
-            39,
+            34,
             theme.accent,
-            "title",
+            "bold",
         )
     cells = columns(free, [1] * len(skyline.towers), canvas.px(14))
     for n, (tower, cell) in enumerate(zip(skyline.towers, cells, strict=True)):

@@ -18,9 +18,10 @@ def paint_words(canvas: Canvas, panel: Words) -> None:
     free = canvas.rect.inflate(-canvas.px(22), -canvas.px(12))
     head = cut(free, "top", canvas.line(26), canvas.px(2))
     if not panel.words:
+        height = canvas.fit(panel.empty, free, 23, "bold").height
         canvas.text(
             panel.empty,
-            cut(free, "top", free.height // 2),
+            cut(free, "top", height + 1, canvas.px(8)),
             23,
             theme.alarm,
             "bold",
@@ -45,9 +46,10 @@ def paint_words(canvas: Canvas, panel: Words) -> None:
     canvas.text(panel.title, head, 26, theme.accent, "title", align=0)
     for n, rect in pages[number]:
         struck = n >= len(panel.words)
-        written = canvas.text(words[n], rect, size, theme.faint if struck else theme.ink, align=0)
-        if struck:
-            _strike(canvas, written, ease(canvas.progress(0.6)) if n in just_struck else 1)
+        before = len(canvas.written)
+        canvas.text(words[n], rect, size, theme.faint if struck else theme.ink, align=0, valign=0)
+        for line in canvas.written[before:] if struck else ():
+            _strike(canvas, line.rect, ease(canvas.progress(0.6)) if n in just_struck else 1)
 
 
 def _flow(canvas: Canvas, words: tuple[str, ...], free: Rect, size: int) -> Placed:
@@ -77,4 +79,4 @@ def _strike(canvas: Canvas, word: Rect, drawn: float) -> None:
         )
         for n in range(9)
     ]
-    stroke(canvas.surface, canvas.theme.alarm, line, canvas.scale * 2.6)
+    stroke(canvas.surface, canvas.theme.alarm, line, word.height / 15)

@@ -10,13 +10,12 @@ from companion.contracts.view import Lamp, Station, View
 from companion.io import prose
 from companion.io.pips import PIPS
 
-# fmt: off
-DIGITS = dict(zip("0123456789:h", zip(
-    "█▀█ ▄█░ ▀▀█ ▀▀█ █░█ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄ █░░".split(),  # noqa: SIM905
-    "█░█ ░█░ █▀▀ ░▀█ ▀▀█ ▀▀█ █▀█ ░░█ █▀█ ▀▀█ ▄ █▀█".split(),  # noqa: SIM905
-    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ░░▀ ▀▀▀ ▀▀▀ ░░▀ ▀▀▀ ▀▀▀ ░ ▀░▀".split(),  # noqa: SIM905
-    strict=True), strict=True))
-# fmt: on
+_TYPE = (
+    "█▀█ ▄█░ ▀▀█ ▀▀█ █░█ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄",
+    "█░█ ░█░ █▀▀ ░▀█ ▀▀█ ▀▀█ █▀█ ░░█ █▀█ ▀▀█ ▄",
+    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ░░▀ ▀▀▀ ▀▀▀ ░░▀ ▀▀▀ ▀▀▀ ░",
+)
+DIGITS = {digit: [row.split()[n] for row in _TYPE] for n, digit in enumerate("0123456789:")}
 STANDING = ("   /\\   ", "  /__\\  ", "  |/\\|  ", "  |\\/|  ", " /____\\ ")
 FALLEN = ("        ", "        ", " .  ' . ", "  |\\ /| ", "./____\\.")
 LAMPS = {Lamp.OFF: "○", Lamp.TURN: "◉", Lamp.GOT_IT: "✓"}
@@ -47,13 +46,11 @@ class Drawing:
         room = width - CLOCK_WIDTH * bool(clock)
         left = [term.yellow(line) for line in self._wrap(view.title, room - 1)]
         left += ["", *(term.bold(line) for line in self._wrap(view.prompt, room - 1))]
-        right = [""] * 4
-        if clock:
+        right = ["", "", "", f"{clock.digits} {clock.caption}" if clock else ""]
+        if clock and clock.left is not None:
             paint = term.bright_red if clock.urgent else str
             figures = (" ".join(DIGITS[each][row] for each in clock.digits) for row in range(3))
-            right = [paint(line.replace("░", " ")) for line in figures] + [
-                f"{clock.digits} {clock.caption}"
-            ]
+            right[:3] = [paint(line.replace("░", " ")) for line in figures]
         return self._beside(left, right, room)
 
     def _body(self, width: int, height: int) -> list[str]:
@@ -184,11 +181,7 @@ class Drawing:
     def _stations(self, stations: Sequence[Station], width: int) -> list[str]:
         term, lines = self._term, []
         for _, group in prose.legends(stations):
-            named = len(group) <= 2
-            who = "  ".join(
-                f"{LAMPS[each.lamp]} {each.number}{f' {each.name}' * (named and bool(each.name))} [{''.join(ARROWS.get(key, key) for key in each.keys)}]"
-                for each in group
-            )
+            who = "  ".join(_badge(each, named=len(group) <= 2) for each in group)
             labels = "   ".join(
                 line.replace(" ", "\u00a0") for line in prose.control_lines(group[0].controls)
             )
@@ -198,3 +191,9 @@ class Drawing:
             *lines,
             term.bright_black(f"Keys are [ABC]. Hold: {hold}. Menu: Esc. Quit: Ctrl-C."[:width]),
         ]
+
+
+def _badge(station: Station, named: bool) -> str:
+    keys = "".join(ARROWS.get(key, key) for key in station.keys)
+    name = [station.name] if named and station.name else []
+    return "\u00a0".join([LAMPS[station.lamp], str(station.number), *name, f"[{keys}]"])

@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.party import Party
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_config_or_games_of_the_user(tmp_path, monkeypatch):
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    for name in ("COMPANION_CONFIG", "COMPANION_DATA_DIR", "NOTIFY_SOCKET"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def switch_on(tmp_path):
+    """Starts a box on the test's data folder, after switching off the one before."""
+    boxes = []
+
+    def start(**options):
+        if boxes:
+            boxes[-1].close()
+        boxes.append(Party(options.pop("folder", tmp_path / "data"), **options))
+        return boxes[-1]
+
+    yield start
+    if boxes:
+        boxes[-1].close()
+
+
+@pytest.fixture
+def party(switch_on):
+    return switch_on()
+
+
+def pytest_sessionfinish(session):
+    """CI installs every tool, so there a skipped test is a failure."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("NO_SKIPS") and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,203 @@
+"""People at a whole box, on a virtual clock: they press, let time pass, and look."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from companion.app.assemble import assemble
+from companion.app.autopilot import Autopilot
+from companion.app.clocks import VirtualClock
+from companion.app.config import parse_config
+from companion.app.demo import pusher
+from companion.app.games import GAMES
+from companion.contracts.events import Switch, Typed
+from companion.io import prose
+from companion.io.mock import Recorder
+
+TOWERS, DWARVES = "glass-towers", "dwarves-and-trolls"
+HUMAN_GENERAL, HUMAN_SORCERER, DRAGON_GENERAL, DRAGON_SORCERER, GM = 1, 2, 3, 4, 5
+
+
+class Party:
+    def __init__(self, folder, config="", seed=1, display="none", record=True):
+        self.folder = Path(folder)
+        self.config = (
+            parse_config(config, self.folder / "config.toml") if isinstance(config, str) else config
+        )
+        self.clock = VirtualClock()
+        self._open = ExitStack()
+        self.loop, self.devices = self._open.enter_context(
+            assemble(self.config, self.folder, self.clock, [display], mock_pins=True, seed=seed)
+        )
+        self.box = self.loop.box
+        self.box.venue.wiring.keyboard = True
+        self.push = pusher(self.config, self.clock, self.devices)
+        self.seen = Recorder(self.clock.now)
+        for outputs in (self.devices.displays, self.devices.lamps, self.devices.speakers):
+            outputs += [self.seen] * record
+        self.wait(0.1)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self._open.close()
+
+    # Doing
+
+    def wait(self, seconds):
+        end = self.clock.now() + seconds
+        while self.clock.now() < end:
+            self.loop.turn(end)
+        self.devices.settle()
+        self.loop.turn(end)
+
+    def tap(self, station, buttons, seconds=0.05):
+        for button in buttons:
+            self.push(station, button, True)
+            self.wait(seconds)
+            self.push(station, button, False)
+            self.wait(0.05)
+
+    def hold(self, station, button):
+        self.tap(station, button, 1.05)
+
+    def switch(self, control, seconds=0.05, text=""):
+        self.clock.post(Switch(self.clock.now(), control, True))
+        if text:
+            self.clock.post(Typed(self.clock.now(), text))
+        self.wait(seconds)
+        self.clock.post(Switch(self.clock.now(), control, False))
+        self.wait(0.05)
+
+    def type(self, text):
+        """As a window does it: each letter is also a key going down and up."""
+        for letter in text:
+            self.switch(f"key:{'return' if letter == chr(10) else letter.lower()}", text=letter)
+
+    def menu(self):
+        pin = self.devices.backend.factory.pin(self.config.settings.gpio.menu)
+        pin.drive_low()
+        self.wait(0.05)
+        pin.drive_high()
+        self.wait(0.05)
+
+    def choose(self, label, station=1):
+        choices = self.view.panels[0]
+        wanted = next(n for n, item in enumerate(choices.items) if label in item)
+        self.tap(station, "c" * ((wanted - choices.cursor) % len(choices.items)) + "b")
+
+    def press(self, label, station=None):
+        """Use the control with this label, at the first station that has it."""
+        at, control = next(
+            (each.number, control)
+            for each in self.view.stations
+            for control in each.controls
+            if label in control.label and station in (None, each.number)
+        )
+        (self.hold if control.gesture == "hold" else self.tap)(at, control.button)
+
+    def agree(self):
+        while any(
+            control.label == "Yes" for each in self.view.stations for control in each.controls
+        ):
+            self.press("Yes")
+
+    def undo(self):
+        """Leaves the Menu open, as Undo does."""
+        if self.view.prompt != "Paused":
+            self.menu()
+        self.choose("Undo")
+        self.agree()
+
+    # Getting somewhere
+
+    def start(self, game, stations, *answers):
+        if self.view.resting:
+            self.tap(1, "b")
+        else:
+            self.choose("Play something else")
+        self.choose(GAMES[game].billing.title)
+        for station in stations:
+            self.tap(station, "a")
+        self.hold(stations[0], "b")
+        for answer in answers:
+            self.choose(answer)
+        while not self.box.mode.play:
+            self.tap(1, "b")
+        return self
+
+    def turn_pages(self):
+        while self.flow.step in ("speech", "intro"):
+            self.press("Next")
+
+    def to_war(self, stations=(1, 2, 3, 4, 5), rules="As written", *answers):
+        """To the first Hour's cards, with four Armies at each Tower."""
+        self.start(TOWERS, stations, rules, *answers).turn_pages()
+        while self.flow.step == "muster":
+            side = next(each.number for each in self.view.stations if each.controls)
+            self.tap(side, "b" * 9)
+        self.turn_pages()
+        return self
+
+    def play_cards(self, buttons):
+        """Picks for the four players, and waits for the tellings."""
+        for station, button in enumerate(buttons, 1):
+            self.tap(station, button)
+        self.wait(5.1)
+
+    def to_scene(self, players=3, *answers):
+        """To scene 1, with two Traits from each player."""
+        self.start(DWARVES, range(1, players + 1), *answers).turn_pages()
+        for station in range(1, players + 1):
+            self.tap(station, "aaa")
+        self.tap(self.flow.seat, "b")
+        return self
+
+    def bots_play(self, game, until=lambda: False):
+        done = []
+        pilot = Autopilot(self.box, GAMES[game], self.push, lambda: done.append(True))
+        self.devices.devices.append(pilot)
+        self.wait(0)
+        while not done and not (until() and not pilot.pressing):
+            self.loop.turn(self.clock.now() + 5)
+        self.devices.devices.remove(pilot)
+
+    # Looking
+
+    @property
+    def view(self):
+        return self.box.switchboard.shown
+
+    @property
+    def text(self):
+        view = self.view
+        lines = [line for panel in view.panels for line in prose.lines(panel)]
+        return "\n".join([view.title, view.prompt, *lines, view.notice])
+
+    @property
+    def journal(self):
+        return self.box.mode.play.journal
+
+    @property
+    def state(self):
+        return self.journal.state
+
+    @property
+    def flow(self):
+        return self.journal.last.flow
+
+    def station(self, number):
+        return next(each for each in self.view.stations if each.number == number)
+
+    def labels(self, number):
+        return [control.label for control in self.station(number).controls]
+
+    def lamp_is_lit(self, station):
+        return bool(
+            self.devices.backend.factory.pin(
+                self.config.settings.gpio.stations[station - 1].lamp
+            ).state
+        )
