@@ -81,6 +81,11 @@ switch_to() {
     sync
 }
 
+# Starting the service ends a login on the first console, and any installer that is running there.
+console_in_use() {
+    grep -qsx login "/proc/$(systemctl show --value --property MainPID getty@tty1)/comm"
+}
+
 # Runs however the installer ends.
 finish() {
     local release
@@ -105,8 +110,7 @@ install_or_upgrade() {
     prepare_system
     fallback=$(readlink "$CURRENT" || true)
     switch_to "$release"
-    # Starting takes over the first console, and would end an installer that is running on it.
-    if loginctl list-sessions --no-legend | grep -qw tty1; then
+    if console_in_use; then
         say "Installed. Reboot to start it."
     elif systemctl restart "$NAME"; then
         say "Installed and running. After a first install, reboot to switch I2C on."
