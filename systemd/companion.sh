@@ -13,7 +13,7 @@ case ${1-} in
         # no sudo, and what the command writes belongs to whoever ran it.
         copy=$(mktemp -d)
         trap 'rm -rf "$copy"' EXIT
-        cp -r "$DATA/." "$copy"
+        find "$DATA" -maxdepth 1 -type f -exec cp -t "$copy" {} +
         env "$CONFIG" COMPANION_DATA_DIR="$copy" "$PROGRAM" "$@"
         ;;
     doctor)

@@ -94,8 +94,9 @@ def the_owner_reaches_the_games(guest: Guest) -> None:
     assert "glass-towers" in as_owner(guest, "companion games")
     as_owner(guest, "companion chronicle last -o tale.html && test -O tale.html")
     guest.run(f"systemctl stop {UNIT}")
-    assert "glass-towers" in as_owner(guest, "sudo companion games")
     assert DATA in as_owner(guest, "companion doctor || true")  # a guest has faults to find
+    assert "glass-towers" in as_owner(guest, "companion export last")
+    assert "glass-towers" in as_owner(guest, "sudo companion games")
     assert guest.run(f"find {DATA} ! -user {UNIT}") == ""
     guest.run(f"systemctl start {UNIT}")
 
