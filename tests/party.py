@@ -18,12 +18,12 @@ HUMAN_GENERAL, HUMAN_SORCERER, DRAGON_GENERAL, DRAGON_SORCERER, GM = 1, 2, 3, 4,
 
 
 class Party:
-    def __init__(self, folder, config="", seed=1, display="none", record=True):
+    def __init__(self, folder, config="", seed=1, display="none", record=True, clock=None):
         self.folder = Path(folder)
         self.config = (
             parse_config(config, self.folder / "config.toml") if isinstance(config, str) else config
         )
-        self.clock = VirtualClock()
+        self.clock = clock or VirtualClock()
         self._open = ExitStack()
         self.loop, self.devices = self._open.enter_context(
             assemble(self.config, self.folder, self.clock, [display], mock_pins=True, seed=seed)

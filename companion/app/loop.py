@@ -74,7 +74,8 @@ class Loop:
 
 
 def _prompting_cues(before: View, view: View) -> list[Cue]:
-    if view.clock and view.clock.urgent and before.clock and not before.clock.urgent:
+    was, clock = before.clock, view.clock
+    if was and clock and clock.urgent and not was.urgent and clock.seconds == was.seconds - 1:
         return [Cue.TEN_SECONDS]
     waited_on = [
         {each.number for each in v.stations if each.lamp is Lamp.TURN} for v in (before, view)

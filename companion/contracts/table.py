@@ -75,6 +75,7 @@ class Timer(Struct, frozen=True):
     caption: str
     ends: float | None = None  # None shows the time played
     length: float = 0
+    moments: tuple[float, ...] = ()  # other times at which the view changes by itself
 
 
 class Offer(Struct, frozen=True):

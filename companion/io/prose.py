@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from companion.contracts import panels as p
-from companion.contracts.view import Button, Control, Lamp, Station, View
+from companion.contracts.view import Button, Control, Station, View
 
 FATE = {
     "standing": "stands",
@@ -48,7 +48,10 @@ def _lines(panel: p.Panel) -> Sequence[str]:
             )
         case p.Cards():
             return [
-                *(f"{c.owner}: {', '.join(filter(None, (c.name, c.note)))}" for c in panel.cards),
+                *(
+                    f"{c.owner}: {c.name} ({c.note})" if c.name else f"{c.owner}: {c.note}"
+                    for c in panel.cards
+                ),
                 panel.caption,
             ]
         case p.Tower():
@@ -109,9 +112,7 @@ def legends(stations: Sequence[Station]) -> list[tuple[str, list[Station]]]:
 
     active = sorted((each for each in stations if each.controls), key=labels)
     groups = [list(group) for _, group in groupby(active, labels)]
-    groups.sort(
-        key=lambda group: (all(each.lamp is not Lamp.TURN for each in group), group[0].number)
-    )
+    groups.sort(key=lambda group: group[0].number)
 
     def name(group: list[Station]) -> str:
         if len(group) == 1:

@@ -49,6 +49,10 @@ class Box:
                 board.jam(event.control)
             case Unplugged():
                 board.gestures.unplug(event.device)
+            case Notice(source=source) if (
+                source.startswith("pod:") and source not in self.venue.wiring.lamps
+            ):
+                pass  # nobody misses a pod that has no seat
             case Notice():
                 self._notices.fault(event.source, event.text, now)
 

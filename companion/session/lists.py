@@ -1,19 +1,21 @@
 """A list that anyone can work: A is back, C is on, B chooses."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.contracts.panels import Choices, Panel
+from companion.contracts.game import Billing
+from companion.contracts.panels import Choices
 from companion.contracts.view import Act, Control, Station, View
 from companion.session.mode import Mode, Venue
 from companion.session.play import Play
 
 LIST = (
-    Control("a", "Back", Act("move", -1), "repeat"),
+    Control("a", "Previous", Act("move", -1), "repeat"),
     Control("b", "Choose", Act("choose")),
-    Control("c", "On", Act("move", 1), "repeat"),
+    Control("c", "Next", Act("move", 1), "repeat"),
 )
 
 
@@ -21,7 +23,7 @@ class Item(Struct, frozen=True):
     label: str
     note: str
     chosen: Callable[[int, float], Mode]  # given the station and the time
-    picture: Panel | None = None
+    billing: Billing[Any] | None = None  # a game to take the look and a picture from
 
 
 class Listing(Mode):
@@ -43,7 +45,10 @@ class Listing(Mode):
     def view(self, now: float) -> View:
         item = self.items[self.cursor]
         choices = Choices(tuple(each.label for each in self.items), self.cursor, item.note)
-        return replace(self.frame, panels=(choices, item.picture) if item.picture else (choices,))
+        if not item.billing:
+            return replace(self.frame, panels=(choices,))
+        _, picture = item.billing.posters[0]
+        return replace(self.frame, panels=(choices, picture), theme=item.billing.theme)
 
     def stations(self, now: float) -> tuple[Station, ...]:
         return self.everyone(*LIST)

@@ -27,7 +27,7 @@ def choose_game(venue: Venue) -> Mode:
         return Seating(venue, game, house)
 
     new = [
-        Item(game.billing.title, game.billing.blurb, partial(seat, game, house))
+        Item(game.billing.title, game.billing.blurb, partial(seat, game, house), game.billing)
         for game, house in venue.games
     ]
     return Listing(venue, View(BOX_TITLE, "Choose a game"), new + _resumable(venue))
@@ -46,8 +46,9 @@ def _resumable(venue: Venue) -> list[Item]:
     return [
         Item(
             f"Resume game {row.id}: {row.summary}",
-            f"{game.billing.title}, {row.clock // 60:.0f} minutes in.",
+            f"{game.billing.title}, {row.clock // 60:.0f} min played.",
             partial(_resume, venue, game, house, row),
+            game.billing,
         )
         for row in venue.archive.unfinished()
         for game, house in venue.games

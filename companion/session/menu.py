@@ -31,7 +31,7 @@ def open_menu(playing: Playing, now: float, remark: str = "", cursor_on: str = "
         return open_menu(playing, now, f"Done: {offer.label.lower()}.")
 
     def end(now: float) -> Mode:
-        play.save(now, ended=True)
+        play.ended = True
         return Home(venue)
 
     def go_on(station: int, now: float) -> Mode:

@@ -7,7 +7,7 @@ log = logging.getLogger(__name__)
 
 REMARK_SECONDS = 6
 FAULT_SECONDS = 30  # in a game; between games, and in the Menu, a fault shows until it is mended
-NEVER_HIDDEN = ("storage", "config")
+NEVER_HIDDEN = "storage"
 
 
 class Notices:
@@ -20,7 +20,7 @@ class Notices:
             self._faults.pop(source, None)
         elif text != self._faults.get(source, ("",))[0]:
             log.warning("%s", text)
-            self._faults[source] = (text, inf if source in NEVER_HIDDEN else now + FAULT_SECONDS)
+            self._faults[source] = (text, inf if source == NEVER_HIDDEN else now + FAULT_SECONDS)
 
     def remark(self, text: str, now: float) -> None:
         self._remark = (text, now + REMARK_SECONDS)
@@ -28,7 +28,7 @@ class Notices:
     def line(self, now: float, in_game: bool) -> str:
         remark = [self._remark[0]] * (now < self._remark[1])
         faults = [text for text, until in self._faults.values() if now < until or not in_game]
-        return " ".join(remark + faults)
+        return " ".join(dict.fromkeys(remark + faults))
 
     def changes_at(self, now: float) -> float:
         ends = (self._remark[1], *(until for _, until in self._faults.values()))

@@ -22,9 +22,9 @@ class Help(Mode):
 
     def stations(self, now: float) -> tuple[Station, ...]:
         return self.everyone(
-            Control("a", "Back", Act("turn", -1)),
+            Control("a", "Previous", Act("turn", -1)),
             Control("b", "Close", Act("close")),
-            Control("c", "On", Act("turn", 1)),
+            Control("c", "Next", Act("turn", 1)),
         )
 
     def act(self, station: int, act: Act, now: float) -> Mode:

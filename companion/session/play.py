@@ -24,6 +24,7 @@ class Play:
         self.row = row
         self.journal = journal
         self.cues: list[Cue] = []
+        self.ended = False
         self._house, self._archive = house, archive
         self._stands_at = row.clock
         if journal.entries:
@@ -122,12 +123,12 @@ class Play:
     def checkpoint_at(self) -> float:
         return inf if self._zero is None else self._zero + self.row.clock + CHECKPOINT_SECONDS
 
-    def save(self, now: float, ended: bool = False) -> None:
-        if not (self._changed or ended or now >= self.checkpoint_at()):
+    def save(self, now: float) -> None:
+        if not (self._changed or now >= self.checkpoint_at()):
             return
         summary = self.game.views.view(self.seen(now)).title
         over = self.game.conduct.over(self.journal.last.flow)
-        status: Status = "finished" if over else "ended" if ended else "open"
+        status: Status = "finished" if over else "ended" if self.ended else "open"
         self.row = replace(self.row, clock=self.time(now), status=status, summary=summary)
         self._archive.save(self.row, *self.journal.take_changes())
         self._changed = False

@@ -80,7 +80,10 @@ class Playing(Mode):
         if timer is None:
             return inf
         period = 60 if timer.ends is None else 1
-        return now + period - (table.now - (timer.ends or 0) + SLACK) % period + SLACK
+        tick = period - (table.now - (timer.ends or 0) + SLACK) % period
+        return (
+            now + SLACK + min([tick, *(at - table.now for at in timer.moments if at > table.now)])
+        )
 
     def stations(self, now: float) -> tuple[Station, ...]:
         table, asking = self.play.seen(now), self.asking(now)

@@ -27,7 +27,7 @@ Fate = Literal["standing", "struck", "shielded", "shattering", "fallen"]
 def all_six(caption: str) -> Cards:
     cards = (
         Card(
-            f"{rank}: {letter}",
+            f"{rank} {letter}",
             names.CARD[card],
             names.EMBLEM[card],
             f"beats {names.CARD[BEATS[card]]}",

@@ -14,7 +14,7 @@ def fell_this_hour(battle: Battle) -> bool:
 def befell(clash: Clash) -> list[str]:
     lines = [f"A {SIDE[side][:-1]} Army is {blow}." for side, blow in clash.blow.items() if blow]
     if clash.hour.surprise:
-        return [*lines, "The Tower is given up, and an ambush destroys a Dragonlord Army."]
+        return [*lines, "An ambush destroys a Dragonlord Army.", "The Tower falls."]
     lines = lines or ["Neither Army gives ground."]
     if clash.shatters:
         lines.append("The Tower shatters!")

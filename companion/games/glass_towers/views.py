@@ -46,7 +46,13 @@ def timer(table: Table) -> Timer | None:
         return Timer("to narrate", flow.ends, hour.scaled(table, hour.NARRATION))
     if flow.step == "cards":
         return Timer("to the reveal", flow.ends, hour.scaled(table, hour.CARDS))
-    return Timer("to the bell", flow.ends, hour.scaled(table, hour.BELL))
+    answered = (
+        ()
+        if flow.struck_at is None
+        else (flow.struck_at + hour.ANSWER, flow.struck_at + 2 * hour.ANSWER)
+    )
+    moments = (hour.orders_close(table), *answered)
+    return Timer("to the bell", flow.ends, hour.scaled(table, hour.BELL), moments)
 
 
 def _speech(table: Table) -> View:

@@ -42,7 +42,7 @@ def draw_host(canvas: Canvas, rect: Rect, host: Host, side: int) -> None:
         canvas.text(host.strength, head, 18, align=1)
         canvas.text(
             host_counts(host),
-            cut(free, "right", round(free.width * 0.36)),
+            cut(free, "right", round(free.width * 0.42)),
             16,
             theme.faint,
             align=1,

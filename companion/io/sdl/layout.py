@@ -77,18 +77,10 @@ def _panels(panels: Sequence[p.Panel], free: Rect, gap: int) -> list[Tile]:
     places: dict[int, Rect] = {}
     row = [n for n, panel in enumerate(panels) if n == 0 or PANELS[type(panel)][1]]
     for n, panel in enumerate(panels):
-        if n not in row and isinstance(panel, p.March):
-            places[n] = cut(
-                free,
-                "top",
-                round(
-                    free.height
-                    * (0.42 if len(row) == 1 and isinstance(panels[0], p.Text) else 0.22)
-                ),
-                gap,
-            )
-        elif n not in row:
-            places[n] = cut(free, "bottom", round(free.height * 0.54), gap)
+        if n not in row:  # beside a lone list or speech, a picture can have more of the room
+            share = 0.52 if len(row) == 1 and not isinstance(panels[0], p.Roster) else 0.22
+            side = "top" if isinstance(panel, p.March) and share < 0.5 else "bottom"
+            places[n] = cut(free, side, round(free.height * share), gap)
     if len(row) == 3:  # the main panel goes in the middle
         row = [row[1], row[0], row[2]]
     if row:

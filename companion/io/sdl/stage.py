@@ -49,12 +49,14 @@ class Stage:
         if not self._laid_out:
             self._lay_out(now)
         ground, changed = backdrop(self._view.theme, self.size), []
-        for rect in self._stale:
+        # After a resize, some stale parts lie outside the surface.
+        stale = [clipped for rect in self._stale if (clipped := rect.clip(ground.get_rect()))]
+        self._stale = []
+        for rect in stale:
             changed.append(self._put(ground.subsurface(rect), rect))
         for painted in self.tiles.values():
-            if painted.due <= now or painted.tile.rect.collidelist(self._stale) >= 0:
+            if painted.due <= now or painted.tile.rect.collidelist(stale) >= 0:
                 changed.append(self._paint(painted, ground, now))
-        self._stale = []
         return changed
 
     def due(self) -> float:
@@ -86,10 +88,8 @@ class Stage:
                 self.tiles[tile.name] = Painted(tile, was.born, was.before)
             else:
                 self.tiles[tile.name] = Painted(tile, now, was.tile.content if was else None)
-        kept, whole = [each.tile.rect for each in self.tiles.values()], Rect((0, 0), self.size)
-        self._stale += [
-            each.tile.rect.clip(whole) for each in old.values() if each.tile.rect not in kept
-        ]
+        kept = [each.tile.rect for each in self.tiles.values()]
+        self._stale += [each.tile.rect for each in old.values() if each.tile.rect not in kept]
 
     def _paint(self, painted: Painted, ground: Surface, now: float) -> Rect:
         tile = painted.tile

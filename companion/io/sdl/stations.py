@@ -37,7 +37,10 @@ def paint_station(canvas: Canvas, content: tuple[Station, str]) -> None:
     if prompt:
         cells = columns(free, [len(label) + 14 for label in labels], pad)
     else:  # a long label takes a second line from its neighbours
-        cells = rows(free, [1.7 if len(label) > 24 else 1 for label in labels])
+        room = free.inflate(-side * (1 + bool(station.keys)) - canvas.px(8), 0)
+        cells = rows(
+            free, [1.7 if len(canvas.fit(label, room, 18).lines) > 1 else 1 for label in labels]
+        )
     for n, (button, label, cell) in enumerate(zip(BUTTONS, labels, cells, strict=True)):
         canvas.hotspots.append((cell.copy(), f"station:{station.number}:{button}"))
         knob = cut(cell, "left", side, canvas.px(3))

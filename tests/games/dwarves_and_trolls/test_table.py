@@ -1,0 +1,276 @@
+"""Dwarves and Trolls as the table meets it."""
+
+from collections import Counter
+
+import pytest
+
+from companion.contracts.table import Luck
+from companion.contracts.words import checked, folded
+from companion.games.dwarves_and_trolls.house import House
+from tests.party import DWARVES
+
+
+@pytest.fixture
+def scene(party):
+    return party.to_scene()
+
+
+@pytest.fixture
+def first_word(party):
+    party.start(DWARVES, (1, 2)).turn_pages()
+    party.tap(1, "a")
+    return party
+
+
+def traits(party):
+    return party.view.panels[2].words
+
+
+def to_the_rolls(party, opposer=1):
+    party.tap(opposer, "a")
+    while party.flow.step == "speak":
+        party.press("I have spoken")
+
+
+def own_die(party, value):
+    party.press("own die")
+    party.choose(str(value), party.flow.seat)
+
+
+def fail(party):
+    own_die(party, 1)
+    party.press("I will tell it")
+    party.tap(party.flow.seat, "bbc")
+
+
+def test_a_whole_game_is_played_on_the_pins_with_no_keyboard(party):
+    party.box.venue.wiring.keyboard = False
+    party.bots_play(DWARVES)
+    assert party.state.finished
+    assert party.view.panels[0].title == "Roll of honour"
+
+
+def test_the_die_is_fair():
+    rolls = [
+        Luck(seed).d6(scene, 1, seat)
+        for seed in range(100)
+        for scene in range(30)
+        for seat in range(4)
+    ]
+
+    def chi_squared(outcomes, kinds):
+        expected = len(outcomes) / kinds
+        return sum((count - expected) ** 2 / expected for count in Counter(outcomes).values())
+
+    assert set(rolls) == {1, 2, 3, 4, 5, 6}
+    assert chi_squared(rolls, 6) < 15.1  # the 1% points, for 5 and for 35 degrees of freedom
+    assert chi_squared(list(zip(rolls[::2], rolls[1::2], strict=True)), 36) < 57.3
+
+
+def test_the_seed_comes_from_the_system_unless_one_is_given(switch_on):
+    seeds = {switch_on(seed=None).start(DWARVES, (1, 2)).box.mode.play.row.seed for _ in range(3)}
+    assert len(seeds) == 3
+
+
+@pytest.mark.parametrize("race", ["dwarves", "trolls"])
+@pytest.mark.parametrize("kind", ["noun", "verb", "adjective"])
+def test_the_word_bank_has_sixty_good_words_of_each_kind(race, kind):
+    assert len({folded(checked(word, 24)) for word in House().bank(race, kind)}) >= 60
+
+
+def test_an_owner_can_add_words(switch_on, tmp_path):
+    (tmp_path / "words.toml").write_text('[Trolls]\nNouns = ["Gloop"]')
+    party = switch_on(config='[dwarves-and-trolls]\nwords = "words.toml"', folder=tmp_path)
+    assert party.config.games[1][1].bank("trolls", "noun")[-1] == "Gloop"
+
+
+def test_a_word_is_one_press_and_a_hold_brings_three_more(first_word):
+    offers = first_word.view.panels[0].options
+    first_word.hold(1, "a")
+    more = first_word.view.panels[0].options
+    first_word.tap(1, "c")
+    assert not set(offers) & set(more)
+    assert traits(first_word) == (more[2],)
+
+
+def test_typing_fires_no_station_key(first_word):
+    first_word.type("qwerty Été 泥\n")
+    assert traits(first_word) == ("qwerty Été 泥",)
+
+
+def test_the_key_that_opens_word_entry_is_not_typed(party):
+    party.start(DWARVES, (1, 2))
+    party.type("ww")
+    assert (party.view.typing, party.view.panels[0].typed) == (True, "")
+
+
+def test_a_word_can_be_spelt(first_word):
+    first_word.hold(1, "b")
+    first_word.tap(1, "cb" + "ab" + "cccb")
+    first_word.hold(1, "b")
+    assert traits(first_word) == ("bad",)
+
+
+def test_a_new_character_s_two_words_are_of_two_kinds(first_word):
+    first_word.hold(1, "c")
+    first_word.tap(1, "a")
+    first_word.hold(1, "c")
+    first_word.tap(1, "a")
+    assert len({trait.kind for trait in first_word.journal.moves[0].traits}) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "A word cannot be blank."),
+        ("MUD", '"MUD" is already on the list.'),
+        ("x" * 25, "That is over 24 characters."),
+    ],
+)
+def test_a_bad_word_gets_a_reason_and_another_try_with_nothing_lost(first_word, typed, reason):
+    first_word.type(f"mud\n{typed}\n")
+    slate = first_word.view.panels[0]
+    assert (slate.note, slate.typed, traits(first_word)) == (reason, typed, ("mud",))
+
+
+def test_a_control_character_is_refused(first_word):
+    first_word.type("a\x07")
+    assert (first_word.view.panels[0].typed, first_word.view.panels[0].refused) == ("a", True)
+
+
+def test_half_a_word_outlasts_the_menu(first_word):
+    first_word.type("lan")
+    first_word.menu()
+    first_word.menu()
+    assert first_word.view.panels[0].typed == "lan"
+
+
+def test_a_name_can_be_skipped(party):
+    party.start(DWARVES, (1, 2), "Trolls").turn_pages()
+    party.hold(1, "c")
+    assert party.view.prompt == "Troll 1: add Trait 1 of 2"
+
+
+def test_a_scene_ends_when_another_seat_seconds_it(scene):
+    assert scene.labels(1) == ["Oppose", "Misfortune", "End the scene"]
+    scene.tap(1, "cc")
+    assert scene.state.scene.open
+    scene.tap(1, "c")
+    scene.tap(2, "c")
+    assert scene.view.title == "Scene 2: The march"
+
+
+def test_everyone_speaks_before_anyone_rolls_and_the_die_hides_until_it_lands(scene):
+    scene.tap(2, "a")
+    for speaker in (2, 3, 1):
+        assert "I have spoken" in scene.labels(speaker)
+        scene.tap(speaker, "c")
+    scene.tap(2, "a")
+    assert scene.view.panels[0].value is None
+    scene.wait(1.2)
+    assert scene.view.panels[0].value == scene.state.roll.die
+
+
+def test_after_a_failed_roll_the_first_other_seat_to_press_picks_the_words(scene):
+    words = traits(scene)
+    to_the_rolls(scene)
+    own_die(scene, 2)
+    assert scene.labels(1) == []
+    scene.tap(3, "b")
+    scene.tap(2, "b")
+    scene.tap(3, "cbb")
+    assert scene.view.panels[2].struck == (words[1], words[0])
+    assert scene.journal.moves[-1].narrator == 3
+
+
+def test_a_roll_that_could_kill_waits_for_a_sacrifice_and_a_late_hold_still_counts(scene):
+    to_the_rolls(scene)
+    for _ in range(3):
+        fail(scene)
+    to_the_rolls(scene)
+    scene.tap(1, "a")
+    assert "Will anyone sacrifice?" in scene.text
+    scene.wait(4.4)
+    scene.hold(2, "b")
+    own_die(scene, 3)
+    assert "Crippled for 4 scenes" in scene.text
+    scene.tap(2, "cabc")
+    assert (len(traits(scene)), scene.flow.step, scene.flow.seat) == (3, "roll", 1)
+
+
+def test_a_death_has_its_last_words_and_the_player_keeps_things_to_do(scene):
+    to_the_rolls(scene)
+    for _ in range(3):
+        fail(scene)
+    to_the_rolls(scene)
+    scene.wait(5)
+    own_die(scene, 3)
+    assert scene.view.prompt.endswith("your last words")
+    scene.tap(1, "cabc")
+    assert scene.view.panels[1].members[0].state == "dead"
+    own_die(scene, 1)
+    assert scene.labels(1) == ["I will tell it"]
+
+
+def test_an_undone_roll_comes_up_the_same_and_no_misfortune_can_slip_in(scene):
+    to_the_rolls(scene)
+    scene.tap(1, "a")
+    die = scene.state.roll.die
+    for _ in range(5):  # right back to before the conflict
+        scene.undo()
+    scene.menu()
+    assert scene.labels(2) == ["Oppose", "End the scene"]
+    to_the_rolls(scene)
+    assert scene.labels(1) == ["Roll the d6"]
+    scene.tap(1, "a")
+    assert scene.state.roll.die == die
+
+
+def test_a_slip_in_entering_your_own_die_can_be_mended(scene):
+    to_the_rolls(scene)
+    own_die(scene, 2)
+    scene.undo()
+    scene.menu()
+    scene.choose("5")
+    assert scene.state.roll.die == 5
+
+
+def test_as_the_slot_runs_out_the_box_suggests_the_last_battle(party):
+    party.to_scene(2, "Dwarves", "30 minutes").wait(21 * 60)
+    assert party.view.clock.digits == "21 min"
+    assert "call the last battle" in party.text
+    party.menu()
+    party.choose("Call the last battle")
+    party.menu()
+    assert "Scene 5 is the last battle" in party.text
+    party.bots_play(
+        DWARVES,
+        until=lambda: (
+            party.flow.step == "scene" and party.state.scene.final and party.state.scene.conflicts
+        ),
+    )
+    assert party.view.prompt == "Someone still stands. Oppose again!"
+
+
+def test_a_recruit_joins_and_a_player_retires(scene):
+    scene.menu()
+    scene.choose("Seats", station=5)
+    scene.choose("recruit")
+    scene.tap(5, "aaa")
+    scene.menu()
+    scene.choose("Seats", station=2)
+    scene.choose("Retire")
+    assert scene.state.players == [1, 3, 4]
+    assert [station.number for station in scene.view.stations] == [1, 3, 5]
+
+
+def test_a_lone_player_has_two_bots_who_follow_their_pace(party):
+    party.start(DWARVES, (1,)).turn_pages()
+    party.tap(1, "aaa")
+    party.wait(30)
+    party.tap(1, "b")
+    party.wait(120)
+    assert (party.flow.step, len(traits(party))) == ("scene", 6)
+    party.tap(1, "c")
+    party.wait(4)
+    assert party.view.title == "Scene 2: The march"

@@ -1,0 +1,255 @@
+"""Glass Towers as the table meets it."""
+
+import pytest
+
+from companion.contracts.devices import Cue
+from companion.contracts.view import Lamp
+from tests.party import DRAGON_GENERAL, DRAGON_SORCERER, GM, HUMAN_GENERAL, HUMAN_SORCERER, TOWERS
+
+
+@pytest.fixture
+def war(party):
+    return party.to_war()
+
+
+def test_a_whole_game_is_played_on_the_pins_to_the_verdict(party):
+    party.bots_play(TOWERS)
+    assert party.state.finished
+    assert party.view.title == "The verdict"
+    said = " ".join(
+        getattr(view.panels[0], "body", "") + getattr(view.panels[0], "headline", "")
+        for _, view in party.seen.views
+    )
+    for line in (
+        "two peoples woke",
+        "Blue Ocean",
+        "Dark sorcery feeds",
+        "Clear Sky",
+        "make this Law",
+    ):
+        assert line in said
+    party.hold(GM, "b")
+    assert party.view.resting
+
+
+def test_the_other_side_turns_away_before_a_deployment_and_again_after_a_pause(party):
+    party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
+    party.tap(HUMAN_SORCERER, "b")
+    assert "Dragonlords, turn away" in party.text
+    party.tap(HUMAN_GENERAL, "baa")
+    assert "Blue Ocean: 2" in party.text
+    assert "2 left to place" in party.text
+    party.menu()
+    assert "Blue Ocean" not in party.text
+    party.menu()
+    assert "Dragonlords, turn away" in party.text
+    assert "Blue Ocean: 2" not in party.text
+
+
+def test_a_deployment_is_sealed_only_when_it_adds_up(party):
+    party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
+    party.tap(1, "bb" + "a" * 9 + "bbbbb")
+    assert party.view.prompt == "Humans: Armies at the Blue Ocean?"
+    party.tap(1, "bccc" + "bbbb" + "b")
+    assert party.state.deployed == {"humans": (1, 7, 4, 4, 4)}
+
+
+def test_after_ten_minutes_of_character_generation_the_late_deploy_evenly(party):
+    party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
+    assert party.view.clock.digits == "10:00"
+    party.wait(600)
+    assert party.view.title == "The War"
+    assert set(party.state.deployed.values()) == {(4, 4, 4, 4, 4)}
+
+
+def test_the_practice_hour_counts_for_nothing(party):
+    party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
+    party.press("Practice")
+    party.play_cards("ccca")
+    party.hold(GM, "b")
+    assert "A Dragonlord Army is wounded" in party.text
+    party.wait(15)
+    assert (party.view.title, party.journal.moves) == ("Character generation", [])
+
+
+def test_a_lamp_blinks_for_your_turn_and_stays_lit_once_you_have_picked(war):
+    war.tap(1, "a")
+    blinks = []
+    for _ in range(6):
+        blinks.append((war.lamp_is_lit(1), war.lamp_is_lit(2), war.lamp_is_lit(GM)))
+        war.wait(0.6)
+    assert blinks == [(True, True, False), (True, False, False)] * 3
+
+
+def test_the_last_press_counts_and_the_reveal_comes_three_seconds_after_the_last_first_one(war):
+    for station in (1, 2, 3, 4):
+        war.tap(station, "a")
+    war.wait(2.7)
+    war.tap(4, "c")
+    assert war.flow.step == "cards"
+    war.wait(0.11)
+    assert "Dragonlord Sorcerer: Eldritch Blast" in war.text
+    assert "Humans +3 (combination)" in war.text
+
+
+def test_an_hour_lasts_120_seconds_and_deals_to_the_undecided(war):
+    began = war.clock.now() - 0.1
+    war.wait(50)
+    assert war.text.count("dealt") == 4
+    war.tap(GM, "c")
+    war.wait(71)
+    steps = {}
+    for at, view in war.seen.views:
+        steps.setdefault((view.title, view.clock and view.clock.caption), round(at - began, 3))
+    assert list(steps.values())[-4:] == [0, 30, 105, 120]
+    assert [cue for _, cue in war.seen.cues].count(Cue.TEN_SECONDS) == 2
+
+
+def test_the_steps_scale_with_a_shorter_hour(switch_on):
+    war = switch_on(config="[glass-towers]\nhour_seconds = 60").to_war()
+    assert war.view.clock.digits == "0:15"
+    war.wait(20)
+    war.tap(GM, "c")
+    war.wait(32.5)
+    assert war.flow.step == "bell"
+
+
+def test_a_late_feint_gives_no_order(war):
+    for station in (1, 2, 3, 4):
+        war.tap(station, "a")
+    war.wait(2.5)
+    war.tap(DRAGON_SORCERER, "b", seconds=6)
+    assert (war.flow.step, war.state.hour.strike) == ("tellings", False)
+
+
+def test_an_order_is_a_hold_that_shows_its_price_and_outlasts_the_spotlight(war):
+    war.play_cards("abab")
+    assert war.labels(DRAGON_SORCERER) == ["Strike the Tower (3 less in the field)"]
+    war.tap(DRAGON_SORCERER, "b", seconds=0.9)
+    assert not war.state.hour.strike
+    war.push(DRAGON_SORCERER, "b", True)
+    war.tap(GM, "a")
+    war.wait(1)
+    assert war.state.hour.strike
+    assert war.state.hour.awards == {"human-general"}
+    assert war.station(HUMAN_SORCERER).lamp is Lamp.TURN
+
+
+def test_the_gm_cannot_ring_within_three_seconds_of_a_strike(war):
+    war.play_cards("abab")
+    war.hold(DRAGON_SORCERER, "b")
+    war.hold(GM, "b")
+    war.hold(HUMAN_SORCERER, "b")
+    assert (war.flow.step, war.state.hour.shield) == ("tellings", False)
+    war.wait(0.8)
+    war.hold(GM, "b")
+    assert war.flow.step == "bell"
+
+
+def test_strike_and_surprise_close_ten_seconds_before_the_bell_but_the_shield_does_not(war):
+    war.play_cards("abab")
+    war.hold(DRAGON_SORCERER, "b")
+    war.wait(war.view.clock.seconds - 10)
+    assert war.labels(HUMAN_GENERAL) == []
+    assert war.labels(HUMAN_SORCERER) == ["Lower the shield (5 more in the field)"]
+
+
+def test_the_bell_tells_what_befell_and_why(war):
+    war.play_cards("abba")
+    war.hold(DRAGON_SORCERER, "b")
+    war.hold(HUMAN_SORCERER, "b")
+    war.wait(2)
+    war.hold(GM, "b")
+    bell = war.view.panels[0]
+    assert bell.headline == "A Dragonlord Army is shocked.\nThe Tower shatters!"
+    assert bell.body == "Minor success for the Humans, by 1."
+    assert "Dragonlords: Steel 5 + bonus 2 = 7" in bell.small
+    assert [cue for _, cue in war.seen.cues][-2:] == [Cue.BELL, Cue.SHATTER]
+
+
+def test_a_relaxed_bell_chimes_and_waits_for_the_gm(switch_on):
+    war = switch_on(config="[glass-towers]\nrelaxed = true").to_war()
+    war.play_cards("abab")
+    war.wait(200)
+    assert (war.flow.step, war.seen.cues[-1][1]) == ("tellings", Cue.BELL)
+    war.hold(GM, "b")
+    war.wait(200)
+    assert war.flow.step == "bell"
+
+
+def test_a_shorter_slot_cuts_hours(party):
+    assert party.to_war((1,), "Convention", "40 minutes").view.title == "Battle 1, Hour 1 of 2"
+    assert party.state.rules.combination == "needs-win"
+
+
+def test_with_no_gm_the_other_side_awards_each_telling(party):
+    party.to_war((1, 2, 3, 4)).play_cards("abab")
+    assert "Award +1" not in party.labels(HUMAN_SORCERER)
+    party.tap(DRAGON_GENERAL, "ac")
+    party.tap(HUMAN_GENERAL, "ca")
+    assert party.state.hour.awards == {"human-general", "dragonlord-sorcerer"}
+    party.hold(HUMAN_GENERAL, "c")
+    assert party.flow.step == "bell"
+
+
+def test_bots_fill_the_seats_without_showing_their_plan(party):
+    party.to_war((HUMAN_GENERAL,))
+    assert not any("Dragonlords: Armies" in view.prompt for _, view in party.seen.views)
+    party.tap(1, "a")
+    party.wait(9.1)
+    party.press("Told")
+    party.wait(9.1)
+    assert party.flow.spotlight == 5
+
+
+def test_undoing_a_reveal_restarts_the_cards_for_good(war):
+    war.wait(12)
+    war.play_cards("abab")
+    war.undo()
+    assert war.view.clock.digits == "0:30"
+    assert (war.flow.picked, war.state.hour.cards) == ((), {})
+    war.undo()
+    assert war.flow.step == "speech"
+
+
+def test_undoing_a_bell_leaves_twenty_seconds(war):
+    war.play_cards("ccca")
+    war.wait(102)
+    war.undo()
+    assert (war.view.notice, war.view.clock.digits) == ("Took back the bell.", "0:20")
+    assert war.state.battle.clashes == ()
+
+
+def test_dealt_cards_are_dealt_afresh_after_an_undo(war):
+    deals = set()
+    for _ in range(4):
+        war.wait(31)
+        deals.add(tuple(war.state.hour.cards.values()))
+        war.undo()
+        war.menu()
+    assert len(deals) > 1
+
+
+def test_a_player_can_become_the_gm(war):
+    war.menu()
+    war.choose("Seats", station=2)
+    war.choose("Become the GM")
+    assert (war.station(2).name, war.station(5).name) == ("GM", "Human Sorcerer")
+
+
+def test_an_owner_can_replace_a_speech(switch_on, tmp_path):
+    (tmp_path / "mine.toml").write_text('Opening = """One page.\n\nAnother."""')
+    party = switch_on(config='[glass-towers]\nspeeches = "mine.toml"', folder=tmp_path)
+    party.start(TOWERS, (1,))
+    assert party.view.panels[0].body == "One page."
+    party.press("Next")
+    assert party.view.panels[0].body == "Another."
+
+
+def test_every_card_is_always_on_the_same_button(war):
+    assert [war.labels(n) for n in (1, 3)] == [
+        ["Loose the Fury!", "Stand Fast!", "Treachery of Steel"]
+    ] * 2
+    for station in (2, 4):
+        war.tap(station, "c")
+    assert set(war.state.hour.cards.values()) == {"eldritch-blast"}
