@@ -89,7 +89,7 @@ def parse_config(text: str, path: Path) -> Config:
     owners: dict[int, str] = {}
     for owner, pin in _pins(settings):
         if owners.setdefault(pin, owner) != owner:
-            where = line_of(text, ["gpio", *owner.split("[")[0].split(".")[1:]])
+            where = line_of(text, ["gpio"], value=pin)
             raise BadInput(f"{path}{where}: GPIO {pin} is both {owners[pin]} and {owner}")
     if "\0" in settings.data_dir:
         raise BadInput(f"{path}{line_of(text, ['data_dir'])}: data_dir is not a possible path")

@@ -38,11 +38,11 @@ def parse_toml(
         raise BadInput(f"{source}{line_of(text, keys)}: {cause}") from None
 
 
-def line_of(text: str, keys: list[str]) -> str:
-    """ ", line N" for the deepest of the nested keys that can be found. tomllib keeps no places."""
+def line_of(text: str, keys: list[str], value: int | None = None) -> str:
+    """The place of the deepest of these nested keys that is found, since tomllib keeps none."""
+    patterns = [rf"(?<![\w-]){re.escape(key)}[\"']?[ \t]*[=.\]]" for key in keys]
     at = None
-    for key in keys:
-        name = rf"^[^#\n]*?(?<![\w-]){re.escape(key)}[\"']?[ \t]*[=.\]]"
-        if found := re.compile(name, re.I | re.M).search(text, at or 0):
+    for pattern in patterns + [rf"=[ \t]*{value}\b"] * (value is not None):
+        if found := re.compile(rf"^[^#\n]*?{pattern}", re.I | re.M).search(text, at or 0):
             at = found.start()
     return "" if at is None else f", line {text.count(chr(10), 0, at) + 1}"

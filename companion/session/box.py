@@ -129,14 +129,12 @@ class Box:
             return mode.heard(touch.control, now)
         if touch.menu:
             return mode.menu_pressed(now)
-        if touch.known:
-            return mode
-        if touch.control.startswith("pod:"):
+        if not touch.known and touch.control.startswith("pod:"):
             station = self.venue.wiring.seat_pod(touch.control.rpartition(":")[0])
             self._notices.remark(
                 f"That pod is station {station}." if station else "Every station is taken.", now
             )
-        elif touch.control.startswith("joy:"):
+        elif not touch.known and touch.control.startswith("joy:"):
             if not mode.play:
                 return Guided(self.venue, mode, now)
             self._notices.remark("That button is new: choose Test the buttons in the Menu.", now)

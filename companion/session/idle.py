@@ -3,13 +3,14 @@
 from math import inf
 
 from companion.contracts.view import BUTTONS, Act, Control, Station, View
-from companion.session.lobby import choose_game
 from companion.session.mode import Mode, Venue
 
 POSTER_SECONDS = 9
 
 
 class Idle(Mode):
+    """Any control at all wakes it, even one that is no station's, so the box does the waking."""
+
     patience = inf
 
     def __init__(self, venue: Venue, now: float, remark: str = "") -> None:
@@ -32,6 +33,3 @@ class Idle(Mode):
 
     def stations(self, now: float) -> tuple[Station, ...]:
         return self.everyone(*(Control(button, "Play", Act("wake")) for button in BUTTONS))
-
-    def act(self, station: int, act: Act, now: float) -> Mode:
-        return choose_game(self.venue)

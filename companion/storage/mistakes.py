@@ -13,7 +13,7 @@ def explain(error: msgspec.ValidationError, shape: Any) -> tuple[Path, str]:
     from difflib import get_close_matches  # only a mistake pays for the import
 
     cause, _, at = str(error).partition(" - at `$")
-    path: Path = [int(n) if n else key for key, n in re.findall(r"\.(\w+)|\[(\d+)\]", at)]
+    path: Path = [int(n) if n else key for key, n in re.findall(r"\.([\w-]+)|\[(\d+)\]", at)]
     choices = _choices(shape, path)
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
         path.append(unknown[1])

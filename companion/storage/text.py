@@ -14,6 +14,8 @@ def read_text(path: Path, megabytes: int) -> str:
             data = file.read(megabytes * MB + 1)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
+    except ValueError:
+        raise BadInput(f"{str(path)!r} is not a possible path") from None
     if len(data) > megabytes * MB:
         raise BadInput(f"{path}: larger than the limit of {megabytes} MB")
     try:

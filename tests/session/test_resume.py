@@ -51,11 +51,13 @@ def test_a_game_switched_off_again_and_again_ends_as_one_never_stopped(switch_on
     ending = unbroken.state
     party = switch_on()
     party.bots_play(game, until=lambda: party.box.mode.play and len(party.journal.moves) > 2)
+
+    def a_little_further():
+        return len(party.journal.entries) > enough and party.flow.step != "cards"
+
     while not party.state.finished:
         enough = len(party.journal.entries) + 23
-        party.bots_play(
-            game, until=lambda: len(party.journal.entries) > enough and party.flow.step != "cards"
-        )  # noqa: B023
+        party.bots_play(game, until=a_little_further)
         if not party.state.finished:
             party = switch_on()
             party.tap(1, "bb")

@@ -62,7 +62,7 @@ def seeds(target):
             for part in example
         )
     else:
-        yield b"pod 1 e661ac 0 - TOKEN\r\n|events 1 A TOKEN\r\nevents 2 A|a TOKEN\r\n>>> #lamp 1\r\n"
+        yield b"pod 1 e661ac 0 - TOKEN\n|events 1 A TOKEN\nevents 2 A|a TOKEN\r\n>>> #lamp 1\n"
 
 
 if __name__ == "__main__":

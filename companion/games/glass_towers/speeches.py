@@ -6,6 +6,7 @@ import textwrap
 from msgspec.structs import asdict
 
 from companion.contracts.settings import Section
+from companion.contracts.words import is_control
 
 PAGE_LETTERS = 220
 LONGEST = 2000
@@ -90,6 +91,8 @@ class Speeches(Section, frozen=True):
         for name, text in asdict(self).items():
             if not 0 < len(text.strip()) <= LONGEST:
                 raise ValueError(f"the speech `{name}` must have 1 to {LONGEST} characters")
+            if any(map(is_control, "".join(text.split()))):
+                raise ValueError(f"the speech `{name}` has a control character")
 
     def pages(self, *names: str) -> list[str]:
         return [

@@ -155,7 +155,7 @@ class Pager:
                 sheet.write(line, size, start + n * size, align=0.5 * large)
 
         for some in _batched(lines, (ruler.height - top) // size):
-            yield Page(partial(paint, some), max(3, round(0.4 * len(" ".join(some).split()))))
+            yield Page(partial(paint, some), max(3, round(0.35 * len(" ".join(some).split()))))
 
 
 def _batched(items: Sequence[Any], size: int) -> list[Sequence[Any]]:

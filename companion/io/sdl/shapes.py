@@ -28,10 +28,10 @@ def polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
 
 
 def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
-    if width < 1.6:
-        pygame.draw.aalines(surface, colour, False, points)
-        return
     for (x1, y1), (x2, y2) in pairwise(points):
+        if width < 1.6:
+            pygame.draw.aaline(surface, colour, (x1, y1), (x2, y2))
+            continue
         reach = (width - 1) / 2 / (math.hypot(x2 - x1, y2 - y1) or 1)
         dx, dy = (y1 - y2) * reach, (x2 - x1) * reach
         polygon(

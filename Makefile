@@ -1,0 +1,72 @@
+# Each target sets up what it needs in .venv. ARGS goes to the box: make run ARGS="--display terminal"
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# On a Pi, lgpio and spidev come from apt, so the venv must see the system's packages.
+SITE_PACKAGES := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
+
+.PHONY: run test lint gallery pictures bench bench-clock kills soak fuzz mutants vm-test
+
+run: $(VENV)/.run
+	$(BIN)/companion run $(ARGS)
+
+test: $(VENV)/.dev
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+gallery: $(VENV)/.run
+	$(BIN)/python -m tests.gallery
+
+pictures: $(VENV)/.run
+	$(BIN)/python -m tests.pictures
+
+bench: $(VENV)/.run build/peer/.ready
+	$(BIN)/python -m tests.benchmarks.table build/peer/bin/python
+
+bench-clock: $(VENV)/.run
+	$(BIN)/python -m tests.benchmarks.drift
+
+kills: $(VENV)/.run | build
+	$(BIN)/python -m tests.stress.kills 500
+
+soak: $(VENV)/.run | build
+	$(BIN)/python -m tests.stress.soak 100
+
+fuzz: $(VENV)/.stress
+	for reader in record config pod; do $(BIN)/python -m tests.stress.fuzz $$reader 600 || exit; done
+
+mutants: $(VENV)/.stress
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results
+
+vm-test: $(VENV)/.dev
+	$(BIN)/python -m tests.vm.rig
+
+$(BIN)/pip:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
+	$(PYTHON) -m venv $(SITE_PACKAGES) $(VENV)
+
+$(VENV)/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.run
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+$(VENV)/.stress: $(VENV)/.dev
+	$(BIN)/pip install --quiet --editable '.[stress]'
+	touch $@
+
+build/peer/.ready:
+	$(PYTHON) -m venv build/peer
+	build/peer/bin/pip install --quiet 'mpf==0.81.*'
+	touch $@
+
+build:
+	mkdir $@

@@ -1,0 +1,67 @@
+"""The chronicle, as a browser really shows it."""
+
+import html
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from companion.app.chronicle import write_up
+from companion.app.games import GAMES
+from companion.storage.records import parse_record, read_record
+
+RECORDS = Path(__file__).parents[1] / "records"
+CHROMIUM = shutil.which("chromium")
+WORD = "<img src=x onerror=a()>"
+PROBE = """<iframe src="page.html" width="360" onload="
+const page = this.contentDocument;
+document.body.textContent = JSON.stringify({
+  overflows: page.documentElement.scrollWidth > 360,
+  lines: page.querySelectorAll('polyline').length,
+  fetches: page.querySelectorAll('img, script, link').length,
+  text: page.body.innerText,
+})"></iframe>"""
+FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+--disable-component-update --disable-sync --allow-file-access-from-files --dump-dom"""
+
+
+def on_a_phone(record, folder):
+    (folder / "page.html").write_text(write_up(record), encoding="utf-8")
+    (folder / "probe.html").write_text(PROBE)
+    command = [CHROMIUM, *FLAGS.split(), f"--user-data-dir={folder}/profile"]
+    command += ["--no-sandbox"] * (os.geteuid() == 0) + [(folder / "probe.html").as_uri()]
+    dom = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+    return json.loads(html.unescape(re.search("<body>(.*)</body>", dom, re.S)[1]))
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
+def test_a_war_reads_on_a_phone(tmp_path):
+    page = on_a_phone(read_record(RECORDS / "towers-humans.jsonl", GAMES), tmp_path)
+    assert (page["overflows"], page["lines"], page["fetches"]) == (False, 2, 0)
+    assert page["text"].count("The Tower in the") == 2
+    assert "History lionizes the Humans" in page["text"]
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
+def test_players_words_stay_text(tmp_path):
+    text = re.sub("(?i)wolf", WORD, (RECORDS / "dwarves-last-battle.jsonl").read_text())
+    page = on_a_phone(parse_record(text, GAMES, "record"), tmp_path)
+    assert (page["overflows"], page["fetches"]) == (False, 0)
+    assert WORD in page["text"]
+    assert "Roll of honour" in page["text"]
+
+
+@pytest.mark.parametrize("path", sorted(RECORDS.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_a_record_that_stops_anywhere_can_be_written_up(path):
+    lines = path.read_text().splitlines()
+    for length in (1, 2, 3, 12):
+        assert "is not over" in write_up(parse_record("\n".join(lines[:length]), GAMES, "record"))
+
+
+def test_an_unfinished_war_keeps_its_next_deployment_secret():
+    page = write_up(read_record(RECORDS / "towers-unfinished.jsonl", GAMES))
+    assert "Great River" not in page

@@ -1,0 +1,133 @@
+"""From a mock pin to a lamp, and to a finished frame, through the real loop and database."""
+
+import os
+import statistics
+import threading
+import time
+
+from companion.app.games import GAMES
+from companion.contracts.events import Wake
+from tests.benchmarks.harness import (
+    FULL_HD,
+    SkippingClock,
+    cpu_percent,
+    megabytes,
+    percentile,
+    scratch,
+    stall_commits,
+)
+from tests.party import GM, Party
+
+
+def to_lamp(presses=400):
+    """Four players pick cards 4 ms apart, each while their blinking lamp is dark."""
+    took = []
+    with scratch() as folder, Party(folder, record=False, clock=SkippingClock()) as party:
+        while len(took) < presses:
+            party.to_war()
+            while party.flow.step == "cards" and party.state.battle.number == 1:
+                party.wait(0.65)
+                took += _four_picks(party)
+                party.wait(5.1)
+                party.hold(GM, "b")
+                party.tap(GM, "b")
+            party.wait(601)
+    return statistics.median(took) * 1000
+
+
+def _four_picks(party):
+    factory, took, lit = party.devices.backend.factory, [], threading.Event()
+
+    def time_one(pin, lamp):
+        change, lit_at = lamp._change_state, []
+
+        def stamped(value):
+            change(value)
+            lit_at.append(time.perf_counter())
+            lit.set()
+
+        assert not lamp.state
+        lamp._change_state = stamped
+        time.sleep(0.004)
+        lit.clear()
+        began = time.perf_counter()
+        pin.drive_low()
+        assert lit.wait(2) and lamp.state
+        del lamp._change_state
+        pin.drive_high()
+        took.append(lit_at[0] - began)
+
+    def press():
+        for station, button in zip(party.config.settings.gpio.stations, "abab", strict=False):
+            time_one(factory.pin(getattr(station, button)), factory.pin(station.lamp))
+        party.clock.post(Wake(party.clock.now()))
+
+    party.clock.skipping = False
+    (finger := threading.Thread(target=press)).start()
+    while finger.is_alive():
+        party.loop.turn(party.clock.now() + 0.05)
+    party.clock.skipping = True
+    assert len(took) == 4
+    return took
+
+
+def lamps():
+    plain = to_lamp()
+    stall_commits(0.2)
+    return {"lamp": plain, "lamp_stalled": to_lamp(120)}
+
+
+def frames():
+    """Bots play both games at 1080p, with every animation drawn."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    after_press, animating = [], []
+    with (
+        scratch() as folder,
+        Party(folder, FULL_HD, display="pygame", record=False, clock=SkippingClock()) as party,
+    ):
+        window, push, pressed = party.devices.displays[0], party.push, []
+        tend, last_view = window.tend, [None]
+
+        def timed_push(station, button, down):
+            pressed[:] = [(time.perf_counter(), party.view)] * down
+            push(station, button, down)
+
+        def timed_tend(now):
+            moving, began = window._stage.due() <= now, time.perf_counter()
+            wake, view = tend(now), party.view
+            if pressed and (view.panels, view.stations) != (
+                pressed[0][1].panels,
+                pressed[0][1].stations,
+            ):
+                after_press.append(time.perf_counter() - pressed.pop()[0])
+            elif moving and view is last_view[0]:
+                animating.append(time.perf_counter() - began)
+            last_view[0] = view
+            return wake
+
+        party.push, window.tend = timed_push, timed_tend
+        for game in GAMES:
+            party.bots_play(game)
+            party.press("Leave")
+        party.to_war().play_cards("abab")
+        party.clock.skipping = False
+        party.wait(2)
+        countdown = cpu_percent(lambda: party.wait(20))
+    return {
+        "frame": percentile(after_press, 99) * 1000,
+        "animation": statistics.median(animating) * 1000,
+        "animation_99": percentile(animating, 99) * 1000,
+        "countdown": countdown,
+        "memory_1080": megabytes(field="VmHWM"),
+    }
+
+
+def oled():
+    with scratch() as folder, Party(folder, display="oled", record=False) as party:
+        party.to_war().play_cards("abab")
+        bus, each_second = party.devices.fake_oled, []
+        for _ in range(85):
+            before = bus.frames
+            party.wait(1)
+            each_second.append(bus.frames - before)
+    return {"oled": max(each_second)}

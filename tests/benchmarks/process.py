@@ -1,0 +1,84 @@
+"""The installed command as a process: how fast it starts, how big it is, and how it idles."""
+
+import os
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from companion.storage import database
+from tests.benchmarks.harness import megabytes, scratch
+
+IDLE_SECONDS = 20
+
+
+@contextmanager
+def running(folder):
+    """Yields the process, and the seconds from spawning it to its READY=1."""
+    address = f"companion-bench-{os.getpid()}"
+    command = [
+        Path(sys.executable).with_name("companion"),
+        "run",
+        "--display",
+        "none",
+        "--mock-pins",
+    ]
+    command += ["--data-dir", folder, "--config", os.devnull]
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(f"\0{address}")
+        systemd.settimeout(60)
+        began = time.monotonic()
+        environment = os.environ | {"NOTIFY_SOCKET": f"@{address}", "WATCHDOG_USEC": "20000000"}
+        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as box:
+            try:
+                while systemd.recv(64) != b"READY=1":
+                    pass
+                yield box, time.monotonic() - began
+            finally:
+                box.terminate()
+
+
+def start_seconds(folder):
+    starts = []
+    for _ in range(8):
+        with running(folder) as (_, seconds):
+            starts.append(seconds)
+    return statistics.median(starts[1:])
+
+
+def cpu_seconds(pid):
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def start_and_idle():
+    with scratch() as folder:
+        start = start_seconds(folder)
+        with running(folder) as (box, _):
+            time.sleep(1)
+            memory, cpu = megabytes(box.pid), cpu_seconds(box.pid)
+            time.sleep(IDLE_SECONDS)
+            idle = 100 * (cpu_seconds(box.pid) - cpu) / IDLE_SECONDS
+    return {"start": start, "memory": memory, "idle": idle}
+
+
+def start_with_many_games():
+    with closing(
+        database.connect(Path(__file__).parents[1] / "format1/games.db", "immutable=1")
+    ) as db:
+        row, entries = next(database.games(db)), list(database.entries(db, 1))[:40]
+    figures = {}
+    for games in (1000, 10_000):
+        with scratch() as folder:
+            with closing(database.open_to_write(Path(folder) / database.FILE)) as db, db:
+                for n in range(1, games + 1):
+                    database.write(
+                        db, replace(row, id=n, status="open" if n % 10 else "finished"), 0, entries
+                    )
+            figures[f"start_{games}"] = start_seconds(folder)
+    return figures

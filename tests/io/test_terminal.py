@@ -1,0 +1,61 @@
+"""The real command in a real pty, read back through a terminal emulator."""
+
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+import pytest
+
+
+@pytest.fixture
+def terminal():
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(ours, (24, 80))
+    unseen = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "COLUMNS", "LINES")
+    environment = {key: value for key, value in os.environ.items() if key not in unseen}
+    environment |= {"TERM": "xterm", "LC_ALL": "C.UTF-8", "SSH_CONNECTION": "yes"}
+    box = subprocess.Popen(
+        [sys.executable, "-m", "companion"],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=environment,
+    )
+    screen = pyte.Screen(80, 24)
+    stream = pyte.ByteStream(screen)
+
+    def type_and_see(keys, words):
+        os.write(ours, keys.encode())
+        give_up = time.monotonic() + 30
+        while not any(words in line for line in screen.display):
+            assert time.monotonic() < give_up, "\n".join(screen.display)
+            if select.select([ours], [], [], 1)[0]:
+                stream.feed(os.read(ours, 65536))
+
+    yield type_and_see
+    box.terminate()
+    assert box.wait() == 0
+    assert termios.tcgetattr(theirs)[3] & termios.ECHO
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_with_no_screen_the_box_plays_in_the_terminal(terminal):
+    terminal("", "Press any button")
+    terminal("x", "Choose a game")
+    terminal("e", "> Dwarves")
+    terminal("w", "take a seat")
+    terminal("q", "Hold B to begin")
+    terminal("W", "Who are you?")
+    terminal("t", "How long")
+    terminal("i", "You are going to war")
+    terminal("w", "Words keep you alive")
+    terminal("\x1b[B", "name your character")
+    terminal("Zoë qwee\x7f\r", "Zoë qwe: add Trait 1 of 2")
+    terminal("\x1b[1;2B", "[a] b c")
+    terminal("\x1b", "Paused")

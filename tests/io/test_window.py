@@ -1,0 +1,109 @@
+"""The real pygame, on SDL's dummy driver."""
+
+import pygame
+import pytest
+
+from companion.contracts.settings import ScreenSettings
+from companion.io.sdl import probe
+from companion.io.sdl.stage import Stage
+from companion.io.sdl.window import Window
+from tests.party import DWARVES
+from tests.screens import every_screen
+
+
+def send(party, kind, **details):
+    pygame.event.post(pygame.Event(kind, details))
+    party.wait(0.05)
+
+
+def key(party, code, text=""):
+    send(party, pygame.KEYDOWN, key=code)
+    if text:
+        send(party, pygame.TEXTINPUT, text=text)
+    send(party, pygame.KEYUP, key=code)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_keys_are_stations_until_a_word_is_asked_for(switch_on):
+    party = switch_on(display="pygame").start(DWARVES, (1, 2))
+    for _ in range(3):
+        key(party, pygame.K_w, "w")
+    key(party, pygame.K_e, "é")
+    key(party, pygame.K_RETURN)
+    assert party.view.prompt == "wé: add Trait 1 of 2"
+
+
+@pytest.mark.parametrize(
+    "screen", ["", "size = [480, 320]", "rotate = 90", 'layout = "flat"\nrotate = 180']
+)
+def test_a_drawn_button_can_be_clicked_however_the_screen_is_turned(switch_on, screen):
+    party = switch_on(display="pygame", config=f"[screen]\n{screen}").to_war()
+    stage = party.devices.displays[0]._stage
+    width, height = stage.surface.size
+    spots = ((x, y) for x in range(0, width, 9) for y in range(0, height, 9))
+    at = next(spot for spot in spots if stage.control_at(spot) == "station:3:c")
+    send(party, pygame.MOUSEBUTTONDOWN, button=1, pos=at)
+    send(party, pygame.MOUSEBUTTONUP, button=1, pos=at)
+    assert party.state.hour.cards == {"dragonlord-general": "treachery-of-steel"}
+
+
+def test_a_resized_window_is_laid_out_afresh_and_closing_it_stops_the_box(switch_on):
+    party = switch_on(display="pygame").to_war()
+    pygame.display.set_mode((640, 400))
+    send(party, pygame.WINDOWSIZECHANGED)
+    fresh = Stage(ScreenSettings(size=(640, 400), animation=False)).photograph(party.view)
+    assert pixels(pygame.display.get_surface()) == fresh.tobytes()
+    send(party, pygame.QUIT)
+    assert party.loop.stopped
+
+
+def test_repainting_only_what_changed_gives_the_same_picture():
+    settings = ScreenSettings(size=(480, 320), animation=False)
+    stage = Stage(settings)
+    for name, view in every_screen().items():
+        assert stage.photograph(view).tobytes() == Stage(settings).photograph(view).tobytes(), name
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("towers-cards-some", "towers-reveal"),
+        ("towers-tellings-struck", "towers-bell-shattering"),
+        ("band-tumble", "band-won"),
+        ("band-cross", "band-twist"),
+    ],
+)
+def test_an_animation_moves_and_then_rests_on_the_picture_that_the_setting_shows_at_once(
+    before, after
+):
+    moving, still = (Stage(ScreenSettings(size=(800, 480), animation=on)) for on in (True, False))
+    moving.photograph(every_screen()[before])
+    frames = [moving.photograph(every_screen()[after], 1 + n / 10).tobytes() for n in range(21)]
+    assert frames[1] != frames[-1] == still.photograph(every_screen()[after]).tobytes()
+
+
+def test_a_monitor_can_be_plugged_in_late_and_pulled_out(monkeypatch, tmp_path):
+    status = tmp_path / "card1-HDMI-A-2/status"
+    status.parent.mkdir()
+    monkeypatch.setattr(probe, "DRM", tmp_path)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
+    window = Window(ScreenSettings(), lambda event: None, float)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    drawing = []
+    for now, state in enumerate(("disconnected", "connected", "disconnected", "connected")):
+        status.write_text(f"{state}\n")
+        window.tend(2 * now)
+        drawing.append(window.is_open())
+    window.close()
+    assert drawing == [False, True, False, True]
+
+
+def test_a_screen_that_cannot_be_opened_is_one_line_and_the_game_goes_on(switch_on, monkeypatch):
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
+    party = switch_on(display="pygame")
+    assert "plug one in, or use --display terminal" in party.view.notice
+    assert party.to_war().flow.step == "cards"
