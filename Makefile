@@ -26,6 +26,7 @@ pictures: $(VENV)/.run
 	$(BIN)/python -m tests.pictures
 
 bench: $(VENV)/.run build/peer/.ready
+	$(BIN)/python -m compileall -q companion  # as pip did for the peer
 	$(BIN)/python -m tests.benchmarks.table build/peer/bin/python
 
 bench-clock: $(VENV)/.run

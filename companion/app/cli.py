@@ -132,3 +132,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as in `companion export last | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        print(f"companion: {error.filename or 'output'}: {error.strerror}", file=sys.stderr)
+        return 1

@@ -20,29 +20,28 @@ class Outputs:
         self.displays: list[Display] = []
         self.lamps: list[Lamps] = []
         self.speakers: list[Speaker] = []
-        self._lit: dict[str, bool] = {}
+        self._lit: set[str] = set()
         self._blinking: dict[str, float] = {}  # since when
         self._failed: set[tuple[type, str]] = set()
 
     def light(self, lamps: dict[str, Lamp], now: float) -> float:
         """Returns when a lamp next blinks."""
-        self._blinking = {
-            name: self._blinking.get(name, now) for name, lamp in lamps.items() if lamp is Lamp.TURN
-        }
-        blinks = {
-            name: int((now - since) / BLINK_SECONDS + 1e-6)
-            for name, since in self._blinking.items()
-        }
-        for name in self._lit.keys() | lamps.keys():
-            on = blinks[name] % 2 == 0 if name in blinks else lamps.get(name) is Lamp.GOT_IT
-            if on != self._lit.get(name, False):
-                self._lit[name] = on
+        blinking, next_blink = {}, inf
+        for name, lamp in (dict.fromkeys(self._lit, Lamp.OFF) | lamps).items():
+            on = lamp is Lamp.GOT_IT
+            if lamp is Lamp.TURN:
+                blinking[name] = since = self._blinking.get(name, now)
+                blinks = int((now - since) / BLINK_SECONDS + 1e-6)
+                on, next_blink = (
+                    blinks % 2 == 0,
+                    min(next_blink, since + (blinks + 1) * BLINK_SECONDS),
+                )
+            if on != (name in self._lit):
                 for device in self.lamps:
                     self._call(device.light, name, on)
-        return min(
-            (self._blinking[name] + (n + 1) * BLINK_SECONDS for name, n in blinks.items()),
-            default=inf,
-        )
+                self._lit ^= {name}
+        self._blinking = blinking
+        return next_blink
 
     def show(self, view: View) -> None:
         for display in self.displays:

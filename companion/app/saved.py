@@ -68,6 +68,11 @@ def saved_record(options: Namespace) -> Record:
             journal = Journal(GAMES[row.game], row.header, readable(database.entries(db, row.id)))
         except msgspec.DecodeError as error:
             raise BadInput(f"game {row.id} is damaged: {error}") from None
+    if len(journal.entries) != row.steps:
+        print(
+            f"companion: game {row.id} is damaged; this is the part before the damage",
+            file=sys.stderr,
+        )
     return Record(journal.game, journal.header, journal.moves, journal.state)
 
 

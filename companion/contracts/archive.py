@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-Status = Literal["open", "finished", "ended"]
+Status = Literal["open", "finished", "ended", "damaged"]
 
 
 class Saved(Struct, frozen=True):
@@ -20,6 +20,7 @@ class Saved(Struct, frozen=True):
     summary: str = ""
     clock: float = 0.0
     undos: int = 0
+    steps: int = 0  # the journal's length, by which a lost end is noticed
 
 
 class Archive(Protocol):

@@ -70,4 +70,5 @@ class View(Struct, frozen=True):
     notice: str = ""
     screen: str = ""  # changes when buttons may change their meaning; clock ticks do not count
     typing: bool = False
+    private: bool = False  # some have turned away from the panels, so no voice may read them
     resting: bool = False  # nobody is playing, so a display may dim and a voice keeps quiet

@@ -128,7 +128,7 @@ def legends(stations: Sequence[Station]) -> list[tuple[str, list[Station]]]:
 
 def narration(view: View) -> list[str]:
     """The prompt and the main panel, then the buttons, then the rest for whoever waits for it."""
-    spoken = [lines(panel) for panel in view.panels] or [[]]
+    spoken = [lines(panel) for panel in view.panels if not view.private] or [[]]
     if view.panels and isinstance(view.panels[0], p.Cards) and not view.panels[0].cards[0].emblem:
         spoken[0] = []  # who has picked so far would only talk over the names of the cards
     buttons = [

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from companion.contracts.devices import Cue
 from companion.contracts.events import Event, Held, Jammed, Notice, Switch, Typed, Unplugged
-from companion.contracts.view import Lamp, View
+from companion.contracts.view import Lamp, Station, View
 from companion.session.gestures import Press
 from companion.session.guided import Guided
 from companion.session.idle import Idle
@@ -32,6 +32,7 @@ class Box:
         self.mode: Mode = offer_to_resume(venue) or Idle(venue, now)
         self._notices = Notices()
         self._last_press = self._now = now
+        self._offered: tuple[Station, ...] = ()  # as last viewed, until something happens
 
     def handle(self, event: Event) -> None:
         now = self._now = max(self._now, event.at)
@@ -43,7 +44,7 @@ class Box:
                 self._signal(board.held(event), now)
             # A key that is down as a button must not also type, when the next screen takes words.
             case Typed() if board.shown.typing and not board.gestures.key_is_down():
-                self._last_press = now
+                self._last_press, self._offered = now, ()
                 self._safely(lambda: self.mode.typed(event.text, now))
             case Jammed():
                 board.jam(event.control)
@@ -65,6 +66,7 @@ class Box:
         if self.switchboard.due() <= at:
             self._signal(self.switchboard.tick(now), now)
         else:
+            self._offered = ()
             self._safely(lambda: self.mode.tick(now, self._last_press))
 
     def lamps(self, now: float) -> dict[str, Lamp]:
@@ -76,6 +78,7 @@ class Box:
     def view(self, now: float) -> View:
         """Also hands any new steps to the archive, now that they are known to be showable."""
         view = self._ask(lambda: self._dressed(self.mode.view(now), now))
+        self._offered = view.stations
         if self.mode.play:
             self.mode.play.save(now)
         return view
@@ -143,12 +146,14 @@ class Box:
         return mode
 
     def _pressed(self, press: Press, now: float) -> Mode:
+        """A press acts only if its screen is still the one, and its control is still offered."""
         mode = self.mode
-        offered = press.screen == mode.screen() and any(
-            station.number == press.station and press.control in station.controls
-            for station in mode.stations(now)
-        )
-        return mode.act(press.station, press.control.act, now) if offered else mode
+        if press.screen == mode.screen():
+            for station in self._offered or mode.stations(now):
+                if station.number == press.station and press.control in station.controls:
+                    self._offered = ()
+                    return mode.act(press.station, press.control.act, now)
+        return mode
 
     def _enter(self, mode: Mode) -> None:
         if mode is self.mode:

@@ -32,6 +32,11 @@ class Guided(Mode):
     def lit_lamp(self) -> str:
         return self._lamps[0] if self._lamps else ""
 
+    @property
+    def _saver(self) -> str | None:
+        """Only a test that someone saw through to the end may change the map."""
+        return next((name for name, at in self._found.buttons.items() if at == (1, "a")), None)
+
     def screen(self) -> str:
         return f"{super().screen()} {self._ends}"
 
@@ -61,7 +66,9 @@ class Guided(Mode):
             )
         else:
             found = f"Buttons: {len(self._found.buttons)}. Lamps: {len(self._found.lamps)}."
-            prompt, panel = "Press any button", Text("Saved", found, " ".join(self._faults))
+            prompt = "Press A at station 1 to save" if self._saver else "Press any button"
+            headline = "Save this map?" if self._saver else "Nothing to save"
+            panel = Text(headline, found, " ".join(self._faults))
         left = ceil(self._ends - now - 1e-6)
         return View(
             "Testing the box", prompt, (panel,), Clock(left, "to skip", left / WAIT_SECONDS)
@@ -100,9 +107,10 @@ class Guided(Mode):
         elif self._lamps:
             self._lamp(control)
         else:
+            if control and control == self._saver:
+                self.venue.wiring.learn(self._found)
+                self._back.remark = "The map is saved."
             return self._back
-        if not self._sockets and not self._lamps:
-            self.venue.wiring.learn(self._found)
         return self
 
     def _button(self, control: str | None) -> None:

@@ -13,9 +13,9 @@ class Idle(Mode):
 
     patience = inf
 
-    def __init__(self, venue: Venue, now: float, remark: str = "") -> None:
+    def __init__(self, venue: Venue, now: float) -> None:
         super().__init__(venue)
-        self._since, self.remark = now, remark
+        self._since = now
         self._posters = [
             (game.billing, *poster) for game, _ in venue.games for poster in game.billing.posters
         ]

@@ -33,7 +33,6 @@ class Journal:
         self.header: Any = msgspec.json.decode(header, type=game.rules.header)
         self.entries: list[AnyEntry] = []
         self.state = game.rules.start(self.header)
-        self.damaged = False
         shape: Any = Entry
         decoder = msgspec.json.Decoder(shape[game.rules.move, type(game.conduct.opening)])
         try:
@@ -41,7 +40,6 @@ class Journal:
                 self.append(decoder.decode(text))
         except Exception as error:
             log.error("Entry %d of a saved game cannot be read: %s", len(self.entries) + 1, error)
-            self.damaged = True
         self._stored = len(self.entries)
 
     @property
@@ -76,6 +74,10 @@ class Journal:
             at = self.entries[place - 1].at
         self.cut(place)
         return at
+
+    def disown_storage(self) -> None:
+        """The next save will hand over every entry."""
+        self._stored = 0
 
     def take_changes(self) -> tuple[int, list[bytes]]:
         """How many stored entries still stand, and the new ones to follow them."""

@@ -5,6 +5,7 @@ from functools import partial, reduce
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.contracts.archive import Saved
 from companion.contracts.game import AnyGame, Option
@@ -63,10 +64,15 @@ def _resume(venue: Venue, game: AnyGame, house: Any, row: Saved, station: int, n
         journal = None
     if not journal or not journal.entries:
         return Home(venue, f"Game {row.id} is too damaged to resume.")
+    remark = ""
+    if len(journal.entries) != row.steps:  # go on in a copy, so that nothing more is lost
+        venue.archive.save(replace(row, status="damaged"), row.steps, ())
+        row = replace(row, id=venue.archive.new_id(), clock=journal.last.at)
+        journal.disown_storage()
+        remark = "Part of this game was damaged. It stands at the last good step."
     playing = Playing(venue, Play(house, row, journal, venue.archive))
     playing.mend(now)
-    damage = "Part of this game was damaged. It stands at the last good step."
-    return open_menu(playing, now, damage if journal.damaged else "")
+    return open_menu(playing, now, remark)
 
 
 class Seating(Mode):

@@ -88,7 +88,11 @@ def _finish(
     if venue.narration is not None:
         items.append(switch("narration", "A voice reads out each step."))
     note = "Asks for each button, lights each lamp, and remembers what it finds."
-    items.append(Item("Test the buttons", note, lambda _, now: Guided(venue, menu, now)))
+    test = partial(Guided, venue, menu)
+    if menu.play:
+        items.append(_agreed(menu, "Test the buttons", note, "Test the buttons now?", test))
+    else:
+        items.append(Item("Test the buttons", note, lambda _, now: test(now)))
     off = partial(Farewell, venue)
     items.append(
         _agreed(menu, "Switch off", "An unfinished game is kept.", "Switch the box off?", off)

@@ -27,10 +27,6 @@ class Play:
         self.ended = False
         self._house, self._archive = house, archive
         self._stands_at = row.clock
-        if journal.entries:
-            self._stands_at = (
-                journal.last.at if journal.damaged else max(row.clock, journal.last.at)
-            )
         self._zero: float | None = None  # when game time was 0, or None in a pause
         self._coming: tuple[float, int] | None = None  # the next act's game time, and whose it is
         self._changed = False
@@ -105,11 +101,11 @@ class Play:
     def undo(self) -> None:
         place = self.journal.undoable()
         assert place is not None and self._zero is None
-        undone = self.journal.last.flow
+        undone, seats = self.journal.last.flow, self.journal.entries[place - 1].seats
         self._stands_at = self.journal.undo(place)
         self.row = replace(self.row, undos=self.row.undos + 1)
         flow = self.game.conduct.after_undo(self.table(self._stands_at), undone)
-        self.record(Step(flow), self._stands_at)
+        self.record(Step(flow, seats=seats), self._stands_at)  # a restart unseats nobody
 
     def step_back(self) -> bool:
         """Drop the last entry, which has proved faulty. False when there is nothing before it."""
@@ -129,6 +125,12 @@ class Play:
         summary = self.game.views.view(self.seen(now)).title
         over = self.game.conduct.over(self.journal.last.flow)
         status: Status = "finished" if over else "ended" if self.ended else "open"
-        self.row = replace(self.row, clock=self.time(now), status=status, summary=summary)
+        self.row = replace(
+            self.row,
+            clock=self.time(now),
+            status=status,
+            summary=summary,
+            steps=len(self.journal.entries),
+        )
         self._archive.save(self.row, *self.journal.take_changes())
         self._changed = False

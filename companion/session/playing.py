@@ -43,7 +43,7 @@ class Playing(Mode):
 
     def screen(self) -> str:
         step = self.play.game.views.screen(self.play.journal.last.flow)
-        return f"{super().screen()} {self.play.row.undos} {step}"
+        return f"{self._serial} {self.play.row.undos} {step}"
 
     def asking(self, now: float) -> Choosing | Writing | None:
         if self._asked_on != (screen := self.screen()):
@@ -98,8 +98,7 @@ class Playing(Mode):
     def act(self, station: int, act: Act, now: float) -> Mode:
         if act == LEAVE:
             return Home(self.venue)
-        seat = self.play.seen(now).seat_at(station)
-        assert seat is not None
+        seat = next(seat for seat, at in self.play.journal.last.seats.items() if at == station)
         asking = self.asking(now)
         self._answer(seat, asking.act(act) if asking and asking.question.seat == seat else act, now)
         return self

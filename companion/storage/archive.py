@@ -19,7 +19,7 @@ from companion.storage.salvage import readable, salvage
 
 log = logging.getLogger(__name__)
 
-OFFERED = 12  # unfinished games in the lobby
+OFFERED = 40  # unfinished games in the lobby
 RETRY_SECONDS = 2.0
 STALL_SECONDS = 3.0  # after this long, results are shown without waiting to be saved
 CHECK_SECONDS = 0.02  # at start-up, so a big file starts as fast as a small one; `doctor` does all
@@ -184,8 +184,12 @@ class DiskArchive(Device):
         self._disconnect()
 
     def _write(self) -> None:
+        if deleted := not os.path.exists(self._path):  # noqa: PTH110 (this one never raises)
+            self._disconnect()
         with self._changed:
             drafts, owed = self._dirty(), self._owed
+            for draft in self._drafts.values() if deleted else ():
+                draft.stored = 0
             batch = [(each.row, each.stored, each.entries[each.stored :]) for each in drafts]
             for draft in drafts:
                 draft.stored, draft.dirty = len(draft.entries), False

@@ -21,7 +21,7 @@ BEGIN;
 CREATE TABLE games (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, header TEXT NOT NULL, seed INTEGER NOT NULL,
     started TEXT NOT NULL, status TEXT NOT NULL, summary TEXT NOT NULL, clock REAL NOT NULL,
-    undos INTEGER NOT NULL,
+    undos INTEGER NOT NULL, steps INTEGER NOT NULL,
     touched INTEGER NOT NULL  -- orders the open games, since a Pi's wall clock cannot
 );
 CREATE INDEX by_status ON games (status, touched);
@@ -115,7 +115,7 @@ def entries(db: sqlite3.Connection, game: int) -> Iterator[bytes]:
 def write(db: sqlite3.Connection, row: Saved, keep: int, bodies: Sequence[bytes]) -> None:
     """Part of the caller's transaction."""
     db.execute(
-        f"INSERT OR REPLACE INTO games ({COLUMNS}, touched) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        f"INSERT OR REPLACE INTO games ({COLUMNS}, touched) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
         "(SELECT coalesce(max(touched), 0) + 1 FROM games WHERE status = 'open'))",
         astuple(row),
     )

@@ -83,6 +83,7 @@ def test_games_and_export_work_beside_a_running_box(companion, party):
         (("export", "first"), "is not a game's ID"),
         (("replay", "gone.jsonl"), "gone.jsonl: No such file"),
         (("replay", RECORDS / "towers-humans.expected.json"), "line 1: not valid JSON"),
+        (("games", "--data-dir", "x" * 300), "File name too long"),
         (("games", "--config", RECORDS), "Is a directory"),
         (
             ("chronicle", RECORDS / "towers-humans.jsonl", "-o", RECORDS / "towers-humans.jsonl"),

@@ -33,7 +33,7 @@ def running(folder):
         systemd.bind(f"\0{address}")
         systemd.settimeout(60)
         began = time.monotonic()
-        environment = os.environ | {"NOTIFY_SOCKET": f"@{address}", "WATCHDOG_USEC": "20000000"}
+        environment = os.environ | {"NOTIFY_SOCKET": f"@{address}", "WATCHDOG_USEC": "30000000"}
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as box:
             try:
                 while systemd.recv(64) != b"READY=1":
@@ -78,7 +78,10 @@ def start_with_many_games():
             with closing(database.open_to_write(Path(folder) / database.FILE)) as db, db:
                 for n in range(1, games + 1):
                     database.write(
-                        db, replace(row, id=n, status="open" if n % 10 else "finished"), 0, entries
+                        db,
+                        replace(row, id=n, steps=40, status="open" if n % 10 else "finished"),
+                        0,
+                        entries,
                     )
             figures[f"start_{games}"] = start_seconds(folder)
     return figures

@@ -136,8 +136,8 @@ def test_an_encoder_is_bound_by_pressing(switch_on):
         291,
     ):  # wake, card, Menu, A, B, B again, C, done
         party.switch(f"joy:usb-1:{code}")
-    for _ in range(6):
-        party.switch("joy:usb-1:291")
+    for code in (291,) * 5 + (288,):  # no lamp is seen, and A saves
+        party.switch(f"joy:usb-1:{code}")
     party = switch_on()
     party.switch("joy:usb-1:291")
     party.switch("joy:usb-1:290")
@@ -156,5 +156,14 @@ def test_the_guided_test_learns_crossed_wires_and_saves_them(party):
     party.tap(2, "a")
     party.wait(80)
     assert "Nobody saw the lamp on gpio:25." in party.text
+    party.tap(2, "c")
     saved = json.loads((party.folder / "wiring.json").read_text())
     assert (saved["buttons"]["gpio:11"], saved["lamps"]) == ([1, "a"], {"gpio:22": 1})
+
+
+def test_a_guided_test_that_is_walked_away_from_changes_nothing(party):
+    party.menu()
+    party.choose("Test the buttons")
+    party.tap(1, "bbac")
+    party.wait(200)
+    assert (party.view.prompt, (party.folder / "wiring.json").exists()) == ("Menu", False)

@@ -126,6 +126,30 @@ def test_one_damaged_game_hides_no_other_and_resumes_at_its_last_good_step(old_g
     party.choose("Resume game 2")
     assert (len(party.journal.entries), party.view.title) == (5, "Character creation")
     assert "was damaged" in party.view.notice
+    ((status, steps),) = sql(old_games, "SELECT status, steps FROM games WHERE id = 2")
+    kept = sql(old_games, "SELECT n FROM entries WHERE game = 2")
+    assert (status, len(kept)) == ("damaged", steps)
+
+
+def test_a_game_that_lost_its_end_does_not_play_itself_forward(switch_on):
+    party = switch_on().to_war()
+    steps = len(party.journal.entries)
+    party.bots_play(TOWERS, until=lambda: len(party.state.battle.clashes) == 2)
+    party.close()
+    sql(party.folder / "games.db", f"DELETE FROM entries WHERE n = {steps}")
+    party = switch_on()
+    party.tap(1, "bb")
+    assert (party.view.title, party.view.clock.digits) == ("Battle 1, Hour 1 of 10", "0:30")
+
+
+def test_a_database_deleted_under_the_box_is_made_again_with_the_game_in_play(switch_on):
+    party = switch_on().to_war()
+    for file in party.folder.iterdir():
+        file.unlink()
+    party.tap(1, "a")
+    party = switch_on()
+    party.tap(1, "b")
+    assert (party.flow.picked, party.view.notice) == ((1,), "")
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(old_games, switch_on):

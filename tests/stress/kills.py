@@ -75,7 +75,7 @@ def kill_once(folder, game, rng):
         assert database.check(db)
         rows = list(database.games(db))
         journal = Journal(GAMES[game], rows[-1].header, database.entries(db, rows[-1].id))
-    assert (rows[-1].id, journal.damaged) == (facts["game"], False)
+    assert (rows[-1].id, len(journal.entries)) == (facts["game"], rows[-1].steps)
     house = next(house for each, house in default_config().games if each.name == game)
     play, views = Play(house, rows[-1], journal, None), GAMES[game].views
     behind = facts["clock"] - play.time(0)

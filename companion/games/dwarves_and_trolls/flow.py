@@ -88,7 +88,7 @@ def place(table: Table) -> Place:
 def roll_is_owed(table: Table) -> bool:
     """A roll was undone and has not come up again, so the table knows how it falls."""
     scene = table.state.scene
-    seen = {at for at, _ in table.flow.seen if at[0] == scene.number and at[1]}
+    seen = {at for at, _ in table.flow.seen if at[0] >= scene.number and at[1]}
     return len(seen) > scene.rolls
 
 

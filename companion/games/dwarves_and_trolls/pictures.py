@@ -74,6 +74,8 @@ def _ahead(table: Table) -> str:
     band, number = table.state, table.state.scene.number
     if band.finished:
         return f"The road ended after {count(number, 'scene')}"
+    if not number:
+        return "From the {} to the {}".format(*ROAD[band.header.race])
     if band.scene.final:
         return "On enemy ground"
     action = next(n for n in range(number + 1, number + 6) if kind_of(n) == "action")

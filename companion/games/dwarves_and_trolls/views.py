@@ -121,7 +121,7 @@ def _playing(table: Table) -> Said:
         )
     kind = kind_of(scene.number)
     region = "last" if scene.final else "far" if progress(table) > 0.55 else "near"
-    idea = _idea(table, kind if kind in ("party", "march") else region)
+    idea = _owed(table) or _idea(table, kind if kind in ("party", "march") else region)
     if scene.conflicts:
         return "Play on, or end the scene", Text(headline, "The conflict is settled.", idea)
     body = "What you say happens, unless someone opposes it."
@@ -170,6 +170,4 @@ def _die(table: Table) -> Said:
 
 
 def _owed(table: Table) -> str:
-    return (
-        "This roll was undone, so no Misfortune can come before it." if roll_is_owed(table) else ""
-    )
+    return "A roll was undone, so no Misfortune can come before it." if roll_is_owed(table) else ""

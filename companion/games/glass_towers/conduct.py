@@ -76,7 +76,8 @@ def _become_gm(table: Table, station: int) -> Step:
 def after_undo(table: Table, undone: Flow) -> Flow:
     flow = table.flow
     if flow.step == "tellings" and undone.step != "tellings":
-        bell_at = max(flow.bell_at, table.now + AFTER_UNDONE_BELL)
+        left = max(AFTER_UNDONE_BELL, 2 * hour.closed_for(table))  # with time to give an order
+        bell_at = max(flow.bell_at, table.now + left)
         return replace(flow, bell_at=bell_at, ends=bell_at, chimed=False)
     return flow
 

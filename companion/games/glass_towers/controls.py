@@ -87,7 +87,7 @@ def _deploy(table: Table) -> tuple[Control, ...]:
 def _tellings(table: Table, seat: int) -> Post:
     flow, judges = table.flow, hour.judges(table)
     controls = _orders(table, seat)
-    if seat in judges:
+    if seat in judges and table.now >= hour.judging_opens(table):
         controls.append(Control("a", "Award +1", Act("award", flow.spotlight)))
         controls.append(Control("c", "Pass", Act("pass", flow.spotlight)))
     elif seat == flow.spotlight != GM and not judges:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from companion.contracts.devices import Cue
 from companion.contracts.table import BOT, Due
-from companion.contracts.view import Act
+from companion.contracts.view import HOLD_SECONDS, Act
 from companion.games.glass_towers.cards import ENEMY, HAND, SIDE_OF
 from companion.games.glass_towers.ceremony import speak
 from companion.games.glass_towers.flow import (
@@ -49,8 +49,12 @@ def relaxed(table: Table) -> bool:
     return table.state.header.relaxed and bool(table.people)
 
 
+def closed_for(table: Table) -> float:
+    return max(scaled(table, ORDERS_CLOSE), ANSWER + HOLD_SECONDS)
+
+
 def orders_close(table: Table) -> float:
-    return inf if relaxed(table) else table.flow.bell_at - scaled(table, ORDERS_CLOSE)
+    return inf if relaxed(table) else table.flow.bell_at - closed_for(table)
 
 
 def may_ring(table: Table) -> bool:
@@ -71,6 +75,11 @@ def judges(table: Table) -> list[int]:
     if teller not in ROLE_AT or table.seats[teller] == BOT:
         return []
     return [GM] if has_gm(table) else people_of(table, ENEMY[SIDE_OF[ROLE_AT[teller]]])
+
+
+def judging_opens(table: Table) -> float:
+    """Two judges may both press for one telling, and the slower must not judge the next."""
+    return table.flow.since + (table.flow.spotlight > 1 and len(judges(table)) > 1)
 
 
 def begin(table: Table, flow: Flow) -> Flow:

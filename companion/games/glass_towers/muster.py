@@ -46,9 +46,9 @@ def act(table: Table, seat: int, act: Act) -> Step:
             return Step(replace(flow, draft=tuple(draft)), undo=f"a change to {theirs}")
         case "next":
             tower = flow.tower + 1
-            if tower < TOWERS or (tower == TOWERS and not remainder(flow)):
-                return Step(flow.go("deploy", now, tower=tower))
-            return Step(flow.go("deploy", now, tower=0))
+            if tower > TOWERS or (tower == TOWERS and remainder(flow)):
+                tower = 0
+            return Step(flow.go("deploy", now, tower=tower), undo=f"a step in {theirs}")
         case "seal":
             sealed = flow.go("muster", now, draft=EVEN)
             return Step(sealed, (Deploy(flow.side, flow.draft),), undo=f"sealing {theirs}")

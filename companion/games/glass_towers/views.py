@@ -23,7 +23,7 @@ def view(table: Table) -> View:
     if flow.step in hour.STEPS:
         return _hour(table, public(war_in_play(table)))
     if flow.step in muster.STEPS:
-        return View("Character generation", *_muster(table))
+        return View("Character generation", *_muster(table), private=flow.step == "deploy")
     if flow.step == "speech":
         return _speech(table)
     score = report.score_line(war.score)
@@ -51,7 +51,7 @@ def timer(table: Table) -> Timer | None:
         if flow.struck_at is None
         else (flow.struck_at + hour.ANSWER, flow.struck_at + 2 * hour.ANSWER)
     )
-    moments = (hour.orders_close(table), *answered)
+    moments = (hour.orders_close(table), hour.judging_opens(table), *answered)
     return Timer("to the bell", flow.ends, hour.scaled(table, hour.BELL), moments)
 
 

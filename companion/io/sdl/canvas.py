@@ -1,5 +1,6 @@
 """What a painter draws on: one tile of the screen, with the theme, the scale and the time."""
 
+from collections.abc import Callable
 from math import ceil, inf
 from typing import Literal
 
@@ -44,6 +45,7 @@ class Canvas:
         self.age = age  # seconds since this tile's content changed
         self.before = before  # its content until then
         self.repaint_in = inf
+        self.stills: dict[object, Surface] = {}  # handed on to the next frame of the same content
         self.written: list[Written] = []
         self.overflowed: list[str] = []  # texts that had to take turns, a page at a time
         self.hotspots: list[tuple[Rect, str]] = []
@@ -73,6 +75,16 @@ class Canvas:
         if pages > 1:
             self.repaint_in = min(self.repaint_in, PAGE_SECONDS - self.age % PAGE_SECONDS)
         return (first + int(self.age / PAGE_SECONDS + 1e-6)) % max(1, pages)
+
+    def still(self, rect: Rect, draw: Callable[[], None], key: object = None) -> None:
+        """Draw a part that does not move. Later frames copy it."""
+        key = (key, *rect)
+        if key in self.stills:
+            self.surface.blit(self.stills[key], rect)
+            return
+        draw()
+        if self.settings.animation:
+            self.stills[key] = self.surface.subsurface(rect).copy()
 
     def plate(self, rect: Rect, edge: Colour | None = None, fill: Colour | None = None) -> None:
         radius = self.px(12 if self.theme.texture == "night" else 3)

@@ -1,6 +1,7 @@
 """Cards: face down, flipping at the reveal, and face up with their emblems."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -46,7 +47,7 @@ def paint_cards(canvas: Canvas, panel: Cards) -> None:
         )
         flipped = canvas.progress(FLIP_SECONDS, n * FLIP_STAGGER) if was_down and card.emblem else 1
         if flipped == 1:
-            _card(canvas, cell, card, bool(card.emblem))
+            canvas.still(cell, partial(_card, canvas, cell, card, face_up=True), True)
         else:
             _flip(canvas, cell, card, flipped)
 
@@ -56,11 +57,13 @@ def _colour(canvas: Canvas, card: Card) -> Colour:
 
 
 def _flip(canvas: Canvas, cell: Rect, card: Card, flipped: float) -> None:
-    behind = canvas.surface.subsurface(cell).copy()
-    _card(canvas, cell, card, flipped > 0.5)
+    face_up = flipped > 0.5
+    if (face_up, *cell) not in canvas.stills:
+        behind = canvas.surface.subsurface(cell).copy()
+        canvas.still(cell, partial(_card, canvas, cell, card, face_up), face_up)
+        canvas.surface.blit(behind, cell)
     width = max(1, round(cell.width * abs(math.cos(flipped * math.pi))))
-    edge_on = pygame.transform.scale(canvas.surface.subsurface(cell), (width, cell.height))
-    canvas.surface.blit(behind, cell)
+    edge_on = pygame.transform.scale(canvas.stills[face_up, *cell], (width, cell.height))
     canvas.surface.blit(edge_on, edge_on.get_rect(center=cell.center))
 
 

@@ -75,7 +75,7 @@ def _cube(canvas: Canvas, box: Rect, front: int, spin: float, hop: float) -> Non
     def turned(vector: Vector3) -> Vector3:
         return vector.rotate(spin, (1, 0.6, 0.4)).rotate_x(-15).rotate_y(-13)
 
-    def seen(face: tuple[Vector3, Vector3, Vector3], points: list[Point]) -> list[Point]:
+    def seen(face: tuple[Vector3, ...], points: list[Point]) -> list[Point]:
         normal, across, down = map(turned, face)
         corners = (normal + across * x + down * y for x, y in points)
         return [(centre[0] + corner.x * half, centre[1] + corner.y * half) for corner in corners]
@@ -89,7 +89,7 @@ def _cube(canvas: Canvas, box: Rect, front: int, spin: float, hop: float) -> Non
         polygon(
             canvas.surface,
             mix(BONE, BLACK, 0.42),
-            seen(face, [(-0.97, -0.97), (0.97, -0.97), (0.97, 0.97), (-0.97, 0.97)]),
+            seen(tuple(edge * 0.94 for edge in face), [(-1, -1), (1, -1), (1, 1), (-1, 1)]),
         )
     for face, value in visible:
         outline = seen(face, OUTLINE)

@@ -2,14 +2,15 @@
 
 import math
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
+import pygame
 from pygame import Surface
 
 from companion.contracts.panels import Landscape
 from companion.contracts.theme import Colour
-from companion.io.sdl.shapes import BLACK, WHITE, Point, disc, mix, polygon, stroke
+from companion.io.sdl.shapes import BLACK, WHITE, Point, disc, mix
 
 LEAD = (12, 10, 24)
 # The sky overhead and at the horizon, the sun, and the ground.
@@ -28,13 +29,16 @@ class _Glazier:
 
     def __init__(self, surface: Surface) -> None:
         self.surface, self.rng = surface, Random(5)
-        self.lead = min(surface.size) / 150
+        self.lead = round(min(surface.size) / 150)
 
     def pane(self, colour: Colour, points: list[Point]) -> None:
         corners = [(x * self.surface.width, y * self.surface.height) for x, y in points]
         flaw = self.rng.uniform(-0.14, 0.1)
-        polygon(self.surface, mix(colour, WHITE if flaw > 0 else BLACK, abs(flaw)), corners)
-        stroke(self.surface, LEAD, [*corners, corners[0]], self.lead)
+        tint = mix(colour, WHITE if flaw > 0 else BLACK, abs(flaw))
+        pygame.draw.polygon(self.surface, tint, corners)
+        pygame.draw.aalines(self.surface, LEAD, True, corners)
+        if self.lead > 1:
+            pygame.draw.lines(self.surface, LEAD, True, corners, self.lead)
 
     def band(self, colour: Colour, top: float, swell: float, panes: int, phase: float) -> None:
         for n in range(panes):
@@ -56,20 +60,21 @@ def landscape(name: Landscape, size: tuple[int, int]) -> Surface:
     glass = _Glazier(surface := Surface(size))
     overhead, horizon, sun, ground = COLOURS[name]
     sun_at = (0.78, 0.24) if name in ("ocean", "forest", "sky") else (0.22, 0.56)
-    for ring in reversed(range(6)):
-        for ray in range(14):
-            reach, turns = (
-                0.2 + 0.1 * ring * (1 + ring / 2),
-                [(ray + ring / 2 + n / 2) * math.tau / 14 for n in range(3)],
-            )
-            arc = [
-                (
-                    sun_at[0] + reach * math.cos(t) * size[1] / max(size),
-                    sun_at[1] + reach * math.sin(t) * size[0] / max(size),
-                )
-                for t in turns
-            ]
-            glass.pane(mix(horizon, overhead, ring / 5), [sun_at, *arc])
+    wide, tall = size[1] / max(size), size[0] / max(size)  # which keep the rings round
+
+    def arc(ring: int, ray: float) -> list[Point]:
+        reach = 0.2 + 0.1 * ring * (1 + ring / 2) if ring >= 0 else 0
+        turns = [(ray + n / 2) * math.tau / 14 for n in range(3)]
+        return [
+            (sun_at[0] + reach * math.cos(t) * wide, sun_at[1] + reach * math.sin(t) * tall)
+            for t in turns
+        ]
+
+    surface.fill(overhead)
+    for ring, ray in product(range(6), range(14)):
+        corners = arc(ring, ray + ring / 2) + arc(ring - 1, ray + ring / 2)[::-1]
+        if any(-0.3 < x < 1.3 and -0.3 < y < 1 for x, y in corners):
+            glass.pane(mix(horizon, overhead, ring / 5), corners)
     centre, radius = (sun_at[0] * size[0], sun_at[1] * size[1]), min(size) * 0.1
     disc(surface, LEAD, centre, radius + glass.lead)
     disc(surface, sun, centre, radius)

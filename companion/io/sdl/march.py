@@ -14,6 +14,7 @@ from companion.io.sdl.roster import CROSS
 from companion.io.sdl.shapes import Point, cut, disc, ease, mix, placed, polygon, stroke
 
 TERRAIN_SHARE = 0.17
+BENDS = 9  # radians from end to end of the road
 TENT = ((-0.8, 0.5), (0, -0.7), (0.8, 0.5))
 BANNER = ((0, -2.6), (1.7, -2.35), (1.15, -1.95), (1.7, -1.45), (0, -1.4))
 
@@ -37,7 +38,7 @@ def paint_march(canvas: Canvas, march: March) -> None:
     def along(share: float) -> Point:
         swing = (road.height - 3.8 * size) * 0.3
         return road.left + road.width * share, road.centery + size * 0.9 + swing * math.sin(
-            share * 9
+            share * BENDS
         )
 
     marched = (
@@ -88,13 +89,14 @@ def _country(home: Terrain, enemy: Terrain, theme: Theme, size: tuple[int, int])
             (_cliff if terrain == "cliffs" else _swamp)(
                 surface, theme, at, unit * rng.uniform(0.8, 1.1)
             )
-    if size[1] > width:  # a big map has room for the country in between
-        for n in range(26):
-            at = (
-                width * 1.2 + (size[0] - 2.4 * width) * n / 25,
-                size[1] * (rng.uniform(0.1, 0.2) if n % 2 else rng.uniform(0.7, 0.78)),
-            )
-            _tree(surface, theme, at, unit * rng.uniform(0.3, 0.45))
+    if size[1] > 1.5 * width:  # a big map has room for woods, in the bends of the road
+        for _ in range(60):
+            share = rng.uniform(0.04, 0.96)
+            y = 0.5 - math.copysign(rng.uniform(0.12, 0.3), bend := math.sin(share * BENDS))
+            if abs(bend) > 0.5:
+                _tree(
+                    surface, theme, (width + (size[0] - 2 * width) * share, size[1] * y), unit * 0.4
+                )
     return surface
 
 

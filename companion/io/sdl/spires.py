@@ -1,18 +1,18 @@
 """The five Towers themselves: panes of glass that shimmer, and fly apart."""
 
-import math
 from functools import cache
 from itertools import pairwise
 from random import Random
 
+import pygame
 from pygame import Surface
 
 from companion.contracts.panels import Landscape
 from companion.contracts.theme import Colour
 from companion.io.sdl.landscapes import LEAD
-from companion.io.sdl.shapes import BLACK, WHITE, Point, mix, placed, polygon, stroke
+from companion.io.sdl.shapes import BLACK, WHITE, Point, mix, placed
 
-Pane = tuple[Colour, list[Point]]
+Pane = tuple[Colour, list[Point], Point]  # with its corners and its middle
 # Two colours of glass, then the half-width at each height, from the foot to the tip.
 # fmt: off
 SPIRES: dict[Landscape, tuple[Colour, Colour, tuple[Point, ...]]] = {
@@ -50,29 +50,32 @@ def _panes(name: Landscape) -> list[Pane]:
             )
             for corners in ([a, b, c], [a, c, d]) if (tier + facet) % 2 else ([a, b, d], [b, c, d]):
                 colour = mix(first, second, rng.random() ** 2)
-                panes.append((mix(colour, BLACK, (0, 0.1, 0.34)[facet]), corners))
+                x, y = (sum(corner[n] for corner in corners) / 3 for n in (0, 1))
+                panes.append((mix(colour, BLACK, (0, 0.1, 0.34)[facet]), corners, (x, y)))
     return panes
 
 
 def draw_spire(
-    surface: Surface,
-    name: Landscape,
-    foot: Point,
-    height: float,
-    broken: float = 0,
-    glint: float | None = None,
+    surface: Surface, name: Landscape, foot: Point, height: float, broken: float
 ) -> None:
-    """`broken` runs from 0 to 1 as it shatters. `glint` is the time, for light to run up it."""
+    """`broken` runs from 0 to 1 as it shatters."""
     rng = Random(8)
-    for colour, corners in _panes(name):
-        x, y = (sum(corner[n] for corner in corners) / 3 for n in (0, 1))
-        if glint is not None:
-            colour = mix(colour, WHITE, 0.75 * max(0, math.sin(glint * 2.5 + y * 5 + x * 4)) ** 6)
+    for colour, corners, (x, y) in _panes(name):
         throw, spin, lands = rng.uniform(-0.55, 0.55), rng.uniform(-7, 7), rng.uniform(-0.02, 0.09)
         if broken and -y > STUMP * rng.uniform(0.4, 1.3):
             at = (x + throw * broken, y + (lands - y) * broken**2 - 0.3 * broken * (1 - broken))
             shard = [(px - x, py - y) for px, py in corners]
             corners = placed(shard, at, 1 - 0.55 * broken, spin * broken)
-        points = placed(corners, foot, height)
-        polygon(surface, colour, points)
-        stroke(surface, LEAD, [*points, points[0]], 1)
+        _glaze(surface, colour, placed(corners, foot, height))
+
+
+def draw_glint(surface: Surface, name: Landscape, foot: Point, height: float, risen: float) -> None:
+    """A band of light that runs up a whole Tower, as `risen` goes from 0 to 1."""
+    for colour, corners, (x, y) in _panes(name):
+        if (light := 1 - abs(1.6 * risen - 0.3 + y + x / 2) / 0.14) > 0:
+            _glaze(surface, mix(colour, WHITE, 0.8 * light), placed(corners, foot, height))
+
+
+def _glaze(surface: Surface, colour: Colour, corners: list[Point]) -> None:
+    pygame.draw.polygon(surface, colour, corners)
+    pygame.draw.aalines(surface, LEAD, True, corners)

@@ -107,6 +107,7 @@ class Stage:
             now - painted.born,
             painted.before,
         )
+        canvas.stills = painted.canvas.stills if painted.canvas else {}
         painted.canvas, painted.due = canvas, inf  # a painter that fails is not tried again
         tile.paint(canvas, tile.content)
         painted.due = now + canvas.repaint_in

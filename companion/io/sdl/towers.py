@@ -1,16 +1,18 @@
 """The Tower panels: one Tower above its Armies, and all five in a row."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from companion.contracts.panels import Skyline, Tower
+from companion.contracts.theme import Colour
 from companion.io.sdl.armies import draw_host
 from companion.io.sdl.canvas import Canvas
 from companion.io.sdl.landscapes import landscape
 from companion.io.sdl.shapes import WHITE, columns, cut, mix, placed, rows, stroke
-from companion.io.sdl.spires import draw_spire
+from companion.io.sdl.spires import draw_glint, draw_spire
 
 SHATTER_SECONDS = 1.5
 BOLT = ((0.62, -1.05), (0.4, -0.9), (0.47, -0.84), (0.24, -0.72), (0.3, -0.67), (0.06, -0.56))
@@ -21,7 +23,11 @@ def paint_tower(canvas: Canvas, tower: Tower) -> None:
     free, gap = canvas.rect.copy(), canvas.px(6)
     ranks = cut(free, "bottom", 2 * max(32, min(canvas.px(70), free.height // 5)) + gap, gap)
     for side, (host, rect) in enumerate(zip(tower.hosts, rows(ranks, [1, 1], gap), strict=True)):
-        draw_host(canvas, rect, host, side)
+        draw = partial(draw_host, canvas, rect, host, side)
+        if host.blow:
+            draw()
+        else:
+            canvas.still(rect, draw)
     _window(canvas, free, tower)
 
 
@@ -54,18 +60,26 @@ def _window(
     canvas: Canvas, rect: Rect, tower: Tower, chosen: bool = False, glint_after: float = 0
 ) -> None:
     theme, glass = canvas.theme, canvas.surface.subsurface(rect)
-    glass.blit(landscape(tower.landscape, rect.size))
     foot, height = (rect.width / 2, rect.height * 0.88), min(rect.height * 0.78, rect.width * 1.35)
-    broken = (
-        canvas.progress(SHATTER_SECONDS) if tower.fate == "shattering" else tower.fate == "fallen"
-    )
-    glint = None
+    broken = float(tower.fate == "fallen")
+
+    def draw() -> None:
+        glass.blit(landscape(tower.landscape, rect.size))
+        draw_spire(glass, tower.landscape, foot, height, broken)
+
+    if tower.fate == "shattering":
+        broken = canvas.progress(SHATTER_SECONDS)
+        draw()
+    else:
+        canvas.still(rect, draw)
     if tower.fate == "shielded":
-        glint = canvas.beat(1 / 15)
-        _dome(glass, foot, height, glint, theme.sides[0])
-    elif not tower.hosts and 0 < (passing := canvas.progress(GLINT_SECONDS, glint_after)) < 1:
-        glint = passing * GLINT_SECONDS
-    draw_spire(glass, tower.landscape, foot, height, broken, glint)
+        time = canvas.beat(1 / 15)
+        draw_glint(glass, tower.landscape, foot, height, time % GLINT_SECONDS / GLINT_SECONDS)
+        _dome(glass, foot, height, time, theme.sides[0])
+    elif not tower.hosts and not broken:
+        draw_glint(
+            glass, tower.landscape, foot, height, canvas.progress(GLINT_SECONDS, glint_after)
+        )
     if tower.fate in ("struck", "shielded"):
         bolt = placed(BOLT if tower.fate == "struck" else BOLT[:3], foot, height)
         stroke(glass, theme.sides[1], bolt, height / 22)
@@ -83,7 +97,7 @@ def _dome(
     foot: tuple[float, float],
     height: float,
     time: float,
-    colour: tuple[int, int, int],
+    colour: Colour,
 ) -> None:
     for ring in range(3):
         reach = 1 - ring * 0.05 + 0.012 * math.sin(time * 4 + ring * 2)

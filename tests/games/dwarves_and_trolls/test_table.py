@@ -274,3 +274,15 @@ def test_a_lone_player_has_two_bots_who_follow_their_pace(party):
     party.tap(1, "c")
     party.wait(4)
     assert party.view.title == "Scene 2: The march"
+
+
+def test_misfortune_cannot_slip_in_even_a_scene_before_an_undone_roll(scene):
+    scene.tap(1, "c")
+    scene.tap(2, "c")
+    scene.tap(scene.flow.seat, "b")
+    to_the_rolls(scene)
+    scene.tap(1, "a")
+    while scene.state.scene.number > 1 or not scene.state.scene.open:
+        scene.undo()
+    scene.menu()
+    assert "Misfortune" not in scene.labels(3)

@@ -4,6 +4,7 @@ import pytest
 
 from companion.contracts.devices import Cue
 from companion.contracts.view import Lamp
+from companion.io import prose
 from tests.party import DRAGON_GENERAL, DRAGON_SORCERER, GM, HUMAN_GENERAL, HUMAN_SORCERER, TOWERS
 
 
@@ -185,8 +186,11 @@ def test_a_shorter_slot_cuts_hours(party):
 def test_with_no_gm_the_other_side_awards_each_telling(party):
     party.to_war((1, 2, 3, 4)).play_cards("abab")
     assert "Award +1" not in party.labels(HUMAN_SORCERER)
-    party.tap(DRAGON_GENERAL, "ac")
-    party.tap(HUMAN_GENERAL, "ca")
+    party.tap(DRAGON_GENERAL, "a")
+    party.tap(DRAGON_SORCERER, "a")  # for the same telling, a moment later
+    for judge, button in ((DRAGON_SORCERER, "c"), (HUMAN_GENERAL, "c"), (HUMAN_SORCERER, "a")):
+        party.wait(1)
+        party.tap(judge, button)
     assert party.state.hour.awards == {"human-general", "dragonlord-sorcerer"}
     party.hold(HUMAN_GENERAL, "c")
     assert party.flow.step == "bell"
@@ -253,3 +257,29 @@ def test_every_card_is_always_on_the_same_button(war):
     for station in (2, 4):
         war.tap(station, "c")
     assert set(war.state.hour.cards.values()) == {"eldritch-blast"}
+
+
+def test_no_voice_reads_out_a_deployment(party):
+    party.start(TOWERS, (1, 3)).turn_pages()
+    party.tap(1, "bb")
+    said = prose.narration(party.view)
+    party.tap(1, "cc")
+    assert prose.narration(party.view) == said
+
+
+def test_undoing_a_reveal_unseats_nobody(party):
+    party.to_war((1, 2, 3, 5)).menu()
+    party.choose("Seats", station=4)
+    party.choose("Take over")
+    party.play_cards("abab")
+    party.undo()
+    assert party.journal.last.seats[DRAGON_SORCERER] == 4
+
+
+def test_an_undone_bell_leaves_time_for_an_order_however_long_the_hour(switch_on):
+    war = switch_on(config="[glass-towers]\nhour_seconds = 600").to_war()
+    war.play_cards("abab")
+    war.wait(522)
+    war.undo()
+    war.menu()
+    assert war.labels(DRAGON_SORCERER)
