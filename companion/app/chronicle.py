@@ -62,6 +62,6 @@ def _plot(chart: Chart) -> dict[str, Any]:
             for name, values in chart.series.items()
         },
         "levels": [(y(top * n / 4), top * n // 4) for n in range(5)],
-        "marks": [(x(step), label) for step, label in marks],
+        "marks": [(x(step), label) for step, label in marks if step < steps],
         "steps": steps,
     }

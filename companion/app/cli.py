@@ -1,6 +1,7 @@
 """The command line. A command's code is imported only when it is run."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -118,6 +119,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "run")
     options = parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # for a player's word that the locale lacks
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     logging.getLogger("companion").setLevel(logging.INFO if words[0] == "run" else logging.WARNING)
     try:

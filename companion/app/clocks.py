@@ -25,9 +25,9 @@ class RealClock:
         with suppress(Empty):
             sleep = (until - self.now()) / self._speed
             events.append(self._queue.get(timeout=min(max(sleep, 0), LONGEST_SLEEP)))
-        return events + self._waiting()
+        return events + self.waiting()
 
-    def _waiting(self) -> list[Event]:
+    def waiting(self) -> list[Event]:
         return [self._queue.get() for _ in range(self._queue.qsize())]
 
 
@@ -43,6 +43,6 @@ class VirtualClock(RealClock):
 
     def wait(self, until: float, settle: Callable[[], None]) -> list[Event]:
         settle()
-        if not (events := self._waiting()):
+        if not (events := self.waiting()):
             self._now = max(self._now, min(until, self._now + LONGEST_SLEEP))
         return events

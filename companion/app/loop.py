@@ -30,6 +30,9 @@ class Loop:
         box, clock = self.box, self.clock
         wake = min(until, self._box_at, self._view_at, self._blink_at, self._devices_at)
         events = clock.wait(wake, self.outputs.settle)
+        if clock.now() >= self._box_at:
+            self.outputs.listen()
+            events += clock.waiting()
         changed = False
         for event in sorted(events, key=attrgetter("at")):
             if isinstance(event, Stop):

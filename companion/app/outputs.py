@@ -55,6 +55,10 @@ class Outputs:
         wishes = (self._call(device.tend, now) for device in self.devices)
         return min((now + RETRY_SECONDS if at is None else at for at in wishes), default=inf)
 
+    def listen(self) -> None:
+        for device in self.devices:
+            self._call(device.listen)
+
     def alive(self) -> bool:
         return all(device.alive() for device in self.devices)
 

@@ -12,6 +12,11 @@ from companion.storage.text import fold_case, read_text
 
 Shape = TypeVar("Shape")
 LIMIT_MB = 1
+# What a word processor or a web page leaves behind, which looks right and is not.
+PASTED = {
+    "=[ \\[]*[\u201c\u201d\u2018\u2019]": " Use straight quotes, not curly ones.",
+    "\u00a0=|=\u00a0": " There is a no-break space beside an =.",
+}
 
 
 def read_toml(path: Path, shape: type[Shape], keep_case: frozenset[str] | None = None) -> Shape:
@@ -28,8 +33,8 @@ def parse_toml(
     except RecursionError:
         raise BadInput(f"{source}: nested too deeply") from None
     except ValueError as error:
-        curly = " Use straight quotes, not curly ones." if re.search("=[ []*[“”‘’]", text) else ""  # noqa: RUF001
-        raise BadInput(f"{source}: {error}.{curly}") from None
+        hints = "".join(hint for pattern, hint in PASTED.items() if re.search(pattern, text))
+        raise BadInput(f"{source}: not valid TOML: {error}.{hints}") from None
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:

@@ -25,6 +25,10 @@ class Device(Protocol):
         """Do whatever is due, and return the time of the next thing. Called on every turn."""
         return inf
 
+    def listen(self) -> None:
+        """Post any input that has to be fetched, so that no deadline acts before it is heard."""
+        return
+
     def alive(self) -> bool:
         """False once the device can no longer deliver presses and only a restart would help."""
         return True

@@ -1,6 +1,5 @@
 """The game record: JSON Lines, a header and then one move a line."""
 
-import io
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -29,7 +28,7 @@ def read_record(path: Path, games: Mapping[str, AnyGame]) -> Record:
 
 
 def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record:
-    lines = ((n, line) for n, line in enumerate(io.StringIO(text, None), 1) if line.strip())
+    lines = ((n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip())
     number, line = next(lines, (1, ""))
     try:
         if not line:
@@ -69,7 +68,7 @@ def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
         raise Refused(
             f"format {version} needs a newer Table Companion"
             if newer
-            else 'the header needs "format": 1'
+            else 'the header needs "format": 1, as a whole number'
         )
     if not isinstance(name, str) or name not in games:
         raise Refused(f'"game" must be {" or ".join(games)}')

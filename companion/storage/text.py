@@ -1,5 +1,6 @@
 """Reading the files that people write and save: one place for size, encoding and letter case."""
 
+import io
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ def read_text(path: Path, megabytes: int) -> str:
     if len(data) > megabytes * MB:
         raise BadInput(f"{path}: larger than the limit of {megabytes} MB")
     try:
-        return data.decode("utf-8-sig")
+        return io.StringIO(data.decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None

@@ -32,7 +32,7 @@ def test_the_example_shows_the_true_defaults(load):
 
 
 def test_a_config_reads_the_same_as_people_save_it_and_paths_keep_their_case(load, tmp_path):
-    config = load('\ufeffData_Dir = "My Games"\r\n\r\n[OLED]\r\nDriver = "SH1106"\r\n')
+    config = load('\ufeffData_Dir = "My Games"\r\n\r\n[OLED]\rDriver = "SH1106"\r\n')
     assert (config.settings.oled.driver, config.data_dir(None)) == ("sh1106", tmp_path / "My Games")
 
 
@@ -61,8 +61,9 @@ def test_a_config_reads_the_same_as_people_save_it_and_paths_keep_their_case(loa
         ("[gpio]\nmenu = 17", r", line 2: GPIO 17 is both gpio.menu and gpio.stations\[1\].b"),
         ("[gpio]\nmenu = 2", ", line 2: GPIO 2 is both the OLED's SDA and gpio.menu"),
         ('[oled]\ndriver = "ssd1322"', ".*GPIO 10 is both the OLED's SPI bus"),
-        ("[screen\n", r": Expected '\]'.*line 1"),
-        ("data_dir = \u201cgames\u201d", ": Invalid value.*straight quotes"),
+        ("[screen\n", r": not valid TOML: Expected '\]'.*line 1"),
+        ("data_dir =\u00a0'games'", ": not valid TOML.*no-break space"),
+        ("data_dir = \u201cgames\u201d", ": not valid TOML.*straight quotes"),
         ("a = " + "[" * 5000, ": nested too deeply"),
         ("#" * 1_000_001, ": larger than the limit of 1 MB"),
     ],

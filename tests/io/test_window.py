@@ -13,6 +13,7 @@ from tests.screens import every_screen
 
 def send(party, kind, **details):
     pygame.event.post(pygame.Event(kind, details))
+    party.devices.listen()
     party.wait(0.05)
 
 
@@ -107,3 +108,13 @@ def test_a_screen_that_cannot_be_opened_is_one_line_and_the_game_goes_on(switch_
     party = switch_on(display="pygame")
     assert "plug one in, or use --display terminal" in party.view.notice
     assert party.to_war().flow.step == "cards"
+
+
+def test_a_slow_frame_does_not_stretch_a_tap_into_an_order(switch_on):
+    party = switch_on(display="pygame").to_war()
+    party.play_cards("abab")
+    send(party, pygame.KEYDOWN, key=pygame.K_s)
+    pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_s))
+    party.clock._now += 3
+    party.wait(0.1)
+    assert not party.state.hour.strike

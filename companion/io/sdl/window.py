@@ -34,6 +34,7 @@ class Window(Display):
         self._view = View("", "")
         self._stage: Stage | None = None
         self._clicked = ""
+        self._listened = now()
         self._console = (
             os.environ.get("SDL_VIDEODRIVER", "" if probe.on_desktop() else "kmsdrm").lower()
             == "kmsdrm"
@@ -59,11 +60,17 @@ class Window(Display):
             self._follow_the_plug()
         if not self._stage:
             return self._look_at
-        for event in pygame.event.get():
-            self._hear(event, self._stage)
+        self.listen()
         if changed := self._stage.paint(now):
             pygame.display.update(changed)
         return min(now + self._pump_seconds, self._stage.due())
+
+    def listen(self) -> None:
+        now = self._now()
+        if stage := self._stage:
+            for event in pygame.event.get():
+                self._hear(event, stage, now)
+        self._listened = now
 
     def close(self) -> None:
         self._stage = None
@@ -108,8 +115,13 @@ class Window(Display):
         self._stage.attach(surface)
         self._stage.show(self._view)
 
-    def _hear(self, event: pygame.Event, stage: Stage) -> None:
-        now = self._now()
+    def _hear(self, event: pygame.Event, stage: Stage, now: float) -> None:
+        # SDL does not say when. A release is given its earliest possible time, so that a slow
+        # frame cannot stretch a tap into a hold.
+        if event.type in (pygame.KEYUP, pygame.MOUSEBUTTONUP):
+            now = self._listened
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT):
+            self._listened = now
         match event.type:
             case pygame.QUIT:
                 self._post(Stop(now))
