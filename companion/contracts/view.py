@@ -29,6 +29,7 @@ class Control(Struct, frozen=True):
     label: str
     act: Act
     gesture: Literal["tap", "hold", "repeat"] = "tap"
+    turns_page: bool = False  # so it must not catch the loser of a race for the press before
 
 
 class Lamp(Enum):

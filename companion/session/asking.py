@@ -52,10 +52,12 @@ class Writing:
     def panel(self) -> Panel:
         kind = self._kinds[self._kind]
         ways = (
-            "Take one, or type it and press Enter." if self._keyboard else "Take one, or spell it."
+            "Pick with the arrow keys, or type it." if self._keyboard else "Take one, or spell it."
         )
         if self._cursor is not None:
             ways = "A and C move, and B adds."
+        elif self._text:
+            ways = "Press Enter when it is done."
         note = f"{'An' if kind[0] in 'aeiou' else 'A'} {kind}. {ways}"
         options = self._offers if self._cursor is None else RING
         return Slate(self._text, options, self._cursor, self.refusal or note, bool(self.refusal))

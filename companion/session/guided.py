@@ -59,11 +59,7 @@ class Guided(Mode):
             panel = Text(prompt, self._hint or skip)
         elif self._lamps:
             prompt = "Which lamp is lit?"
-            panel = Text(
-                "Press a button at the station whose lamp is lit",
-                "None? Press Menu.",
-                self.lit_lamp,
-            )
+            panel = Text("Press a button beside it", "None? Press Menu.", self.lit_lamp)
         else:
             found = f"Buttons: {len(self._found.buttons)}. Lamps: {len(self._found.lamps)}."
             prompt = "Press A at station 1 to save" if self._saver else "Press any button"

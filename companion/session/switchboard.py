@@ -20,6 +20,7 @@ class Touch(Struct, frozen=True):
 
 
 Signal = Touch | Press
+TRAILING_SECONDS = 0.5
 
 
 class Switchboard:
@@ -27,12 +28,13 @@ class Switchboard:
         self.gestures = Gestures()
         self.shown = View("", "")
         self._shown_since = -inf
+        self._last_station = self._shown_by = WHOEVER
         self._wiring = wiring
         self._debouncer = Debouncer()
 
     def show(self, view: View, now: float) -> None:
         if view.screen != self.shown.screen:
-            self._shown_since = now
+            self._shown_since, self._shown_by = now, self._last_station
         self.shown = view
 
     def switch(self, event: Switch) -> list[Signal]:
@@ -77,5 +79,11 @@ class Switchboard:
         stations.sort(key=lambda each: (each.lamp != Lamp.TURN, not each.controls))
         if not stations or at < self._shown_since:
             return Touch(control, True), number, []
+        self._last_station = number = stations[0].number
+        trailing = number != self._shown_by and at < self._shown_since + TRAILING_SECONDS
         offered = [each for each in stations[0].controls if each.button == button]
-        return Touch(control, True), stations[0].number, offered
+        return (
+            Touch(control, True),
+            number,
+            [each for each in offered if not (trailing and each.turns_page)],
+        )

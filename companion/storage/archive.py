@@ -1,10 +1,8 @@
 """Saving, on a thread of its own so that a slow or failing disk never holds up a press."""
 
-import logging
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -17,12 +15,8 @@ from companion.contracts.events import Notice, Now, Post, Wake
 from companion.storage import database
 from companion.storage.salvage import readable, salvage
 
-log = logging.getLogger(__name__)
-
-OFFERED = 40  # unfinished games in the lobby
 RETRY_SECONDS = 2.0
 STALL_SECONDS = 3.0  # after this long, results are shown without waiting to be saved
-CHECK_SECONDS = 0.02  # at start-up, so a big file starts as fast as a small one; `doctor` does all
 FAULTS = (sqlite3.Error, OSError, UnicodeError, database.TooNew)
 
 
@@ -57,7 +51,7 @@ class DiskArchive(Device):
         return self._last_id
 
     def unfinished(self) -> list[Saved]:
-        return self._open[:OFFERED]
+        return self._open
 
     def journal(self, game: int) -> list[bytes]:
         with self._changed:
@@ -70,8 +64,8 @@ class DiskArchive(Device):
         return list(entries)
 
     def save(self, row: Saved, keep: int, entries: Sequence[bytes]) -> None:
-        others = [each for each in self._open[: 2 * OFFERED] if each.id != row.id]
-        self._open = [row, *others] if row.status == "open" else others
+        others = [each for each in self._open if each.id != row.id]
+        self._open = [row, *others][: database.OFFERED] if row.status == "open" else others
         with self._changed:
             if row.id not in self._drafts:
                 self._drafts = {
@@ -118,13 +112,10 @@ class DiskArchive(Device):
 
     def _start(self) -> None:
         try:
-            try:
-                self._connect()
-            except FAULTS as error:
-                if not database.is_damage(error):
-                    raise
+            if os.path.exists(self._path) and not database.seems_sound(self._path):  # noqa: PTH110
                 self._salvage()
-                self._connect()
+            self._db = database.open_to_write(self._path)
+            self._survey(self._db)
         except FAULTS as error:
             self._fail(error)
             self._blind = os.path.exists(self._path)  # noqa: PTH110 (this one never raises)
@@ -133,27 +124,9 @@ class DiskArchive(Device):
                 self._survey(db)
                 self._blind = False
 
-    def _connect(self) -> None:
-        self._db = db = database.open_to_write(self._path)
-        enough = time.monotonic() + CHECK_SECONDS
-        db.set_progress_handler(lambda: time.monotonic() > enough, 1000)
-        try:
-            sound = database.check(db)
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
-                raise
-            sound = True
-        finally:
-            db.set_progress_handler(None, 0)
-        if not sound:
-            self._salvage()
-            self._db = db = database.open_to_write(self._path)
-        self._survey(db)
-
     def _survey(self, db: sqlite3.Connection) -> None:
         self._last_id = database.last_id(db)
-        latest = "WHERE status = 'open' ORDER BY touched DESC LIMIT ?"
-        self._open = list(database.games(db, latest, 2 * OFFERED))
+        self._open = database.unfinished(db)
 
     def _disconnect(self) -> None:
         if self._db:

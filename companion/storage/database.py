@@ -3,6 +3,7 @@
 import logging
 import os
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 
 FILE = "games.db"
 VERSION = 1
+OFFERED = 40  # unfinished games in the lobby
+CHECK_SECONDS = 0.02  # so that a big file starts as fast as a small one
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (
@@ -87,6 +90,23 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 def check(db: sqlite3.Connection) -> bool:
     return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
+def seems_sound(path: Path) -> bool:
+    """What start-up needs, and as much of the full check as can be done in a moment."""
+    try:
+        with closing(open_to_read(path)) as db:
+            if db.execute("PRAGMA user_version").fetchone()[0]:
+                last_id(db), unfinished(db)
+            enough = time.monotonic() + CHECK_SECONDS
+            db.set_progress_handler(lambda: time.monotonic() > enough, 1000)
+            return check(db)
+    except (sqlite3.Error, UnicodeError) as error:  # which includes running out of time
+        return not is_damage(error)
+
+
+def unfinished(db: sqlite3.Connection) -> list[Saved]:
+    return list(games(db, "WHERE status = 'open' ORDER BY touched DESC LIMIT ?", OFFERED))
 
 
 def last_id(db: sqlite3.Connection) -> int:

@@ -30,6 +30,7 @@ def terminal():
     stream = pyte.ByteStream(screen)
 
     def type_and_see(keys, words):
+        time.sleep(0.1)  # or the same key twice would be taken for its auto-repeat
         os.write(ours, keys.encode())
         give_up = time.monotonic() + 30
         while not any(words in line for line in screen.display):
@@ -52,8 +53,8 @@ def test_with_no_screen_the_box_plays_in_the_terminal(terminal):
     terminal("w", "take a seat")
     terminal("q", "Hold B to begin")
     terminal("W", "Who are you?")
-    terminal("t", "How long")
-    terminal("i", "You are going to war")
+    terminal("w", "How long")
+    terminal("w", "You are going to war")
     terminal("w", "Words keep you alive")
     terminal("\x1b[B", "name your character")
     terminal("Zoë qwee\x7f\r", "Zoë qwe: add Trait 1 of 2")

@@ -84,6 +84,14 @@ def test_a_press_begun_on_one_screen_never_acts_on_the_next(party):
     assert party.flow.page == 1
 
 
+def test_two_people_racing_to_turn_a_page_turn_only_one(party):
+    party.start(TOWERS, (1, 2)).wait(1)
+    for station in (1, 2):
+        party.push(station, "b", True)
+        party.wait(0.3)
+    assert party.flow.page == 1
+
+
 def test_keys_and_drawn_buttons_are_stations_and_the_arrows_are_whoever_s_turn(party):
     party.to_war().switch("key:e")
     party.switch("station:3:a")

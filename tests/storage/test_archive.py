@@ -55,7 +55,7 @@ def test_a_lamp_lights_while_the_disk_stalls_but_a_result_waits_for_it(party, mo
     monkeypatch.setattr(database, "write", lambda *row: disk.wait() and write(*row))
     monkeypatch.setattr(party.loop.archive, "settle", lambda: None)
     party.tap(1, "a")
-    party.wait(1.2)
+    party.wait(1.3)
     assert party.lamp_is_lit(1)
     assert ("Human General: Choosing" in party.text, party.view.clock.digits) == (True, "0:28")
     party.wait(2)

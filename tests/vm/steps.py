@@ -126,7 +126,7 @@ def failed_upgrades_leave_it_running(guest: Guest) -> None:
 def switches_off_from_the_menu(guest: Guest) -> None:
     see_drawing(guest, "upgraded")
     play(guest, "esc")
-    play(guest, "q", seconds=0.001)  # to the last line; a key down across a slow frame repeats
+    play(guest, "q")  # to the last line
     play(guest, "w", "e")  # choose it, yes
     guest.screenshot("switch-off")
     guest.press("e", 0.3)  # sure

@@ -36,6 +36,10 @@ class Scene(Struct, frozen=True):
     conflicts: int = 0
     rolls: int = 0
 
+    @property
+    def one_more_is_a_disaster(self) -> bool:
+        return not self.disaster and 2 * (self.misfortunes + 1) >= self.alive_at_start
+
 
 class Band(Struct, frozen=True):
     header: Header

@@ -17,6 +17,11 @@ def may_use_box_die(table: Table) -> bool:
     return (place(table), False) not in table.flow.seen
 
 
+def may_withdraw(table: Table) -> bool:
+    """A Misfortune can be taken back until its die has been seen."""
+    return table.flow.cause == "misfortune" and place(table) not in dict(table.flow.seen)
+
+
 def uncrossed(table: Table) -> tuple[str, ...]:
     return tuple(word for word in table.state.traits.values() if word not in table.flow.crossing)
 

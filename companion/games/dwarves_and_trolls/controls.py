@@ -7,7 +7,6 @@ from companion.games.dwarves_and_trolls.flow import Table, may_invoke
 from companion.games.dwarves_and_trolls.moves import MOST_PLAYERS, EndScene, Retire
 from companion.games.dwarves_and_trolls.rules import allowed
 
-MISFORTUNE = Control("b", "Misfortune", Act("invoke"), "hold")
 OWN_STEP = {
     "speak": [Control("c", "I have spoken", Act("spoken"))],
     "won": [Control("a", "Add a Trait", Act("add")), Control("c", "No Trait", Act("no-trait"))],
@@ -26,7 +25,9 @@ def station(table: Table, seat: int) -> Station:
     else:
         lamp = Lamp.TURN if waited_on else Lamp.OFF
     if may_invoke(table, seat):
-        controls = sorted([*controls, MISFORTUNE], key=lambda each: each.button)
+        price = "Disaster" if table.state.scene.one_more_is_a_disaster else "crippled"
+        misfortune = Control("b", f"Misfortune ({price}, +3 Traits)", Act("invoke"), "hold")
+        controls = sorted([*controls, misfortune], key=lambda each: each.button)
         lamp = Lamp.TURN if flow.step == "sacrifice" else lamp
     return Station(table.seats[seat], table.state.name(seat), lamp, tuple(controls))
 
@@ -35,12 +36,13 @@ def _controls(table: Table, seat: int) -> list[Control]:
     flow = table.flow
     match flow.step:
         case "intro" | "hindrance" | "disaster":
-            return [Control("b", "Next", Act("next"))]
+            return [Control("b", "Next", Act("next"), turns_page=True)]
         case "scene":
             return _scene(table, seat)
         case "roll" if seat == flow.seat:
             return [
                 *[Control("a", "Roll the d6", Act("roll"))] * conflict.may_use_box_die(table),
+                *[Control("b", "Think again", Act("next"))] * conflict.may_withdraw(table),
                 *[Control("c", "Use my own die", Act("own-die"))] * conflict.may_use_own_die(table),
             ]
         case "failed" if seat != flow.seat:

@@ -35,6 +35,8 @@ MISFORTUNE = (
     "Traits. It can save a comrade before a roll, never after.",
     "If half of you invoke it in one scene, that is a Disaster, and all take a Hindrance. So do "
     "three scenes in which nobody does.",
+    "Being crippled (maimed, lost, despairing) and a Hindrance (hunger, broken weapons) are for "
+    "you to play out. Neither changes a roll, but the crippled cannot invoke Misfortune.",
 )
 WORDS = (
     "A Trait is a noun, a verb or an adjective that you would like to see in the story.",

@@ -81,5 +81,5 @@ def questions(house: House, seats: int) -> tuple[Question, ...]:
         Option(race.title(), note, table | {"race": race}) for race, note in RACES.items()
     )
     note = "The box suggests the last battle as the time runs out."
-    slots = tuple(Option(f"{n} minutes", note, {"minutes": n}, n) for n in (90, 120, 180, 30, 60))
+    slots = tuple(Option(f"{n} minutes", note, {"minutes": n}, n) for n in (120, 90, 60, 30))
     return Question("Who are you?", races), Question("How long do you have?", slots)

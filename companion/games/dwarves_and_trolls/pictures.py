@@ -29,11 +29,12 @@ def _member(table: Table, seat: int) -> Member:
         return Member(band.name(seat), "dead", "dead", lit)
     notes = [
         *["star"] * (band.scene.open and band.scene.star == seat),
-        *[f"crippled {character.crippled}"] * bool(character.crippled),
+        *[f"crippled {count(character.crippled, 'scene')}"] * bool(character.crippled),
         *[count(character.hindrances, "Hindrance")] * bool(character.hindrances),
         *["bot"] * (table.seats[seat] == BOT),
     ]
-    return Member(band.name(seat), ", ".join(notes), "hurt" if character.crippled else "well", lit)
+    name = (lit and table.flow.name) or band.name(seat)
+    return Member(name, ", ".join(notes), "hurt" if character.crippled else "well", lit)
 
 
 def fate(band: Band, seat: int) -> str:

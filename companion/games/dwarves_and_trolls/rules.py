@@ -185,7 +185,7 @@ def _misfortune(band: Band, move: Misfortune) -> Band:
 
     band = _change(add_traits(band, move.traits), move.seat, crippled=1 + move.die)
     scene = replace(band.scene, misfortunes=band.scene.misfortunes + 1)
-    if not scene.disaster and 2 * scene.misfortunes >= scene.alive_at_start:
+    if band.scene.one_more_is_a_disaster:
         band, scene = _hinder(band), replace(scene, disaster=True)
     return replace(band, scene=scene, batch_had_misfortune=True)
 

@@ -90,7 +90,9 @@ def _scene(table: Table) -> Said | None:
             if flow.step == "disaster":
                 headline, why = "Disaster!", "Half the band has met Misfortune in one scene."
             text = Text(
-                headline, f"{why} Everyone living takes a Hindrance.", _idea(table, "hindrances")
+                headline,
+                f"{why} Everyone living takes a Hindrance: a setback to play out.",
+                _idea(table, "hindrances"),
             )
             return "Each of you: say what your setback is", text
         case "scene" if flow.proposer:
@@ -142,7 +144,7 @@ def _die(table: Table) -> Said:
             body = f"If {who} rolls 1 to 3, it is death. Misfortune would add three Traits first."
             return "Hold B to invoke Misfortune", Text("Will anyone sacrifice?", body, _owed(table))
         case "roll" if flow.cause == "misfortune":
-            body = "You will be crippled for 1 + d6 scenes, and add three Traits."
+            body = "For 1 + d6 scenes you play it maimed, lost or despairing. You add three Traits."
             return f"{who}: roll the d6", Text("Misfortune", body)
         case "roll":
             loss = "you die" if band.failure_kills else "another player twists it"
@@ -163,7 +165,7 @@ def _die(table: Table) -> Said:
             return f"{who}: your last words", Die(
                 flow.die, f"{who} dies", "No Trait can turn this aside."
             )
-    headline = f"Crippled for {1 + flow.die} scenes"
+    headline = f"Crippled for 1 + {flow.die} scenes"
     return f"{who}: tell of your Misfortune", Die(
         flow.die, headline, _idea(table, "misfortunes", flow.seat)
     )

@@ -3,6 +3,11 @@
 from companion.games.glass_towers.flow import Flow, Speech, Table, battle_on_show
 from companion.games.glass_towers.names import LANDSCAPES
 
+AIM = (
+    "There are five battles, one for each Tower. If it stands, the Humans score 10. "
+    "If all its defenders die, the Dragonlords score 10. If it merely falls, each scores 5."
+)
+
 
 def speak(flow: Flow, speech: Speech, now: float) -> Flow:
     return flow.go("speech", now, speech=speech, page=0)
@@ -11,6 +16,8 @@ def speak(flow: Flow, speech: Speech, now: float) -> Flow:
 def pages(table: Table) -> list[str]:
     flow, speeches = table.flow, table.house.speeches
     match flow.speech:
+        case "opening":
+            return [*speeches.pages("opening"), AIM]
         case "battle":
             landscape = LANDSCAPES[flow.battle - 1]
             return speeches.pages(landscape, *["emotion"] * (landscape == "river"))

@@ -27,9 +27,9 @@ HANDS = {
     for role in ROLES
 }
 CHAIRS = {
-    "speech": Control("b", "Next", Act("page")),
-    "bell": Control("b", "Move on", Act("next-hour")),
-    "committee": Control("b", "Pass the Law", Act("law")),
+    "speech": Control("b", "Next", Act("page"), turns_page=True),
+    "bell": Control("b", "Move on", Act("next-hour"), turns_page=True),
+    "committee": Control("b", "Pass the Law", Act("law"), turns_page=True),
 }
 
 
@@ -69,7 +69,7 @@ def _muster(table: Table, seat: int) -> Post:
 def _deploy(table: Table) -> tuple[Control, ...]:
     flow = table.flow
     if flow.step == "turn-away":
-        return (Control("b", "They have turned away", Act("unseen")),)
+        return (Control("b", "Nobody is looking", Act("unseen")),)
     if flow.tower == TOWERS:
         return Control("a", "Go round again", Act("next")), Control("b", "Seal it", Act("seal"))
     armies = flow.draft[flow.tower]
@@ -88,8 +88,8 @@ def _tellings(table: Table, seat: int) -> Post:
     flow, judges = table.flow, hour.judges(table)
     controls = _orders(table, seat)
     if seat in judges and table.now >= hour.judging_opens(table):
-        controls.append(Control("a", "Award +1", Act("award", flow.spotlight)))
-        controls.append(Control("c", "Pass", Act("pass", flow.spotlight)))
+        controls.append(Control("a", "Well told: +1", Act("award", flow.spotlight)))
+        controls.append(Control("c", "Pass: no bonus", Act("pass", flow.spotlight)))
     elif seat == flow.spotlight != GM and not judges:
         controls.append(Control("c", "Told: roll for +1", Act("told", seat)))
     elif not has_gm(table) and flow.spotlight not in ROLE_AT and hour.may_ring(table):
@@ -107,13 +107,13 @@ def _orders(table: Table, seat: int) -> list[Control]:
     match ROLE_AT.get(seat):
         case "dragonlord-sorcerer" if still_open and allowed(war, Strike()):
             price = sorcery("dragonlords", war.battle.number)
-            label, act = f"Strike the Tower ({price} less in the field)", Act("strike")
+            label, act = f"Strike the Tower (-{price} to your total)", Act("strike")
         case "human-general" if still_open and allowed(war, Surprise()):
             label, act = "Surprise attack (lose Tower, kill an Army)", Act("surprise")
         case "human-sorcerer" if war.hour.shielded:
-            label, act = "Lower the shield (5 more in the field)", Act("shield", 0)
+            label, act = "Lower the shield (+5 to your total)", Act("shield", 0)
         case "human-sorcerer" if war.hour.strike and not war.hour.surprise:
-            label, act = "Raise the shield (5 less in the field)", Act("shield", 1)
+            label, act = "Raise the shield (-5 to your total)", Act("shield", 1)
         case _:
             return []
     return [Control("b", label, act, "hold")]

@@ -1,6 +1,7 @@
 """The rules for each step, a page at a time, as the Menu shows them."""
 
 from companion.games.glass_towers import muster
+from companion.games.glass_towers.ceremony import AIM
 from companion.games.glass_towers.flow import Table
 
 
@@ -8,14 +9,10 @@ def rules_for_step(table: Table) -> tuple[str, ...]:
     rules, step = table.state.rules, table.flow.step
     if_won = ", but only if one of them also wins" * (rules.combination == "needs-win")
     with_bonus = " and bonus" * rules.tower_bonus
-    aim = (
-        "Humans defend five Glass Towers, one battle each. Dragonlords want them broken and "
-        "their defenders dead.",
-        "A saved Tower gives the Humans 10 points. A broken one gives each side 5, or the "
-        "Dragonlords 10 if no Human Army survives. Most points wins History's favour.",
-    )
+    aim = (AIM, "History lionizes the side with more points. A tie is a tragedy.")
     armies = (
-        "Each side divides 20 Armies among the Towers, at least one to each. They never move on. "
+        "Each side divides 20 Armies among the Towers, at least one to each. They never move on.",
+        "Armies fight one at a time, so more of them last longer. "
         "Dragonlord Sorcery grows by 1 with every battle.",
     )
     cards = (

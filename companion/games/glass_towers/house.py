@@ -10,7 +10,7 @@ from companion.games.glass_towers.moves import AS_WRITTEN, CONVENTION, HourSecon
 from companion.games.glass_towers.speeches import Speeches
 
 NOTES = {
-    "Convention": "Tuned for a fair fight. A combination must also win a meeting.",
+    "Convention": "Tuned for a fair fight. Best for a first game.",
     "As written": "The author's rules, which favour the Humans heavily.",
     "House rules": "The rules in this box's config.",
 }
@@ -56,5 +56,5 @@ def questions(house: House, seats: int) -> tuple[Question, ...]:
 
 def _slot(hours: int, hour_seconds: int) -> Option:
     minutes = OUTSIDE_THE_WAR + round(5 * hours * hour_seconds / 60)
-    note = f"Five battles of up to {hours} Hour{'s' * (hours > 1)}."
+    note = f"Five battles, each of up to {hours} round{'s' * (hours > 1)}, called Hours."
     return Option(f"{minutes} minutes", note, {"rules": {"hours": hours}}, minutes)

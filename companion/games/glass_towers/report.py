@@ -27,7 +27,7 @@ def degree(clash: Clash) -> str:
     leader = max(SIDES, key=clash.total.__getitem__)
     lead = clash.total[leader] - clash.total[ENEMY[leader]]
     if not lead:
-        return "A failure for both sides."
+        return "The Armies tie: a failure for both sides."
     if not clash.blow[ENEMY[leader]]:
         return f"The {SIDE[leader]} lead by {lead}, but are shocked and inflict nothing."
     return f"{DEGREE[blow_for(lead)]} success for the {SIDE[leader]}, by {lead}."

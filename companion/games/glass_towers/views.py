@@ -4,7 +4,7 @@ from companion.contracts.panels import Panel, Text
 from companion.contracts.table import BOT, Timer
 from companion.contracts.view import View
 from companion.games.glass_towers import hour, muster, names, pictures, report
-from companion.games.glass_towers.battle import POINTS, clash
+from companion.games.glass_towers.battle import POINTS, clash, sorcery
 from companion.games.glass_towers.cards import ENEMY, SIDES
 from companion.games.glass_towers.ceremony import pages
 from companion.games.glass_towers.flow import (
@@ -28,7 +28,7 @@ def view(table: Table) -> View:
         return _speech(table)
     score = report.score_line(war.score)
     if flow.step == "committee":
-        prompt = "Talk: who was in the right in this War?"
+        prompt = "The score decides. Talk it over"
         return View("The Committee", prompt, (pictures.aftermath(war, score),))
     verdict = Text(names.VERDICT[war.verdict or "tragedy"], score)
     return View("The verdict", "So it is written", (verdict, pictures.aftermath(war)))
@@ -67,7 +67,8 @@ def _speech(table: Table) -> View:
         title = names.TITLE if flow.speech == "opening" else "The War"
         return View(title, prompt, (Text(body=spoken[page], small=folio), pictures.skyline()))
     battle = battle_on_show(table)
-    text = Text(names.TOWER_NAMES[flow.battle - 1], spoken[page], folio)
+    grown = f"Dragonlord Sorcery has grown to {sorcery('dragonlords', flow.battle)}."
+    text = Text(names.TOWER_NAMES[flow.battle - 1], spoken[page], grown * (flow.battle > 1))
     if battle.outcome:
         points = report.score_line(POINTS[battle.outcome])
         small = f"This battle: {points}\nThe War: {report.score_line(war.score)}"
@@ -82,9 +83,10 @@ def _muster(table: Table) -> tuple[str, tuple[Panel, ...]]:
     ours, theirs = names.SIDE[flow.side], names.SIDE[ENEMY[flow.side]]
     if flow.step == "turn-away":
         text = Text(
-            f"{theirs}, turn away", f"The {ours} divide 20 Armies among five Towers, in secret."
+            f"{theirs}, turn away",
+            f"The {ours} divide 20 Armies in secret. More do not hit harder, but last longer.",
         )
-        return f"{ours}: press B once they have", (text, pictures.skyline())
+        return f"{ours}: press B when nobody is looking", (text, pictures.skyline())
     if flow.step == "deploy":
         left = muster.remainder(flow)
         caption = f"{left} left to place" if left >= 0 else f"{-left} too many"
@@ -102,7 +104,7 @@ def _muster(table: Table) -> tuple[str, tuple[Panel, ...]]:
 
 
 def _card_rule(war: War) -> str:
-    if_won = ", if either wins" if war.rules.combination == "needs-win" else ""
+    if_won = ", if one of you wins" if war.rules.combination == "needs-win" else ""
     return f"Beat your opposite: +1. Same letter as your partner: +3 instead{if_won}."
 
 
@@ -141,7 +143,7 @@ def _whose_telling(table: Table) -> str:
     teller = names.ROLE[ROLE_AT[flow.spotlight]]
     if table.seats[flow.spotlight] == BOT:
         return f"{teller} (bot) rolls for its telling"
-    return f"{teller}: describe your move"
+    return f"{teller}: tell your move aloud"
 
 
 def _orders(war: War) -> str:
@@ -149,6 +151,7 @@ def _orders(war: War) -> str:
         return "Surprise attack! The Tower will fall, and so will a Dragonlord Army."
     if not war.hour.strike:
         return ""
-    score = clash(war.battle, war.hour, war.hour.bonuses(war.rules), war.rules).strike_score
+    clashed = clash(war.battle, war.hour, war.hour.bonuses(war.rules), war.rules)
     shield = "up" if war.hour.shielded else "down"
-    return f"Strike! With the shield {shield} it scores {score}, and needs {war.rules.shatter_at}."
+    fate = "WILL shatter" if clashed.shatters else "holds"
+    return f"Strike! With the shield {shield}, the Tower {fate}."

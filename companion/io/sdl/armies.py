@@ -34,19 +34,20 @@ def draw_host(canvas: Canvas, rect: Rect, host: Host, side: int) -> None:
     head = cut(free, "top", canvas.line(20))
     name = canvas.text(host.name, head, 20, theme.sides[side], "bold", align=0)
     cut(head, "left", name.width, canvas.px(8))
-    if head.width < 170 or free.height < canvas.line(0) * 2:
+    if head.width < 175 or free.height < canvas.line(0):
         canvas.text(
             f"{host.fighting}{', shocked' if host.shocked else ' fighting'}", head, 20, align=1
         )
     else:
         canvas.text(host.strength, head, 18, align=1)
-        canvas.text(
+        counts = canvas.text(
             host_counts(host),
-            cut(free, "right", round(free.width * 0.42)),
+            cut(free.copy(), "right", free.width * 3 // 5),
             16,
             theme.faint,
             align=1,
         )
+        cut(free, "right", counts.width)
     _rank(canvas, free, host, side)
 
 

@@ -26,6 +26,7 @@ def paint_cards(canvas: Canvas, panel: Cards) -> None:
         free, "bottom", max(canvas.line(30), 2 * canvas.line(0) * (free.width < 520)), canvas.px(4)
     )
     canvas.text(panel.caption, caption, 26, theme.accent, "bold")
+    free = free.inflate(0, min(0, round(cell.width * 1.7) + owners + notes - free.height))
     was_down = isinstance(canvas.before, Cards) and not canvas.before.cards[0].emblem
     for n, (card, cell) in enumerate(
         zip(panel.cards, columns(free, [1] * len(panel.cards), canvas.px(12)), strict=True)
@@ -41,10 +42,8 @@ def paint_cards(canvas: Canvas, panel: Cards) -> None:
             "bold" if card.lit else "body",
             valign=0,
         )
-        cell = cell.inflate(
-            min(0, round(cell.height * 0.9) - cell.width) if cell.height > 120 else 0,
-            min(0, round(cell.width * 1.55) - cell.height),
-        )
+        if cell.height > 120:  # a small card needs all its width for its name
+            cell = cell.inflate(min(0, round(cell.height * 0.9) - cell.width), 0)
         flipped = canvas.progress(FLIP_SECONDS, n * FLIP_STAGGER) if was_down and card.emblem else 1
         if flipped == 1:
             canvas.still(cell, partial(_card, canvas, cell, card, face_up=True), True)

@@ -28,7 +28,7 @@ OUTLINE = [
     )
     for t in (n * math.tau / 32 + 0.1 for n in range(32))
 ]
-CIRCLE = [(math.cos(n * math.tau / 16), math.sin(n * math.tau / 16)) for n in range(16)]
+CIRCLE = [(math.cos(n * math.tau / 36), math.sin(n * math.tau / 36)) for n in range(36)]
 TUMBLE_SECONDS, SETTLE_SECONDS = 1.2, 0.35
 
 
@@ -66,38 +66,44 @@ def _die_box(canvas: Canvas, free: Rect) -> Rect:
 
 
 def _cube(canvas: Canvas, box: Rect, front: int, spin: float, hop: float) -> None:
-    half = min(box.size) * 0.3
-    centre = (box.centerx, box.centery - hop * min(half, box.height / 2 - 1.7 * half + half * 0.5))
-    shadow = Rect(0, 0, half * (2.9 - hop), half * 0.6)
-    shadow.center = (box.centerx, round(box.centery + half * 1.2))
-    pygame.draw.ellipse(canvas.surface, mix(canvas.theme.plate, BLACK, 0.22 - 0.1 * hop), shadow)
+    half = min(box.size) * (0.36 - 0.08 * min(1, abs(spin) / 24))
+    centre = (box.centerx, box.centery - hop * half * 0.25)
+    shadow = Rect(0, 0, half * 2.2, half * 2.2)
+    shadow.center = (
+        round(box.centerx + half * 0.12),
+        round(box.centery + half * (0.14 + 0.2 * hop)),
+    )
+    shade = mix(canvas.theme.plate, BLACK, 0.22 - 0.1 * hop)
+    pygame.draw.rect(
+        canvas.surface, shade, shadow, border_radius=round(half * (1 if spin > 24 else 0.4))
+    )
 
     def turned(vector: Vector3) -> Vector3:
-        return vector.rotate(spin, (1, 0.6, 0.4)).rotate_x(-15).rotate_y(-13)
+        return vector.rotate(spin, (1, 0.6, 0.4)).rotate_x(7).rotate_y(-6).rotate_z(-5)
 
-    def seen(face: tuple[Vector3, ...], points: list[Point]) -> list[Point]:
-        normal, across, down = map(turned, face)
-        corners = (normal + across * x + down * y for x, y in points)
-        return [(centre[0] + corner.x * half, centre[1] + corner.y * half) for corner in corners]
+    def seen(face: tuple[Vector3, Vector3, Vector3], points: list[Point]) -> list[Point]:
+        (nx, ny, _), (ax, ay, _), (dx, dy, _) = (turned(edge) * half for edge in face)
+        return [
+            (centre[0] + nx + ax * x + dx * y, centre[1] + ny + ay * x + dy * y) for x, y in points
+        ]
 
     sides = [value for value in range(1, 4) if value not in (front, 7 - front)]
     values = (front, *sides, 7 - sides[1], 7 - sides[0], 7 - front)  # opposite faces add up to 7
     visible = [
         (face, value) for face, value in zip(FACES, values, strict=True) if turned(face[0]).z > 0
     ]
-    for face, _ in visible:
-        polygon(
-            canvas.surface,
-            mix(BONE, BLACK, 0.42),
-            seen(tuple(edge * 0.94 for edge in face), [(-1, -1), (1, -1), (1, 1), (-1, 1)]),
-        )
-    for face, value in visible:
-        outline = seen(face, OUTLINE)
+    outlines = [seen(face, OUTLINE) for face, _ in visible]
+    # Its silhouette is the farthest point in each direction, which also rounds off the corners.
+    points = [point for outline in outlines for point in outline]
+    body = [max(points, key=lambda at: at[0] * dx + at[1] * dy) for dx, dy in CIRCLE]
+    polygon(canvas.surface, mix(BONE, BLACK, 0.4), body)
+    for (face, value), outline in zip(visible, outlines, strict=True):
         polygon(canvas.surface, mix(BONE, BLACK, 0.34 * (1 - turned(face[0]).z)), outline)
-        stroke(canvas.surface, PIP, [*outline, outline[0]], 1)
-        for x, y in PIPS[value]:
+        # At rest it is seen from above, and only the top has pips to read.
+        for x, y in PIPS[value] if turned(face[0]).z > 0.2 else ():
             polygon(
                 canvas.surface,
                 PIP,
                 seen(face, [(0.54 * x + 0.19 * dx, 0.54 * y + 0.19 * dy) for dx, dy in CIRCLE]),
             )
+    stroke(canvas.surface, PIP, [*body, body[0]], canvas.px(3))

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from companion.contracts import panels as p
 from companion.contracts.view import Station, View
-from companion.io.prose import legends
 from companion.io.sdl import cards, die, header, lists, march, roster, stations, text, towers, words
 from companion.io.sdl.canvas import Canvas
 from companion.io.sdl.shapes import columns, cut
@@ -110,9 +109,8 @@ def _along_the_foot(view: View, free: Rect, scale: float, gap: int) -> list[Tile
         )
     if view.resting:
         return tiles
-    groups = len(legends(view.stations))
-    lines = groups + (groups == 1)
-    foot = cut(free, "bottom", max(2, lines) * round(max(LINE, 27 * scale)) + 4, gap)
+    lines = max(2, sum(stations.legend_lines(view.stations, free.width)))
+    foot = cut(free, "bottom", lines * round(max(LINE, 27 * scale)) + 4, gap)
     return [*tiles, Tile("legend", foot, stations.paint_legend, view.stations)]
 
 

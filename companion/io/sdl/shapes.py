@@ -23,6 +23,7 @@ def ease(share: float) -> float:
 
 
 def polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
+    points = [(round(x), round(y)) for x, y in points]  # or the fill and its edge disagree
     pygame.draw.polygon(surface, colour, points)
     pygame.draw.aalines(surface, colour, True, points)
 

@@ -35,7 +35,7 @@ def paint_station(canvas: Canvas, content: tuple[Station, str]) -> None:
         canvas.line(18) + 2,
     )
     if prompt:
-        cells = columns(free, [len(label) + 14 for label in labels], pad)
+        cells = columns(free, [min(24, len(label)) + 14 for label in labels], pad)
     else:  # a long label takes a second line from its neighbours
         room = free.inflate(-side * (1 + bool(station.keys)) - canvas.px(8), 0)
         cells = rows(
@@ -55,11 +55,19 @@ def paint_station(canvas: Canvas, content: tuple[Station, str]) -> None:
         canvas.text(label, cell, 20, align=0)
 
 
+def legend_lines(stations: tuple[Station, ...], width: int) -> list[int]:
+    """How many lines each group's legend needs, at about six pixels to a letter."""
+    texts = (
+        " · ".join([who, *control_lines(group[0].controls)]) for who, group in legends(stations)
+    )
+    return [1 + (6 * len(text) > width) for text in texts]
+
+
 def paint_legend(canvas: Canvas, stations: tuple[Station, ...]) -> None:
     canvas.plate(canvas.rect)
     groups, free = legends(stations), canvas.rect.inflate(-canvas.px(14), -4)
     for (who, group), row in zip(
-        groups, rows(free, [1] * len(groups)) if groups else (), strict=True
+        groups, rows(free, legend_lines(stations, canvas.rect.width) or [1]), strict=False
     ):
         if any(station.holding for station in group):
             _hold_bar(canvas, row)

@@ -82,13 +82,15 @@ class Window(Display):
         if self._stage and not connected:
             self.close()
             self._post(Unplugged(self._now(), "key"))
-        elif connected and not self._stage:
+        fault = "" if connected else "No monitor: plug one in, or use --display terminal."
+        if connected and not self._stage:
             try:
                 self._open()
-            except Unavailable as fault:
-                if str(fault) != self._fault:
-                    log.warning("%s", fault)
-                self._fault = str(fault)
+            except Unavailable as unavailable:
+                fault = str(unavailable)
+        if fault and fault != self._fault:  # only logged: a box with an OLED needs no monitor
+            log.warning("%s", fault)
+        self._fault = fault
 
     def _open(self) -> None:
         try:

@@ -56,7 +56,7 @@ class Drawing:
     def _body(self, width: int, height: int) -> list[str]:
         focus, *asides = self._view.panels or (p.Text(),)
         asides = [each for each in asides if prose.lines(each)]
-        side = width * 2 // 5 if asides else 0
+        side = width * 9 // 20 if asides else 0
         left = self._fitted(self._panel(focus, width - side - 3 * bool(side), height), height)
         right = [line for panel in asides for line in (*self._panel(panel, side, height), "")][:-1]
         return self._beside(left, self._fitted(right, height), width - side)
@@ -155,9 +155,12 @@ class Drawing:
 
     def _tower(self, tower: p.Tower, width: int) -> list[str]:
         term, words = self._term, []
-        for host in tower.hosts:
-            rank = "♟" * host.fighting + "+" * host.wounded + "x" * host.destroyed
-            words += [term.bold(host.name), rank, *self._wrap(prose.host_counts(host), width - 9)]
+        for host, piece in zip(tower.hosts, "♟♞", strict=True):
+            rank = piece * host.fighting + "+" * host.wounded + "x" * host.destroyed
+            words += self._wrap(
+                f"{term.bold(host.name)} {rank}{' shocked' * host.shocked}", width - 9
+            )
+            words += self._wrap(host.strength, width - 9)
         art = FALLEN if tower.fate in ("shattering", "fallen") else STANDING
         return [
             *self._wrap(prose.lines(tower)[0], width),

@@ -152,7 +152,7 @@ def test_a_name_can_be_skipped(party):
 
 
 def test_a_scene_ends_when_another_seat_seconds_it(scene):
-    assert scene.labels(1) == ["Oppose", "Misfortune", "End the scene"]
+    assert scene.labels(1) == ["Oppose", "Misfortune (crippled, +3 Traits)", "End the scene"]
     scene.tap(1, "cc")
     assert scene.state.scene.open
     scene.tap(1, "c")
@@ -193,7 +193,7 @@ def test_a_roll_that_could_kill_waits_for_a_sacrifice_and_a_late_hold_still_coun
     scene.wait(4.4)
     scene.hold(2, "b")
     own_die(scene, 3)
-    assert "Crippled for 4 scenes" in scene.text
+    assert "Crippled for 1 + 3 scenes" in scene.text
     scene.tap(2, "cabc")
     assert (len(traits(scene)), scene.flow.step, scene.flow.seat) == (3, "roll", 1)
 
@@ -285,4 +285,10 @@ def test_misfortune_cannot_slip_in_even_a_scene_before_an_undone_roll(scene):
     while scene.state.scene.number > 1 or not scene.state.scene.open:
         scene.undo()
     scene.menu()
-    assert "Misfortune" not in scene.labels(3)
+    assert scene.labels(3) == ["Oppose", "Second the end"]
+
+
+def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
+    party.to_scene(2).press("Misfortune (Disaster")
+    party.press("Think again")
+    assert (party.flow.step, party.state.scene.misfortunes) == ("scene", 0)

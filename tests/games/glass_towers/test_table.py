@@ -125,7 +125,7 @@ def test_a_late_feint_gives_no_order(war):
 
 def test_an_order_is_a_hold_that_shows_its_price_and_outlasts_the_spotlight(war):
     war.play_cards("abab")
-    assert war.labels(DRAGON_SORCERER) == ["Strike the Tower (3 less in the field)"]
+    assert war.labels(DRAGON_SORCERER) == ["Strike the Tower (-3 to your total)"]
     war.tap(DRAGON_SORCERER, "b", seconds=0.9)
     assert not war.state.hour.strike
     war.push(DRAGON_SORCERER, "b", True)
@@ -152,7 +152,7 @@ def test_strike_and_surprise_close_ten_seconds_before_the_bell_but_the_shield_do
     war.hold(DRAGON_SORCERER, "b")
     war.wait(war.view.clock.seconds - 10)
     assert war.labels(HUMAN_GENERAL) == []
-    assert war.labels(HUMAN_SORCERER) == ["Lower the shield (5 more in the field)"]
+    assert war.labels(HUMAN_SORCERER) == ["Lower the shield (+5 to your total)"]
 
 
 def test_the_bell_tells_what_befell_and_why(war):
@@ -185,7 +185,7 @@ def test_a_shorter_slot_cuts_hours(party):
 
 def test_with_no_gm_the_other_side_awards_each_telling(party):
     party.to_war((1, 2, 3, 4)).play_cards("abab")
-    assert "Award +1" not in party.labels(HUMAN_SORCERER)
+    assert "Well told: +1" not in party.labels(HUMAN_SORCERER)
     party.tap(DRAGON_GENERAL, "a")
     party.tap(DRAGON_SORCERER, "a")  # for the same telling, a moment later
     for judge, button in ((DRAGON_SORCERER, "c"), (HUMAN_GENERAL, "c"), (HUMAN_SORCERER, "a")):
