@@ -74,6 +74,8 @@ def open_to_read(path: Path) -> sqlite3.Connection:
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
+    if not os.access(path.parent, os.W_OK):
+        raise OSError("the data folder cannot be written to")
     if path.exists():
         open_to_read(path).close()  # before anything that could change a newer file
     db = connect(path, "mode=rwc")
