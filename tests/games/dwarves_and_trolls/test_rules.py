@@ -87,7 +87,7 @@ def test_the_scenes_come_in_order():
 
 
 def test_the_last_star_picks_unless_nobody_else_is_alive():
-    assert (SCENE.scene.star, end(SCENE).next_picker()) == (2, 2)
+    assert (SCENE.scene.picker, SCENE.scene.star, end(SCENE).next_picker()) == (1, 2, 2)
     alone = to_scene(TWO_DEAD, 2)
     assert (alone.living, alone.scene.star, end(alone).next_picker()) == ([3], 3, 1)
 
@@ -98,7 +98,8 @@ def test_the_star_is_among_those_who_have_starred_least():
 
 
 def test_the_living_roll_clockwise_from_the_opposer_who_may_be_dead():
-    assert OPPOSED.to_roll == (2, 3, 1)
+    assert allowed(SCENE, Oppose(2))
+    assert (OPPOSED.to_roll, OPPOSED.scene.conflicts) == ((2, 3, 1), 1)
     assert apply(ONE_DEAD, Oppose(1)).to_roll == (2, 3)
 
 
@@ -148,6 +149,7 @@ def test_a_disaster_is_counted_against_those_alive_as_the_scene_began():
 def test_a_batch_with_no_misfortune_hinders_and_the_first_two_scenes_are_in_none():
     early = apply(to_scene(SCENE, 2), Misfortune(1, 1, new(3)))
     assert [hindrances(to_scene(early, n))[0] for n in (3, 5, 6, 8, 9)] == [0, 0, 1, 1, 2]
+    assert to_scene(early, 6).scene.hindered
     in_time = apply(to_scene(SCENE, 3), Misfortune(1, 1, new(3)))
     assert [hindrances(to_scene(in_time, n))[0] for n in (6, 9)] == [0, 1]
 
@@ -170,13 +172,14 @@ def test_with_everyone_dead_the_game_ends_with_the_scene():
 
 
 def test_a_recruit_sits_where_they_say_and_starts_level():
+    assert SCENE.name(4) == "Dwarf 4"  # as they are called while they make their character
     band = apply(to_scene(SCENE, 4), Recruit(1, new(2), " Pike "))
     assert (band.ring, band.name(4), band.characters[4].starred) == ((1, 4, 2, 3), "Pike", 1)
     assert apply(band, Oppose(1)).to_roll == (1, 4, 2, 3)
 
 
 def test_one_who_retires_is_out_of_the_story_but_not_dead():
-    band = end(play(SCENE, Misfortune(2, 6, new(3)), Retire(2)))
+    band = play(end(apply(SCENE, Misfortune(2, 6, new(3)))), Retire(2))
     assert (band.next_picker(), band.stars_for(3), band.end_is_near) == (3, [1], False)
     assert result(band)["characters"][1] == {"alive": True, "crippled": 0, "hindrances": 0}
     assert (result(band)["retired"], result(band)["names"]) == (

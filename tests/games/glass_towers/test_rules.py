@@ -89,6 +89,7 @@ def test_a_shocked_army_defends_in_full_but_inflicts_nothing_and_then_recovers()
     shocked = hour(war(), HUMANS_2)
     assert shocked.battle.armies["dragonlords"] == Armies(4, shocked=True)
     assert hour(shocked, DRAGONS_3).battle.armies == {"humans": Armies(4), "dragonlords": Armies(4)}
+    assert hour(shocked, DRAGONS_3).battle.clashes[-1].blow == {"humans": "", "dragonlords": ""}
     assert hour(shocked, HUMANS_2).battle.armies["dragonlords"].shocked
 
 
@@ -108,6 +109,7 @@ def test_an_award_counts_once_and_can_be_taken_away():
 
 def test_a_strike_raises_the_shield_and_both_sorceries_leave_the_field():
     clash = hour(war(), DRAGONS_2, Strike()).battle.clashes[0]
+    assert (list(clash.bonus.values()), list(clash.field_sorcery.values())) == ([0, 2], [0, 0])
     assert (clash.total, clash.strike_score, clash.shatters) == (
         {"humans": 3, "dragonlords": 7},
         0,
@@ -233,6 +235,7 @@ def test_the_public_war_is_the_same_whatever_is_hidden():
         for cards in product(*(HAND[role] for role in ROLES))
     ]
     assert all(public(each) == public(war()) for each in hidden)
+    assert public(war()).battles == war().battles
     assert public(war(hours=3)).rules.hours == 3
     assert public(war()).deployed == {"humans": (), "dragonlords": ()}
     assert public(revealed(war(), LEVEL)).hour.cards["human-general"] == FURY
