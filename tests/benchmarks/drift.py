@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 from companion.app.clocks import RealClock
 from tests.benchmarks.harness import FULL_HD, scratch, stall_commits
-from tests.party import Party
+from tests.party import GM, Party
 
 
 def clock_error():
@@ -27,6 +27,7 @@ def clock_error():
         for hour in range(1, 11):
             party.wait(2)
             party.play_cards("abab")
+            party.tap(GM, "c")  # or the box would think the table deserted
             party.wait(began + 120 * hour + 1 - time.monotonic())
     # The last second of each Hour, the tenth of them 1,199 seconds in.
     last_seconds = {}

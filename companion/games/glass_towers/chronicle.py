@@ -24,7 +24,10 @@ def chronicle(header: Header, moves: Sequence[Move]) -> Chronicle:
 
 def _chart(header: Header, moves: Sequence[Move]) -> Chart:
     war, marks = War(header), {}
-    left: dict[Side, list[int]] = {side: [ARMIES] for side in SIDES}
+    left: dict[Side, list[int]] = {
+        "humans": [ARMIES + header.rules.last_stand],
+        "dragonlords": [ARMIES],
+    }
     for move in moves:
         if isinstance(move, Resolve) and not war.battle.clashes:
             marks[len(left["humans"]) - 1] = names.PLACES[war.battle.number - 1]
@@ -32,7 +35,9 @@ def _chart(header: Header, moves: Sequence[Move]) -> Chart:
         if isinstance(move, Resolve):
             for side in SIDES:
                 hosts = [battle.armies[side] for battle in war.battles]
-                left[side].append(ARMIES - sum(host.wounded + host.destroyed for host in hosts))
+                left[side].append(
+                    left[side][0] - sum(host.wounded + host.destroyed for host in hosts)
+                )
     series = {names.SIDE[side]: tuple(left[side]) for side in SIDES}
     return Chart("Armies still unhurt", "Hour", series, marks)
 

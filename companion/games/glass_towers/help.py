@@ -14,6 +14,8 @@ def rules_for_step(table: Table) -> tuple[str, ...]:
         "Each side divides 20 Armies among the Towers, at least one to each. They never move on.",
         "Armies fight one at a time, so more of them last longer. "
         "Dragonlord Sorcery grows by 1 with every battle.",
+        *[f"{rules.last_stand} more Armies join the Humans at the last Tower."]
+        * bool(rules.last_stand),
     )
     cards = (
         "Pick a card in secret; your last press counts. General meets General and Sorcerer meets "

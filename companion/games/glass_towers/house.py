@@ -57,4 +57,5 @@ def questions(house: House, seats: int) -> tuple[Question, ...]:
 def _slot(hours: int, hour_seconds: int) -> Option:
     minutes = OUTSIDE_THE_WAR + round(5 * hours * hour_seconds / 60)
     note = f"Five battles, each of up to {hours} round{'s' * (hours > 1)}, called Hours."
+    note += " Short battles favour the Humans." * (hours < AS_WRITTEN.hours)
     return Option(f"{minutes} minutes", note, {"rules": {"hours": hours}}, minutes)

@@ -16,10 +16,13 @@ class HouseRules(Section, frozen=True, omit_defaults=True):
     tower_bonus: bool = True
     hours: Annotated[int, Meta(ge=1, le=10)] = 10
     shatter_at: Annotated[int, Meta(ge=1, le=9)] = 5
+    last_stand: Annotated[int, Meta(ge=0, le=4)] = 0  # extra Human Armies at the last Tower
 
 
 AS_WRITTEN = HouseRules()
-CONVENTION = HouseRules(combination="needs-win", wounded="overrun", tower_bonus=False, shatter_at=3)
+CONVENTION = HouseRules(
+    combination="needs-win", wounded="overrun", tower_bonus=False, shatter_at=3, last_stand=2
+)
 
 
 class Header(Struct, frozen=True):

@@ -6,6 +6,7 @@ from functools import cache
 from companion.games.glass_towers.battle import POINTS, Armies, Battle, Blow, Hour, clash
 from companion.games.glass_towers.cards import SIDES, Side
 from companion.games.glass_towers.moves import HouseRules
+from companion.games.glass_towers.rules import TOWERS
 
 # How often the Dragonlords' bonus leads the Humans' by so much, in a typical Hour.
 LEADS = {-4: 4, -3: 9, -2: 11, -1: 15, 0: 22, 1: 15, 2: 11, 3: 9, 4: 4}
@@ -31,6 +32,7 @@ def prospects(battle: Battle, rules: HouseRules) -> float:
 
 
 def prospects_at_dawn(battle: int, humans: int, dragonlords: int, rules: HouseRules) -> float:
+    humans += rules.last_stand if battle == TOWERS else 0
     return _forecast(battle, rules, rules.hours, humans, dragonlords, True, False)
 
 

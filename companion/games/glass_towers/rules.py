@@ -92,7 +92,8 @@ def _deploy(war: War, move: Deploy) -> War:
 
 def _open_battle(war: War) -> War:
     fought = len(war.battles)
-    armies = {side: Armies(war.deployed[side][fought]) for side in SIDES}
+    extra = {"humans": war.rules.last_stand if fought + 1 == TOWERS else 0, "dragonlords": 0}
+    armies = {side: Armies(war.deployed[side][fought] + extra[side]) for side in SIDES}
     return replace(war, battles=(*war.battles, Battle(fought + 1, armies)))
 
 

@@ -68,6 +68,8 @@ def _speech(table: Table) -> View:
         return View(title, prompt, (Text(body=spoken[page], small=folio), pictures.skyline()))
     battle = battle_on_show(table)
     grown = f"Dragonlord Sorcery has grown to {sorcery('dragonlords', flow.battle)}."
+    if flow.battle == TOWERS and war.rules.last_stand:
+        grown += f"\nFor their last stand, the Humans gain Armies: {war.rules.last_stand}."
     text = Text(names.TOWER_NAMES[flow.battle - 1], spoken[page], grown * (flow.battle > 1))
     if battle.outcome:
         points = report.score_line(POINTS[battle.outcome])

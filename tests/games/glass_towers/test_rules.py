@@ -162,6 +162,12 @@ def test_each_outcome_and_its_points(start, moves, outcome, score):
     assert (after.battle.number, after.verdict) == (2, None)
 
 
+def test_a_last_stand_adds_human_armies_at_the_fifth_tower_alone():
+    fought = reduce(lambda war, _: hour(war, LEVEL), range(4), war(hours=1, last_stand=2))
+    assert [battle.armies["humans"].fighting for battle in fought.battles[::4]] == [4, 3]
+    assert fought.battle.armies["dragonlords"] == Armies(1)
+
+
 def test_overrun_destroys_the_wounded_of_either_side():
     ended = hour(war(4, 1, wounded="overrun"), HUMANS_3).battles[0]
     assert ended.armies == {"humans": Armies(4), "dragonlords": Armies(0, 0, 1)}
