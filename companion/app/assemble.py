@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from companion.app.attach import Attached
-from companion.app.clocks import RealClock, VirtualClock
+from companion.app.clocks import RealClock
 from companion.app.config import Config
 from companion.app.loop import Loop
 from companion.contracts.devices import Device
@@ -65,19 +65,22 @@ def assemble(
                 switch_off=switch_off,
                 powers_down=systemd.can_power_off(),
             )
-            if not isinstance(
-                clock, VirtualClock
-            ):  # these run on real time, whatever the loop does
-                devices.usb()
-                if devices.sound(lambda: bool(venue.narration)):
-                    venue.narration = config.settings.sound.narration
-            loop = Loop(Box(venue, clock.now()), clock, devices, archive)
+            loop = Loop(Box(venue, clock.now(), devices.switch), clock, devices, archive)
             try:
                 yield loop, devices
             finally:
                 loop.box.stop(clock.now())
         finally:
             devices.close()
+
+
+def attach_extras(loop: Loop, devices: Attached, config: Config) -> None:
+    """USB and sound, which run on real time and which a box need not wait for."""
+    venue = loop.box.venue
+    devices.usb()
+    if devices.sound(lambda: bool(venue.narration)):
+        venue.narration = config.settings.sound.narration
+        devices.show(loop.box.switchboard.shown)
 
 
 def _clock_time(minutes: int) -> str:

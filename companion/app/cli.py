@@ -1,6 +1,7 @@
 """The command line. A command's code is imported only when it is run."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -11,7 +12,6 @@ from math import inf
 from pathlib import Path
 
 from companion import __version__
-from companion.app.games import GAMES
 from companion.contracts.errors import BadInput
 
 
@@ -43,6 +43,8 @@ _speed.__name__, _seed.__name__, _count.__name__ = (
 
 
 def parser() -> argparse.ArgumentParser:
+    from companion.app.games import GAMES
+
     files = argparse.ArgumentParser(add_help=False)
     files.add_argument(
         "--config",
@@ -115,6 +117,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # start-up makes no garbage, and should not keep looking for some
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "run")

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from math import inf
 
-from companion.app.assemble import assemble
+from companion.app.assemble import assemble, attach_extras
 from companion.app.attach import Attached
 from companion.app.autopilot import Autopilot, Push
 from companion.app.clocks import RealClock, VirtualClock
@@ -37,6 +37,8 @@ def demo(options: Namespace) -> int:
         devices.devices.append(
             Autopilot(loop.box, game, push, lambda: clock.post(Stop(clock.now())))
         )
+        if speed < inf:
+            attach_extras(loop, devices, config)
         loop.run()
         play = loop.box.mode.play
     if play:

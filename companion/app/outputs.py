@@ -36,12 +36,15 @@ class Outputs:
                     blinks % 2 == 0,
                     min(next_blink, since + (blinks + 1) * BLINK_SECONDS),
                 )
-            if on != (name in self._lit):
-                for device in self.lamps:
-                    self._call(device.light, name, on)
-                self._lit ^= {name}
+            self.switch(name, on)
         self._blinking = blinking
         return next_blink
+
+    def switch(self, lamp: str, on: bool = True) -> None:
+        if on != (lamp in self._lit):
+            for device in self.lamps:
+                self._call(device.light, lamp, on)
+            self._lit ^= {lamp}
 
     def show(self, view: View) -> None:
         for display in self.displays:

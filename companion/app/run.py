@@ -5,7 +5,7 @@ import signal
 import sys
 from argparse import Namespace
 
-from companion.app.assemble import assemble
+from companion.app.assemble import assemble, attach_extras
 from companion.app.attach import Attached
 from companion.app.clocks import RealClock
 from companion.app.config import default_config, load_config
@@ -35,6 +35,7 @@ def run(options: Namespace, guided: bool = False) -> int:
         test = loop.box.start_guided(clock.now()) if guided else None
         loop.turn()
         supervisor.ready()
+        attach_extras(loop, devices, config)
         while not loop.stopped and test in (None, loop.box.mode):
             loop.turn()
     return 0

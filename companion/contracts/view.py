@@ -29,6 +29,7 @@ class Control(Struct, frozen=True):
     label: str
     act: Act
     gesture: Literal["tap", "hold", "repeat"] = "tap"
+    got_it: bool = False  # the lamp may say so at once, before the rules have run
     turns_page: bool = False  # so it must not catch the loser of a race for the press before
 
 

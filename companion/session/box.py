@@ -26,7 +26,8 @@ MENDED = "Something went wrong, so the game has stopped at its last good step."
 
 
 class Box:
-    def __init__(self, venue: Venue, now: float) -> None:
+    def __init__(self, venue: Venue, now: float, light: Callable[[str], None]) -> None:
+        self._light = light
         self.venue = venue
         self.switchboard = Switchboard(venue.wiring)
         self.mode: Mode = offer_to_resume(venue) or Idle(venue, now)
@@ -148,12 +149,16 @@ class Box:
     def _pressed(self, press: Press, now: float) -> Mode:
         """A press acts only if its screen is still the one, and its control is still offered."""
         mode = self.mode
-        if press.screen == mode.screen():
-            for station in self._offered or mode.stations(now):
-                if station.number == press.station and press.control in station.controls:
-                    self._offered = ()
-                    return mode.act(press.station, press.control.act, now)
-        return mode
+        stations = self._offered or mode.stations(now)
+        offered = (each.controls for each in stations if each.number == press.station)
+        if press.screen != mode.screen() or press.control not in next(offered, ()):
+            return mode
+        if press.control.got_it:
+            for lamp, station in self.venue.wiring.lamps.items():
+                if station == press.station:
+                    self._light(lamp)
+        self._offered = ()
+        return mode.act(press.station, press.control.act, now)
 
     def _enter(self, mode: Mode) -> None:
         if mode is self.mode:

@@ -1,5 +1,6 @@
 """Resume and undo at the end of a game, and how the cost grows with a game's length."""
 
+import gc
 import time
 import tracemalloc
 
@@ -53,16 +54,13 @@ def _charmed_game(folder, steps):
     with Party(folder, record=False) as party:
 
         def doomed():
-            return (
-                party.flow.step == "roll"
-                and party.flow.cause == "conflict"
-                and party.state.failure_kills
-            )
+            return party.flow.step == "sacrifice"
 
         party.start(DWARVES, (1, 2, 3, 4))
         while len(party.journal.entries) < steps:
             party.bots_play(DWARVES, until=lambda: doomed() or len(party.journal.entries) >= steps)
             if doomed():
+                party.wait(5)
                 party.press("own die")
                 party.tap(party.flow.seat, "ab")
 
@@ -75,6 +73,7 @@ def ten_times_as_long():
             _charmed_game(folder, steps)
             cpu = time.process_time() - cpu
             with Party(folder, record=False) as party:
+                gc.collect()  # which empties the free lists, where allocations would go unseen
                 tracemalloc.start()
                 party.tap(1, "b")
                 cost.append((cpu, tracemalloc.get_traced_memory()[0]))

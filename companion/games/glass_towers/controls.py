@@ -22,7 +22,8 @@ Post = tuple[Lamp, tuple[Control, ...]]
 IDLE: Post = (Lamp.OFF, ())
 HANDS = {
     role: tuple(
-        Control(BUTTONS[n], CARD[card], Act("card", n)) for n, card in enumerate(HAND[role])
+        Control(BUTTONS[n], CARD[card], Act("card", n), got_it=True)
+        for n, card in enumerate(HAND[role])
     )
     for role in ROLES
 }
