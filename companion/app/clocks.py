@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from companion.contracts.events import Event
@@ -21,11 +20,12 @@ class RealClock:
 
     def wait(self, until: float, settle: Callable[[], None]) -> list[Event]:
         """Every event that is waiting or, with none, the first to come before `until`."""
-        events = []
-        with suppress(Empty):
-            sleep = (until - self.now()) / self._speed
-            events.append(self._queue.get(timeout=min(max(sleep, 0), LONGEST_SLEEP)))
-        return events + self.waiting()
+        sleep = (until - self.now()) / self._speed
+        try:
+            first = self._queue.get(timeout=min(max(sleep, 0), LONGEST_SLEEP))
+        except Empty:
+            return []
+        return [first] if self._queue.empty() else [first, *self.waiting()]
 
     def waiting(self) -> list[Event]:
         return [self._queue.get() for _ in range(self._queue.qsize())]

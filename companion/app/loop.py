@@ -14,6 +14,8 @@ from companion.contracts.view import Lamp, View
 from companion.session.box import Box
 from companion.storage.archive import DiskArchive
 
+WHEN = attrgetter("at")
+
 
 class Loop:
     def __init__(self, box: Box, clock: RealClock, outputs: Outputs, archive: DiskArchive) -> None:
@@ -34,7 +36,8 @@ class Loop:
             self.outputs.listen()
             events += clock.waiting()
         changed = False
-        for event in sorted(events, key=attrgetter("at")):
+        events.sort(key=WHEN)
+        for event in events:
             if isinstance(event, Stop):
                 self.stopped = True
             elif not isinstance(event, Wake):

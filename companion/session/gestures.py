@@ -39,14 +39,14 @@ class Gestures:
         """`offered` is what this button does on that screen. With no hold, a tap acts at once."""
         if name in self._down:
             return []
-        hold = next((each for each in offered if each.gesture == "hold"), None)
-        tap = next((each for each in offered if each.gesture != "hold"), None)
-        # A palm across a station is not a hold.
-        mashed = [
-            each for each in self._down.values() if each.station == station and not each.stuck
-        ]
-        for other in mashed:
-            other.forget()
+        hold = tap = None
+        for control in offered:
+            hold, tap = (control, tap) if control.gesture == "hold" else (hold, control)
+        mashed = False  # a palm across a station is not a hold
+        for other in self._down.values():
+            if other.station == station and not other.stuck:
+                other.forget()
+                mashed = True
         finger = self._down[name] = _Finger(station, screen, at)
         if hold:
             if not mashed:

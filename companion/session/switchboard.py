@@ -28,14 +28,20 @@ class Switchboard:
         self.gestures = Gestures()
         self.shown = View("", "")
         self._shown_since = -inf
-        self._last_station = self._shown_by = WHOEVER
+        self._last_station = self._shown_by = self._whose_turn = WHOEVER
+        self._offered: dict[tuple[int, str], list[Control]] = {}
         self._wiring = wiring
         self._debouncer = Debouncer()
 
     def show(self, view: View, now: float) -> None:
         if view.screen != self.shown.screen:
             self._shown_since, self._shown_by = now, self._last_station
-        self.shown = view
+        self.shown, self._offered = view, {}
+        for station in view.stations:
+            for control in station.controls:
+                self._offered.setdefault((station.number, control.button), []).append(control)
+        ranked = sorted(view.stations, key=lambda each: (each.lamp != Lamp.TURN, not each.controls))
+        self._whose_turn = ranked[0].number if ranked else WHOEVER
 
     def switch(self, event: Switch) -> list[Signal]:
         if event.read and not self._debouncer.is_press(event, event.read):
@@ -75,15 +81,12 @@ class Switchboard:
         if socket is None or socket == MENU:
             return Touch(control, socket is not None, socket == MENU), WHOEVER, []
         number, button = socket
-        stations = [each for each in self.shown.stations if number in (each.number, WHOEVER)]
-        stations.sort(key=lambda each: (each.lamp != Lamp.TURN, not each.controls))
-        if not stations or at < self._shown_since:
+        if number == WHOEVER:
+            number = self._whose_turn
+        if at < self._shown_since:
             return Touch(control, True), number, []
-        self._last_station = number = stations[0].number
-        trailing = number != self._shown_by and at < self._shown_since + TRAILING_SECONDS
-        offered = [each for each in stations[0].controls if each.button == button]
-        return (
-            Touch(control, True),
-            number,
-            [each for each in offered if not (trailing and each.turns_page)],
-        )
+        self._last_station = number
+        offered = self._offered.get((number, button), [])
+        if number != self._shown_by and at < self._shown_since + TRAILING_SECONDS:
+            offered = [each for each in offered if not each.turns_page]
+        return Touch(control, True), number, offered

@@ -3,7 +3,6 @@
 import logging
 import os
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -18,7 +17,7 @@ log = logging.getLogger(__name__)
 FILE = "games.db"
 VERSION = 1
 OFFERED = 40  # unfinished games in the lobby
-CHECK_SECONDS = 0.02  # so that a big file starts as fast as a small one
+CHECKED_BYTES = 8_000_000  # some 40 games; checking more would slow every start
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (
@@ -95,15 +94,13 @@ def check(db: sqlite3.Connection) -> bool:
 
 
 def seems_sound(path: Path) -> bool:
-    """What start-up needs, and as much of the full check as can be done in a moment."""
+    """Reads what start-up needs, and checks the whole of a file that is small."""
     try:
         with closing(open_to_read(path)) as db:
             if db.execute("PRAGMA user_version").fetchone()[0]:
                 last_id(db), unfinished(db)
-            enough = time.monotonic() + CHECK_SECONDS
-            db.set_progress_handler(lambda: time.monotonic() > enough, 1000)
-            return check(db)
-    except (sqlite3.Error, UnicodeError) as error:  # which includes running out of time
+            return path.stat().st_size > CHECKED_BYTES or check(db)
+    except (sqlite3.Error, UnicodeError) as error:
         return not is_damage(error)
 
 
