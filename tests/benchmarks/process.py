@@ -72,16 +72,14 @@ def start_with_many_games():
         database.connect(Path(__file__).parents[1] / "format1/games.db", "immutable=1")
     ) as db:
         row, entries = next(database.games(db)), list(database.entries(db, 1))[:40]
-    figures = {}
-    for games in (1000, 10_000):
-        with scratch() as folder:
+    with scratch() as few, scratch() as many:
+        folders = {1000: few, 10_000: many}
+        for games, folder in folders.items():
             with closing(database.open_to_write(Path(folder) / database.FILE)) as db, db:
                 for n in range(1, games + 1):
-                    database.write(
-                        db,
-                        replace(row, id=n, steps=40, status="open" if n % 10 else "finished"),
-                        0,
-                        entries,
-                    )
-            figures[f"start_{games}"] = start_seconds(folder)
-    return figures
+                    status = "open" if n % 10 else "finished"
+                    database.write(db, replace(row, id=n, steps=40, status=status), 0, entries)
+        # Turn and turn about, so that a slow spell of the machine's falls on both.
+        rounds = [[start_seconds(folder) for folder in folders.values()] for _ in range(3)]
+    medians = map(statistics.median, zip(*rounds, strict=True))
+    return {f"start_{games}": median for games, median in zip(folders, medians, strict=True)}
