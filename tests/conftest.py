@@ -1,3 +1,4 @@
+import logging
 import os
 
 import pytest
@@ -16,6 +17,11 @@ def _no_config_or_games_of_the_user(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in ("COMPANION_CONFIG", "COMPANION_DATA_DIR", "NOTIFY_SOCKET"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _log_level_as_no_command_has_set_it():
+    logging.getLogger("companion").setLevel(logging.NOTSET)
 
 
 @pytest.fixture
