@@ -13,7 +13,7 @@ class Button:
     def __init__(self, name: str, pin: int) -> None:
         self.name = name
         self._pin = Pin(pin, Pin.IN, Pin.PULL_UP)
-        self.down = False
+        self.down = not self._pin.value()  # one that is down at power-on is no press
         self._agreed = ticks_ms()  # when the contact last agreed with `down`
 
     def changed(self, now: int) -> bool:

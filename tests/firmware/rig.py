@@ -51,7 +51,8 @@ class Inbox:
 
     def expect(self, *events):
         for event in events:
-            assert self._events.get(timeout=PATIENCE) == event
+            posted = self._events.get(timeout=PATIENCE)
+            assert posted == event, f"{posted} came, and not {event}"
 
     def take(self, count):
         return [self._events.get(timeout=PATIENCE) for _ in range(count)]
@@ -96,6 +97,7 @@ class Pico:
             stdout=self.cable.far_end,
             stderr=self.cable.far_end,
             env=self._environment,
+            start_new_session=True,  # or a shell's job control may hang up on a frozen pod
         )
 
     def unplug(self):
