@@ -87,7 +87,7 @@ def test_the_scenes_come_in_order():
 
 
 def test_the_last_star_picks_unless_nobody_else_is_alive():
-    assert (SCENE.scene.picker, SCENE.scene.star, end(SCENE).next_picker()) == (1, 2, 2)
+    assert (begin(created()).scene.picker, SCENE.scene.star, end(SCENE).next_picker()) == (1, 2, 2)
     alone = to_scene(TWO_DEAD, 2)
     assert (alone.living, alone.scene.star, end(alone).next_picker()) == ([3], 3, 1)
 
@@ -99,7 +99,7 @@ def test_the_star_is_among_those_who_have_starred_least():
 
 def test_the_living_roll_clockwise_from_the_opposer_who_may_be_dead():
     assert allowed(SCENE, Oppose(2))
-    assert (OPPOSED.to_roll, OPPOSED.scene.conflicts) == ((2, 3, 1), 1)
+    assert (OPPOSED.to_roll, apply(SCENE, Oppose(2)).scene.conflicts) == ((2, 3, 1), 1)
     assert apply(ONE_DEAD, Oppose(1)).to_roll == (2, 3)
 
 
