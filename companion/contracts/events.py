@@ -40,6 +40,13 @@ class Typed(Struct, frozen=True):
     text: str
 
 
+class KeyLegends(Struct, frozen=True):
+    """What is printed on the keys, by their names on a US keyboard: {"q": "a"} for AZERTY."""
+
+    at: float
+    legends: dict[str, str]
+
+
 class Unplugged(Struct, frozen=True):
     """Every control named `device:...` is let go, with no tap or hold coming of it."""
 
@@ -65,6 +72,6 @@ class Stop(Struct, frozen=True):
     at: float
 
 
-Event = Switch | Held | Jammed | Typed | Unplugged | Notice | Wake | Stop
+Event = Switch | Held | Jammed | Typed | KeyLegends | Unplugged | Notice | Wake | Stop
 Post = Callable[[Event], None]
 Now = Callable[[], float]

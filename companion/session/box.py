@@ -8,7 +8,16 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from companion.contracts.devices import Cue
-from companion.contracts.events import Event, Held, Jammed, Notice, Switch, Typed, Unplugged
+from companion.contracts.events import (
+    Event,
+    Held,
+    Jammed,
+    KeyLegends,
+    Notice,
+    Switch,
+    Typed,
+    Unplugged,
+)
 from companion.contracts.view import Lamp, Station, View
 from companion.session.gestures import Press
 from companion.session.guided import Guided
@@ -47,6 +56,8 @@ class Box:
             case Typed() if board.shown.typing and not board.gestures.key_is_down():
                 self._last_press, self._offered = now, ()
                 self._safely(lambda: self.mode.typed(event.text, now))
+            case KeyLegends():
+                self.venue.wiring.legends = event.legends
             case Jammed():
                 board.jam(event.control)
             case Unplugged():

@@ -35,6 +35,7 @@ class Wiring:
         self, gpio: GpioSettings | None, learned: Learned, keep: Callable[[Learned], None]
     ) -> None:
         self.keyboard = False  # a display is taking keys
+        self.legends: dict[str, str] = {}  # where they differ from a US keyboard's
         self._learned, self._keep = learned, keep
         self._heard: set[int] = set()
         self.buttons: dict[str, Socket] = {}
@@ -64,7 +65,9 @@ class Wiring:
     def keys(self, station: int, typing: bool) -> tuple[str, ...]:
         if not self.keyboard:
             return ()
-        return ARROWS if typing else tuple(KEYS[station - 1])
+        if typing:
+            return ARROWS
+        return tuple(self.legends.get(key, key) for key in KEYS[station - 1])
 
     def seat_pod(self, pod: str) -> int | None:
         """Give a new pod the first bare station or, failing that, the place of a silent pod."""

@@ -1,0 +1,72 @@
+"""`companion doctor`: looks at each part of the box, and gives the cure for each fault."""
+
+import grp
+import os
+import shutil
+import sqlite3
+import tempfile
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Literal
+
+from companion.app.config import Config, load_config
+from companion.app.doctor.disk import check_storage
+from companion.app.doctor.finding import Finding
+from companion.app.doctor.inputs import check_encoders, check_groups, check_pins, check_pods
+from companion.app.doctor.outputs import check_oled, check_screen, check_sound
+from companion.app.run import run
+from companion.contracts.devices import Unavailable
+from companion.contracts.errors import BadInput
+from companion.contracts.events import Event, Jammed
+from companion.io.encoders import survey_encoders
+from companion.io.gpio import board
+from companion.io.pods import survey_pods
+from companion.io.sdl import probe
+from companion.io.voice import can_speak
+from companion.storage import database
+from companion.storage.folder import claim
+
+
+def doctor(options: Namespace) -> int:
+    config = load_config(options.config)
+    if options.guided:
+        return run(options, guided=True)
+    folder, mock = config.data_dir(options.data_dir), options.mock_pins
+    wanted = options.display or config.settings.displays
+    busy = _box_is_running(folder)
+    checks = {
+        "pins": _left_alone() if busy else check_pins(config, mock),
+        "groups": check_groups(),
+        "oled": check_oled(config, mock, "oled" in wanted),
+        "screen": check_screen("pygame" in wanted),
+        "pods": _left_alone() if busy else check_pods(config),
+        "encoders": check_encoders(),
+        "sound": check_sound(config),
+        "storage": check_storage(folder),
+    }
+    faults = 0
+    for part, findings in checks.items():
+        for verdict, text in findings:
+            print(f"{verdict:<6}{part:<9}{text}", flush=True)
+            faults += verdict == "FAULT"
+    print(f"\nFaults: {faults}. To try each button and lamp, run `companion doctor --guided`.")
+    return int(faults > 0)
+
+
+def _box_is_running(folder: Path) -> bool:
+    try:
+        if os.path.isdir(folder):  # noqa: PTH112 (this one never raises)
+            with claim(folder):
+                pass
+    except BadInput:
+        return True
+    return False
+
+
+def _left_alone() -> Iterator[Finding]:
+    yield (
+        "--",
+        "A running box has these. Stop it to check them: sudo systemctl stop table-companion",
+    )

@@ -1,0 +1,64 @@
+"""Checks of the OLED, the screen and the sound."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+from companion.app.config import Config
+from companion.app.doctor.finding import Finding
+from companion.contracts.devices import Unavailable
+from companion.io.sdl import probe
+from companion.io.voice import can_speak
+
+
+def check_oled(config: Config, mock: bool, wanted: bool) -> Iterator[Finding]:
+    from companion.io.oled.fake_bus import FakeBus
+    from companion.io.oled.panel import oled_fault
+
+    settings = config.settings.oled
+    if fault := oled_fault(settings, FakeBus(settings) if mock else None):
+        yield "FAULT" if wanted else "--", fault
+    else:
+        bus = "SPI opens" if settings.on_spi else f"It answers on I2C at {settings.address:#x}"
+        yield "ok", f"{bus}. If the picture is noise, it is no {settings.driver}: set oled.driver."
+
+
+def check_screen(wanted: bool) -> Iterator[Finding]:
+    from companion.contracts.settings import ScreenSettings
+    from companion.io.sdl.window import Window
+
+    if probe.on_desktop():
+        try:
+            Window(ScreenSettings(), lambda event: None, float).close()
+            yield "ok", "A window opens on the desktop."
+        except Unavailable as fault:
+            yield "FAULT", str(fault)
+    elif probe.monitor_connected():
+        from ctypes.util import find_library
+
+        if all(find_library(name) for name in ("EGL", "gbm", "drm")):
+            yield "ok", "A monitor is connected, and KMSDRM has its libraries."
+        else:
+            yield (
+                "FAULT",
+                "Run `sudo apt install libegl1 libgles2 libgl1-mesa-dri libgbm1 libdrm2`.",
+            )
+    else:
+        yield "FAULT" if wanted else "--", "No monitor: plug one in, or use the OLED or a terminal."
+
+
+def check_sound(config: Config) -> Iterator[Finding]:
+    from companion.io.sdl.mixer import Mixer, sound_cards
+
+    sound = config.settings.sound
+    try:
+        with closing(Mixer(sound.device)):
+            yield "ok", f"Sound cards: {', '.join(sound_cards())}"
+    except Unavailable as fault:
+        yield "FAULT" if sound.output == "mixer" else "--", str(fault)
+    if can_speak(sound.speech_command):
+        yield "ok", f"{sound.speech_command[0]} can narrate."
+    else:
+        yield (
+            "FAULT" if sound.narration else "--",
+            f"To narrate, install {sound.speech_command[0]}.",
+        )
