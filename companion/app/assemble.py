@@ -7,22 +7,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-
 from companion.app.attach import Attached
+from companion.app.attach_displays import attach_displays
+from companion.app.attach_sound import attach_sound
 from companion.app.clocks import RealClock
 from companion.app.config import Config
 from companion.app.loop import Loop
-from companion.contracts.devices import Device
-from companion.contracts.events import Notice, Stop
+from companion.app.wiring_file import WiringFile
+from companion.contracts.events import Stop
 from companion.io import systemd
 from companion.io.gpio.board import on_a_pi
-from companion.io.worker import Worker
 from companion.session.box import Box
 from companion.session.mode import Venue
-from companion.session.wiring import Learned, Wiring
+from companion.session.wiring import Wiring
 from companion.storage.archive import DiskArchive
-from companion.storage.folder import WIRING, claim, replace_file
+from companion.storage.folder import WIRING, claim
 
 log = logging.getLogger(__name__)
 SYNCHRONIZED = Path("/run/systemd/timesync/synchronized")
@@ -47,9 +46,9 @@ def assemble(
         devices = Attached(config, clock, mock_pins)
         try:
             devices.pins()  # first: lgpio's import changes directory, which no thread must see
-            devices.screens(displays)
+            attach_displays(devices, displays)
             archive = DiskArchive(folder, clock.post, clock.now)
-            keeper = _WiringFile(folder / WIRING, clock)
+            keeper = WiringFile(folder / WIRING, clock)
             devices.devices += [keeper, archive]
             wiring = Wiring(
                 config.settings.gpio if devices.backend else None, keeper.read(), keeper.give
@@ -78,7 +77,7 @@ def attach_extras(loop: Loop, devices: Attached, config: Config) -> None:
     """USB and sound, which run on real time and which a box need not wait for."""
     venue = loop.box.venue
     devices.usb()
-    if devices.sound(lambda: bool(venue.narration)):
+    if attach_sound(devices, lambda: bool(venue.narration)):
         venue.narration = config.settings.sound.narration
         devices.show(loop.box.switchboard.shown)
 
@@ -88,29 +87,3 @@ def _clock_time(minutes: int) -> str:
     if on_a_pi() and not SYNCHRONIZED.exists():
         return ""
     return time.strftime("%H:%M", time.localtime(time.time() + 60 * minutes))
-
-
-class _WiringFile(Worker[Learned], Device):
-    def __init__(self, path: Path, clock: RealClock) -> None:
-        super().__init__("wiring", self._write)
-        self._path, self._clock = path, clock
-
-    def read(self) -> Learned:
-        try:
-            return msgspec.json.decode(self._path.read_bytes(), type=Learned)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, ValueError) as error:
-            self._complain(
-                f"{self._path} is ignored ({error}). Choose Test the buttons in the Menu."
-            )
-        return Learned()
-
-    def _write(self, learned: Learned) -> None:
-        try:
-            replace_file(self._path, msgspec.json.format(msgspec.json.encode(learned)))
-        except OSError as error:
-            self._complain(f"The button map is not saved: {error.strerror}.")
-
-    def _complain(self, text: str) -> None:
-        self._clock.post(Notice(self._clock.now(), "wiring", text))

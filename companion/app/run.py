@@ -7,6 +7,7 @@ from argparse import Namespace
 
 from companion.app.assemble import assemble, attach_extras
 from companion.app.attach import Attached
+from companion.app.attach_displays import attach_displays
 from companion.app.clocks import RealClock
 from companion.app.config import default_config, load_config
 from companion.contracts.errors import BadInput
@@ -57,8 +58,10 @@ def _show_fault(fault: str, options: Namespace, clock: RealClock) -> int:
     devices = Attached(default_config(), clock, options.mock_pins)
     if not service and sys.stderr.isatty():
         return 1
-    devices.screens(
-        [name for name in options.display if name != "terminal"] or ["none"] * bool(options.display)
+    attach_displays(
+        devices,
+        [name for name in options.display if name != "terminal"]
+        or ["none"] * bool(options.display),
     )
     if not service and not devices.displays:
         return 1

@@ -1,31 +1,27 @@
 """`companion doctor`: looks at each part of the box, and gives the cure for each fault."""
 
-import grp
 import os
-import shutil
-import sqlite3
-import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
-from typing import Literal
 
-from companion.app.config import Config, load_config
+from companion.app.config import Config as Config
+from companion.app.config import load_config
 from companion.app.doctor.disk import check_storage
 from companion.app.doctor.finding import Finding
 from companion.app.doctor.inputs import check_encoders, check_groups, check_pins, check_pods
 from companion.app.doctor.outputs import check_oled, check_screen, check_sound
 from companion.app.run import run
-from companion.contracts.devices import Unavailable
+from companion.contracts.devices import Unavailable as Unavailable
 from companion.contracts.errors import BadInput
-from companion.contracts.events import Event, Jammed
-from companion.io.encoders import survey_encoders
-from companion.io.gpio import board
-from companion.io.pods import survey_pods
-from companion.io.sdl import probe
-from companion.io.voice import can_speak
-from companion.storage import database
+from companion.contracts.events import Event as Event
+from companion.contracts.events import Jammed as Jammed
+from companion.io.encoders import survey_encoders as survey_encoders
+from companion.io.gpio import board as board
+from companion.io.pods import survey_pods as survey_pods
+from companion.io.sdl import probe as probe
+from companion.io.voice import can_speak as can_speak
+from companion.storage import database as database
 from companion.storage.folder import claim
 
 

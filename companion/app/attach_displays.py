@@ -1,0 +1,89 @@
+"""Finds the displays and opens them."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.app.attach import Attached
+from companion.app.clocks import VirtualClock
+from companion.contracts.devices import Display
+from companion.io.gpio.board import on_a_pi
+
+log = logging.getLogger(__name__)
+
+
+def attach_displays(devices: Attached, wanted: Sequence[str]) -> None:
+    names = dict.fromkeys(wanted or devices.settings.displays or _found(devices))
+    for name in names:
+        if opener := {
+            "pygame": partial(_window, devices),
+            "oled": partial(_oled, devices),
+            "terminal": partial(_terminal, devices),
+        }.get(name):
+            devices.displays += devices.add(name, opener)
+    if not devices.displays and "none" not in names and not wanted and _has_terminal():
+        devices.displays += devices.add("terminal", partial(_terminal, devices))
+
+
+def _found(devices: Attached) -> list[str]:
+    from companion.io.sdl.probe import has_screen, monitor_connected
+
+    names = ["pygame"] if has_screen() else []
+    if on_a_pi() and not devices.mock:
+        from companion.io.oled.panel import oled_fault
+
+        # With nothing else to show on, keep trying the OLED until it is plugged in.
+        if not oled_fault(devices.settings.oled) or not (monitor_connected() or _has_terminal()):
+            names.append("oled")
+    if "pygame" not in names and _has_terminal():
+        names.append("terminal")
+    if not names:
+        log.warning("No screen or terminal was found, so nothing is shown. Try --display.")
+    return names
+
+
+def _window(devices: Attached) -> Display:
+    from companion.io.sdl.window import Window
+
+    screen, clock = devices.settings.screen, devices.clock
+    virtual = isinstance(clock, VirtualClock)
+    font = str(devices.config.path(screen.font)) if screen.font else ""
+    screen = replace(screen, font=font, animation=screen.animation and not virtual)
+    window = Window(screen, clock.post, clock.now, pumps=not virtual)
+    devices.key_readers.append(window.is_open)
+    devices.has_window = True
+    devices.takes_keys |= not devices.backend or devices.mock
+    return window
+
+
+def _terminal(devices: Attached) -> Display:
+    from companion.io.terminal.display import Terminal
+
+    terminal = Terminal(devices.clock.post, devices.clock.now)
+    devices.key_readers.append(lambda: True)
+    devices.takes_keys = True
+    return terminal
+
+
+def _oled(devices: Attached) -> Display:
+    from companion.io.oled.display import Oled
+    from companion.io.oled.panel import OledPanel
+
+    settings, clock = devices.settings.oled, devices.clock
+    if devices.mock:
+        from companion.io.oled.fake_bus import FakeBus
+
+        devices.fake_oled = FakeBus(settings)
+    font = devices.settings.screen.font and str(devices.config.path(devices.settings.screen.font))
+    return Oled(
+        OledPanel(settings, clock.post, clock.now, devices.backend, devices.fake_oled), font
+    )
+
+
+def _has_terminal() -> bool:
+    """Under systemd the console is a terminal too, but not one that anybody is reading."""
+    return sys.stdout.isatty() and os.isatty(0) and "NOTIFY_SOCKET" not in os.environ
