@@ -6,6 +6,8 @@ from companion.contracts.errors import require
 
 # These reorder the text around them, so one word could garble a whole screen or page.
 DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Letters and symbols by their category, which draw nothing.
+FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def is_control(letter: str) -> bool:
@@ -29,3 +31,22 @@ def checked(text: str, longest: int) -> str:
 def folded(word: str) -> str:
     """The form in which words are compared."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word.strip()).casefold())
+
+
+def visible(word: str) -> str:
+    """The form in which a new word is compared: folded, and without what draws nothing."""
+    return " ".join(folded("".join(filter(_takes_room, word))).split())
+
+
+def entered(text: str, longest: int) -> str:
+    """As `checked`, and stricter, for a new word. Stored games hold words that this refuses."""
+    word = checked(text, longest)
+    shows = any(not unicodedata.category(letter).startswith("M") for letter in visible(word))
+    require(shows, "a word cannot be blank")
+    return word
+
+
+def _takes_room(letter: str) -> bool:
+    if unicodedata.category(letter) == "Cf" or letter in FILLERS:
+        return False
+    return "VARIATION SELECTOR" not in unicodedata.name(letter, "")

@@ -134,6 +134,7 @@ def narration(view: View) -> list[str]:
     buttons = [
         f"{who}. {'. '.join(control_lines(group[0].controls))}"
         for who, group in legends(view.stations)
+        if not view.private  # which buttons are on offer depends on the secret
     ]
     rest = [line for panel in spoken[1:] for line in panel]
     said = (view.prompt, *spoken[0], *buttons, view.notice, view.title, *rest)

@@ -20,8 +20,12 @@ class Agreement(Mode):
         self.play, self.patience = menu.play, menu.patience
         self._menu, self._asker, self._question, self._agreed = menu, asker, question, agreed
         seated = self.play.journal.last.seats.values() if self.play else ()
-        self._others = {station for station in seated if station and station != asker}
+        self._seated = {station for station in seated if station and station != asker}
         self._confirmed = False
+
+    @property
+    def _others(self) -> set[int]:
+        return set(filter(self.venue.presence.can_reach, self._seated))
 
     def screen(self) -> str:
         return f"{super().screen()} {self._confirmed}"
@@ -32,7 +36,7 @@ class Agreement(Mode):
         return replace(self._menu.frame, prompt=prompt, panels=(Text(self._question),))
 
     def stations(self, now: float) -> tuple[Station, ...]:
-        voters = self._others or {self._asker}
+        voters = self._seated if self._others else {self._asker}
         return tuple(
             Station(each.number, "", Lamp.TURN, (NO, YES)) if each.number in voters else each
             for each in self.everyone(NO)
@@ -41,7 +45,7 @@ class Agreement(Mode):
     def act(self, station: int, act: Act, now: float) -> Mode:
         if act == NO.act:
             return self._menu
-        if self._others or self._confirmed:
+        if station != self._asker or (self._confirmed and not self._others):
             return self._agreed(now)
         self._confirmed = True
         return self

@@ -62,11 +62,14 @@ class Box:
                 board.jam(event.control)
             case Unplugged():
                 board.gestures.unplug(event.device)
+                self.venue.presence.unplug(event.device)
             case Notice(source=source) if (
                 source.startswith("pod:") and source not in self.venue.wiring.lamps
             ):
                 pass  # nobody misses a pod that has no seat
             case Notice():
+                if event.source.startswith("pod:") and not event.text:
+                    self.venue.presence.plug_in(event.source)
                 self._notices.fault(event.source, event.text, now)
 
     def due(self) -> float:
@@ -140,6 +143,8 @@ class Box:
 
     def _touched(self, touch: Touch, now: float) -> Mode:
         mode = self.mode
+        if socket := self.venue.wiring.socket(touch.control, self.switchboard.shown.typing):
+            self.venue.presence.pressed(touch.control, socket[0])
         if isinstance(mode, Guided):
             return mode.heard(touch.control, now)
         if touch.menu:

@@ -8,6 +8,7 @@ from typing import Any, Generic
 import msgspec
 from msgspec import Struct
 
+from companion.contracts.errors import Refused
 from companion.contracts.game import AnyGame
 from companion.contracts.table import Flow, Move, Seats
 
@@ -38,7 +39,7 @@ class Journal:
         try:
             for text in stored:
                 self.append(decoder.decode(text))
-        except Exception as error:
+        except (msgspec.DecodeError, UnicodeError, Refused) as error:  # any other is our own bug
             log.error("Entry %d of a saved game cannot be read: %s", len(self.entries) + 1, error)
         self._stored = len(self.entries)
 

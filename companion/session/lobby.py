@@ -59,19 +59,32 @@ def _resumable(venue: Venue) -> list[Item]:
 
 def _resume(venue: Venue, game: AnyGame, house: Any, row: Saved, station: int, now: float) -> Mode:
     try:
+        return _reopen(venue, game, house, row, now)
+    except Exception:
+        log.exception("Game %d cannot be resumed", row.id)
+        return Home(venue, f"Something went wrong. Game {row.id} is kept as it was.")
+
+
+def _reopen(venue: Venue, game: AnyGame, house: Any, row: Saved, now: float) -> Mode:
+    try:
         journal = Journal(game, row.header, venue.archive.journal(row.id))
     except msgspec.DecodeError:
         journal = None
     if not journal or not journal.entries:
         return Home(venue, f"Game {row.id} is too damaged to resume.")
-    remark = ""
-    if len(journal.entries) != row.steps:  # go on in a copy, so that nothing more is lost
-        venue.archive.save(replace(row, status="damaged"), row.steps, ())
-        row = replace(row, id=venue.archive.new_id(), clock=journal.last.at)
-        journal.disown_storage()
-        remark = "Part of this game was damaged. It stands at the last good step."
-    playing = Playing(venue, Play(house, row, journal, venue.archive))
+    remark, damaged = "", len(journal.entries) != row.steps
+    clock = journal.last.at if damaged else row.clock
+    playing = Playing(venue, Play(house, replace(row, clock=clock), journal, venue.archive))
     playing.mend(now)
+    if len(journal.entries) != row.steps:  # go on in a copy, so that nothing more is lost
+        remark = (
+            f"Something went wrong, so this is an earlier step. Game {row.id} is kept as it was."
+        )
+        if damaged:
+            venue.archive.save(replace(row, status="damaged"), row.steps, ())
+            remark = "Part of this game was damaged. It stands at the last good step."
+        playing.play.row = replace(playing.play.row, id=venue.archive.new_id())
+        journal.disown_storage()
     return open_menu(playing, now, remark)
 
 

@@ -11,6 +11,7 @@ from companion.contracts.archive import Archive
 from companion.contracts.game import AnyGame
 from companion.contracts.view import Act, Control, Lamp, Station, View
 from companion.session.play import Play
+from companion.session.presence import Presence
 from companion.session.wiring import Wiring
 
 _serial = count()
@@ -29,6 +30,10 @@ class Venue(Struct):
     powers_down: bool = False
     sound: bool = True
     narration: bool | None = None  # None with no voice to switch
+    presence: Presence = None  # type: ignore[assignment]
+
+    def __post_init__(self) -> None:
+        self.presence = Presence(self.wiring)
 
 
 class Mode:

@@ -105,7 +105,9 @@ class Play:
         self._stands_at = self.journal.undo(place)
         self.row = replace(self.row, undos=self.row.undos + 1)
         flow = self.game.conduct.after_undo(self.table(self._stands_at), undone)
-        self.record(Step(flow, seats=seats), self._stands_at)  # a restart unseats nobody
+        self.record(Step(flow), self._stands_at)
+        if seats != self.journal.last.seats:  # a restart unseats nobody
+            self.record(Step(flow, undo="the change of seats", seats=seats), self._stands_at)
 
     def step_back(self) -> bool:
         """Drop the last entry, which has proved faulty. False when there is nothing before it."""

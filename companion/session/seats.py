@@ -25,6 +25,8 @@ def seats_page(playing: Playing, menu: Listing, station: int, now: float) -> Mod
         play.perform(BOX, offer.act, table.now)
         return playing.resume(now)
 
+    others = (at for at in table.seats.values() if at not in (BOT, station))
+    cut_off = {at for at in others if not playing.venue.presence.can_reach(at)}
     leave = {mine: BOT} if mine else {}
     note = "The box takes over your own seat." if mine else "You play it from this station."
     items = [
@@ -34,7 +36,16 @@ def seats_page(playing: Playing, menu: Listing, station: int, now: float) -> Mod
             partial(move, leave | {seat: station}),
         )
         for seat, at in table.seats.items()
-        if at == BOT
+        if at == BOT or at in cut_off
+    ]
+    items += [
+        Item(
+            f"Hand over: {views.seat_name(table, seat)}",
+            f"Station {at} is not answering. The box plays its seat until someone takes it.",
+            partial(move, {seat: BOT}),
+        )
+        for seat, at in table.seats.items()
+        if at in cut_off
     ]
     if mine:
         label = f"Hand over: {views.seat_name(table, mine)}"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.contracts.events import Notice, Unplugged
 from companion.io import systemd
 from tests.party import DWARVES, TOWERS
 
@@ -136,3 +137,53 @@ def test_on_a_laptop_switching_off_ends_the_program(party):
     party.choose("Switch off")
     party.agree()
     assert party.loop.stopped
+
+
+@pytest.fixture
+def one_pod_dead(party):
+    """Two people play Glass Towers, at station 1 and on a pod, and then the pod dies."""
+    party.switch("pod:e661:a")
+    party.tap(1, "bba")
+    party.switch("pod:e661:a")
+    party.hold(1, "b")
+    party.tap(1, "bb")
+    party.turn_pages()
+    party.clock.post(Unplugged(party.clock.now(), "pod:e661"))
+    party.menu()
+    return party
+
+
+def test_with_the_other_pod_dead_one_player_can_undo_and_end_by_confirming_twice(one_pod_dead):
+    party = one_pod_dead
+    party.choose("Undo")
+    party.tap(1, "cc")
+    assert party.view.notice == "Took back turning the page."
+    party.choose("End the game")
+    party.tap(1, "cc")
+    assert party.view.resting
+
+
+@pytest.mark.parametrize(
+    ("station", "choice", "seats"),
+    [(1, "Take over", (0, 1)), (3, "Take over", (1, 3)), (1, "Hand over", (1, 0))],
+)
+def test_a_dead_pod_s_seat_can_be_taken_or_given_to_a_bot(one_pod_dead, station, choice, seats):
+    one_pod_dead.choose("Seats", station)
+    one_pod_dead.choose(f"{choice}: Human Sorcerer")
+    assert tuple(one_pod_dead.journal.last.seats.values())[:2] == seats
+
+
+def test_a_pod_that_comes_back_has_its_say_again(one_pod_dead):
+    party = one_pod_dead
+    party.choose("End the game")
+    party.clock.post(Notice(party.clock.now(), "pod:e661", ""))
+    party.tap(1, "ccc")
+    assert party.view.prompt == "Another player: press C to agree"
+
+
+def test_a_pod_that_has_not_answered_since_a_restart_is_not_waited_for(one_pod_dead, switch_on):
+    party = switch_on()
+    party.tap(1, "b")
+    party.choose("End the game")
+    party.tap(1, "cc")
+    assert party.view.resting

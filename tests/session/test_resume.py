@@ -171,3 +171,22 @@ def test_a_failing_device_stops_no_game(party, caplog):
     party.bots_play(DWARVES, until=lambda: party.box.mode.play and party.state.scene.number == 2)
     assert party.view.title == "Scene 2: The march"
     assert len(caplog.records) == 1
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        buggy("rules", "apply", lambda war, move: len(war.deployed) == 2),
+        buggy("views", "view", lambda table: table.flow.step == "cards"),
+        buggy("views", "view", lambda table: True),
+    ],
+)
+def test_a_bug_met_in_resuming_leaves_the_save_as_it_was(switch_on, config):
+    switch_on().to_war().tap(2, "c")
+    party = switch_on(config=config)
+    party.tap(1, "b")
+    assert "Game 1 is kept as it was." in party.view.notice
+    party = switch_on()
+    party.choose("Play something else")
+    party.choose("Resume game 1")
+    assert (party.flow.picked, party.view.notice) == ((2,), "")

@@ -13,21 +13,22 @@ from companion.games.dwarves_and_trolls.views import scene_title
 def chronicle(header: m.Header, moves: Sequence[m.Move]) -> Chronicle:
     band = start(header)
     scenes: list[tuple[str, str, list[str]]] = [("The band gathers", "Each brought two words.", [])]
-    after_each = [band]
+    traits, alive = [0], [len(band.living)]  # after each scene
     for move in moves:
         before, band = band, apply(band, move)
         if isinstance(move, m.BeginScene):
             summary = f"{band.name(move.picker)} made {band.name(move.star)} the star."
             scenes.append((scene_title(band, band.scene.number), summary, []))
-            after_each.append(band)
-        after_each[-1] = band
+            traits.append(0)
+            alive.append(0)
+        traits[-1], alive[-1] = len(band.traits), len(band.living)
         scenes[-1][2].extend(_told(before, move, band))
 
     series = {
-        "Traits on the list": tuple(len(each.traits) for each in after_each),
-        "Characters alive": tuple(len(each.living) for each in after_each),
+        "Traits on the list": tuple(traits),
+        "Characters alive": tuple(alive),
     }
-    marks = {n: f"Scene {n}" for n in range(1, len(after_each)) if kind_of(n) == "action"}
+    marks = {n: f"Scene {n}" for n in range(1, len(alive)) if kind_of(n) == "action"}
     home, enemy = ROAD[header.race]
     honour = tuple(f"{band.name(seat)}: {fate(band, seat).lower()}." for seat in band.ring)
     ending = Chapter(

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from companion.contracts.errors import Refused
 from companion.contracts.game import Load, Option, Question
 from companion.contracts.settings import Section
-from companion.contracts.words import checked
+from companion.contracts.words import entered
 from companion.games.dwarves_and_trolls.moves import LONGEST_WORD, HouseRules, Race
 
 RACES = {
@@ -41,7 +41,7 @@ class OwnWords(Words, frozen=True):
         for key, words in asdict(self).items():
             for word in words:
                 try:
-                    checked(word, LONGEST_WORD)
+                    entered(word, LONGEST_WORD)
                 except Refused as reason:
                     raise ValueError(f"{word[:40]!r} in `{key}`: {reason}") from None
 

@@ -43,7 +43,7 @@ def act(table: Table, seat: int, act: Act) -> Step:
         case "adjust":
             draft = list(flow.draft)
             draft[flow.tower] += act.n
-            return Step(replace(flow, draft=tuple(draft)), undo=f"a change to {theirs}")
+            return Step(replace(flow, draft=tuple(draft)))  # an undo label would count the changes
         case "next":
             tower = flow.tower + 1
             if tower > TOWERS or (tower == TOWERS and remainder(flow)):

@@ -87,6 +87,7 @@ def _muster(table: Table) -> tuple[str, tuple[Panel, ...]]:
         text = Text(
             f"{theirs}, turn away",
             f"The {ours} divide 20 Armies in secret. More do not hit harder, but last longer.",
+            "At each Tower, A is fewer, C is more, and B goes on.",
         )
         return f"{ours}: press B when nobody is looking", (text, pictures.skyline())
     if flow.step == "deploy":

@@ -292,3 +292,8 @@ def test_a_forbidden_move_is_refused_with_its_reason(band, move, reason):
     with pytest.raises(Refused) as refusal:
         apply(band, move)
     assert str(refusal.value) == reason
+
+
+def test_a_stored_game_may_hold_names_that_can_no_longer_be_entered():
+    band = play(BARE, Create(1, new(2), "\ufe0f"), Create(2, new(2), "\ufe0f"))
+    assert result(band)["names"] == ["\ufe0f", "\ufe0f"]

@@ -292,3 +292,26 @@ def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
     party.to_scene(2).press("Misfortune (Disaster")
     party.press("Think again")
     assert (party.flow.step, party.state.scene.misfortunes) == ("scene", 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("\ufe0f", "A word cannot be blank."),
+        ("\u0301\u200d \u3164\u2800", "A word cannot be blank."),
+        ("Bob", "Someone is already called Bob."),
+        ("BOB\u200b", "Someone is already called Bob."),
+        ("dwarf 3", "That name is kept for whoever skips theirs."),
+    ],
+)
+def test_a_name_must_show_and_be_the_character_s_own(party, typed, reason):
+    party.start(DWARVES, (1, 2)).turn_pages()
+    party.type("Bob\n")
+    party.tap(1, "aa")
+    party.type(f"{typed}\n")
+    assert (party.flow.step, party.view.panels[0].note) == ("name", reason)
+
+
+def test_a_trait_cannot_be_repeated_behind_an_invisible_letter(first_word):
+    first_word.type("mud\nmud\ufe0f\n")
+    assert traits(first_word) == ("mud",)

@@ -2,8 +2,9 @@
 
 import logging
 import re
-from itertools import product
+from itertools import groupby, permutations, product
 
+import pytest
 from msgspec.structs import replace
 
 from companion.app.cli import main
@@ -11,7 +12,12 @@ from companion.contracts.settings import ScreenSettings
 from companion.io import prose
 from companion.io.sdl.stage import Stage
 from tests.gallery import oled_sheets
-from tests.party import Party
+from tests.party import TOWERS, Party
+
+
+@pytest.fixture(autouse=True)
+def _the_time_of_day_stands_still(monkeypatch):
+    monkeypatch.setattr("time.strftime", lambda *_: "12:00")
 
 
 def test_frames_lamps_sounds_speech_logs_and_exports_are_alike_for_all_81_choices(
@@ -50,3 +56,53 @@ def test_frames_lamps_sounds_speech_logs_and_exports_are_alike_for_all_81_choice
             assert list(party.state.hour.cards) and not party.state.hour.revealed
     assert "Takes back the Dragonlord Sorcerer's card." in outputs[0]["speech"][-1]
     assert [kind for each in outputs for kind in each if each[kind] != outputs[0][kind]] == []
+
+
+def divide(party, armies):
+    """Each Tower takes as long, whatever it is given, so that times can be compared too."""
+    for wanted in armies:
+        party.tap(1, "a" * 3 + "c" * (wanted - 1))
+        party.wait(0.1 * (16 - wanted))
+        party.menu()
+        party.tap(1, "c")  # onto Undo, which says what it would take back
+        party.menu()
+        party.tap(1, "bb")
+
+
+def test_only_the_dividing_side_s_screen_differs_with_a_deployment(tmp_path, caplog, capfd):
+    caplog.set_level(logging.DEBUG)
+    lopsided = set(permutations((16, 1, 1, 1, 1)))
+    spread = [(n, 17 - n, 1, 1, 1) for n in range(2, 9)]
+    outputs = []
+    for n, armies in enumerate([(4, 4, 4, 4, 4), *lopsided, *spread]):
+        with Party(tmp_path / str(n)) as party:
+            party.start(TOWERS, (1, 3)).turn_pages()
+            caplog.clear()
+            party.tap(1, "bb")
+            divide(party, armies)
+            party.tap(1, "b")
+            assert party.state.deployed == {"humans": armies}
+            for command in (["games"], ["chronicle", "last"]):
+                main([*command, "--data-dir", str(party.folder)])
+            views = [view for _, view in party.seen.views]
+            outputs.append(
+                {
+                    "speech": [said for said, _ in groupby(map(prose.narration, views))],
+                    "screens": [replace(v, screen="") for v in views if not v.private][-12:],
+                    "lamps": sorted((round(at, 3), *rest) for at, *rest in party.seen.lamps),
+                    "cues": [(round(at, 3), cue) for at, cue in party.seen.cues],
+                    "logs": caplog.messages,
+                    "commands": capfd.readouterr(),
+                }
+            )
+    assert [kind for each in outputs for kind in each if each[kind] != outputs[0][kind]] == []
+
+
+def test_undo_does_not_tell_whether_a_tower_s_armies_were_changed(party):
+    party.start(TOWERS, (1, 3)).turn_pages()
+    party.tap(1, "bbb" + "cc")
+    party.undo()
+    assert (party.view.notice, party.flow.tower) == (
+        "Took back a step in the Humans' deployment.",
+        0,
+    )

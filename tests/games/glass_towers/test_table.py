@@ -283,3 +283,13 @@ def test_an_undone_bell_leaves_time_for_an_order_however_long_the_hour(switch_on
     war.undo()
     war.menu()
     assert war.labels(DRAGON_SORCERER)
+
+
+def test_a_second_undo_says_that_it_takes_back_the_change_of_seats(party):
+    party.to_war((1, 2, 3, 5)).menu()
+    party.choose("Seats", station=4)
+    party.choose("Take over")
+    party.play_cards("abab")
+    party.undo()
+    party.undo()
+    assert (party.view.notice, party.flow.step) == ("Took back the change of seats.", "cards")
