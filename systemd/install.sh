@@ -12,6 +12,7 @@ readonly BOOT_CONFIG=/boot/firmware/config.txt
 readonly UNITS=("$NAME.service" "$NAME-power-off.path" "$NAME-power-off.service")
 readonly RULES=/etc/udev/rules.d/70-$NAME.rules
 readonly MODULES=/etc/modules-load.d/$NAME.conf
+readonly JOURNAL=/etc/systemd/journald.conf.d/60-$NAME.conf
 readonly COMMAND=/usr/local/bin/companion
 readonly DEVICE_GROUPS=(audio dialout gpio i2c input render spi video)
 # Raspberry Pi's own archive builds these for its Python. PyPI does not.
@@ -50,9 +51,16 @@ build() {
     chmod -R a+rX "$release"
 }
 
+keep_the_log() {
+    cmp -s "$here/${JOURNAL##*/}" "$JOURNAL" && return
+    install -D -m 644 "$here/${JOURNAL##*/}" "$JOURNAL"
+    # The flush moves this boot's log from memory to the card. Failing that, a reboot will do.
+    { systemctl restart systemd-journald && journalctl --flush; } || true
+}
+
 prepare_system() {
     local group
-    say "Setting up the user, the config and I2C"
+    say "Setting up the user, the config, the log and I2C"
     getent passwd "$NAME" >/dev/null ||
         useradd --system --user-group --home-dir "$DATA" --shell /usr/sbin/nologin "$NAME"
     for group in "${DEVICE_GROUPS[@]}"; do
@@ -60,6 +68,7 @@ prepare_system() {
     done
     install -d -o "$NAME" -g "$NAME" "$DATA"
     [[ -e $CONFIG ]] || install -D -m 644 "$here/../companion/config.example.toml" "$CONFIG"
+    keep_the_log
     echo i2c-dev >"$MODULES"
     if [[ -e $BOOT_CONFIG ]]; then bash "$here/i2c.sh" add "$BOOT_CONFIG"; fi
 }
@@ -129,7 +138,8 @@ uninstall() {
         systemctl stop "$unit" 2>/dev/null || true
         rm -f "/etc/systemd/system/$unit"
     done
-    rm -rf "$PREFIX" "$RULES" "$MODULES" "$COMMAND"
+    rm -rf "$PREFIX" "$RULES" "$MODULES" "$COMMAND" "$JOURNAL"
+    systemctl restart systemd-journald || true
     if [[ -e $BOOT_CONFIG ]]; then bash "$here/i2c.sh" remove "$BOOT_CONFIG"; fi
     systemctl daemon-reload
     systemctl start getty@tty1

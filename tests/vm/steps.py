@@ -85,6 +85,7 @@ def offers_the_game_again_after_a_power_cut(guest: Guest) -> None:
     guest.cut_power()
     guest.boot()
     guest.wait_for(f"{LOG} | grep -q 'offering to resume'")
+    guest.run(f"journalctl --boot -1 --unit {UNIT} | grep -q 'Drawing with'")  # the log is kept
     see_drawing(guest, "offer")
     play(guest, "w", "w")  # take the offer, and leave the Menu
     assert guest.screenshot("resumed") == shown, "resumed.png differs from playing.png"
