@@ -2,28 +2,43 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from companion.app.attach import Attached
 from companion.contracts.devices import Speaker, Unavailable
 
+if TYPE_CHECKING:
+    from companion.io.sdl.mixer import Mixer
+
 
 def attach_sound(devices: Attached, narrating: Callable[[], bool]) -> bool:
     """Returns whether there is a voice."""
+    from companion.io.sound_cards import choose_card
     from companion.io.voice import Voice, can_speak
 
-    sound = devices.settings.sound
-    output = sound.output
-    if output == "auto":
-        buzzer = devices.backend and not devices.mock and devices.settings.gpio.buzzer != "none"
-        output = "buzzer" if buzzer else "mixer" if devices.has_window else "none"
-    if output != "none":
-        opener = partial(_buzzer, devices) if output == "buzzer" else partial(_mixer, devices)
-        devices.speakers += devices.add("sound", opener, quietly=sound.output == "auto")
+    sound, output = devices.settings.sound, _output(devices)
+    quietly = sound.output == "auto"
+    mixer = None
+    if output == "mixer":
+        for mixer in devices.add("sound", partial(_mixer, devices), quietly):
+            devices.speakers.append(mixer)
+    elif output == "buzzer":
+        devices.speakers += devices.add("sound", partial(_buzzer, devices), quietly)
     if not sound.narration and not can_speak(sound.speech_command):
         return False
-    voice = devices.add("narration", lambda: Voice(sound.speech_command, narrating))
+    if sound.device and not mixer:
+        choose_card(sound.device)  # for the speech command, which then plays by itself
+    voice = devices.add("narration", lambda: Voice(sound.speech_command, narrating, mixer))
     devices.displays += voice
     return bool(voice)
+
+
+def _output(devices: Attached) -> str:
+    if devices.settings.sound.output != "auto":
+        return devices.settings.sound.output
+    if devices.backend and not devices.mock and devices.settings.gpio.buzzer != "none":
+        return "buzzer"
+    return "mixer" if devices.has_window else "none"
 
 
 def _buzzer(devices: Attached) -> Speaker:
@@ -34,7 +49,7 @@ def _buzzer(devices: Attached) -> Speaker:
     return Buzzer(devices.backend, devices.settings.gpio)
 
 
-def _mixer(devices: Attached) -> Speaker:
+def _mixer(devices: Attached) -> "Mixer":
     from companion.io.sdl.mixer import Mixer
 
     return Mixer(devices.settings.sound.device)

@@ -1,14 +1,28 @@
-"""Narration: a speech command reads out whatever is new on the screen."""
+"""Narration: a speech command reads out whatever is new on the screen.
+
+The command may speak by itself, or write a WAV to its standard output for the mixer to play. An
+HDMI card serves one program at a time, so while the mixer has it only the second kind is heard.
+"""
 
 import shutil
 import subprocess
+import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
 
 from companion.contracts.devices import Display, Unavailable
 from companion.contracts.view import View
 from companion.io.prose import narration
 from companion.io.worker import Worker
+
+ESPEAK_OUTPUT_OPTIONS = ("--stdout", "-w", "-d")
+
+
+class SpeechPlayer(Protocol):
+    def speak(self, wav: bytes) -> None: ...
+
+    def hush(self) -> None: ...
 
 
 def can_speak(command: Sequence[str]) -> bool:
@@ -16,13 +30,21 @@ def can_speak(command: Sequence[str]) -> bool:
 
 
 class Voice(Display):
-    def __init__(self, command: Sequence[str], wanted: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        wanted: Callable[[], bool],
+        player: SpeechPlayer | None = None,
+    ) -> None:
         if not can_speak(command):
             raise Unavailable(f"No narration: install {command[0]}, or set sound.speech_command.")
-        self._command, self._wanted = command, wanted
+        self._command = _writing_a_wav(command) if player else command
+        self._wanted, self._player = wanted, player
         self._said: list[str] = []
         self._screen = ""
         self._speaking: subprocess.Popen[bytes] | None = None
+        self._listener: threading.Thread | None = None
+        self._changing_speech = threading.Lock()
         self._worker: Worker[str] = Worker("voice", self._say)
 
     def show(self, view: View) -> None:
@@ -42,15 +64,35 @@ class Voice(Display):
 
     def _say(self, text: str) -> None:
         """The newest words cut off the old. They go in as input, so none is taken as an option."""
-        if self._speaking:
-            self._speaking.kill()
-            self._speaking.wait()
-            self._speaking = None
+        with self._changing_speech:
+            if self._speaking:
+                self._speaking.kill()
+                self._speaking = None
+            if self._player:
+                self._player.hush()
         if text:
-            quiet = subprocess.DEVNULL
             self._speaking = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE if self._player else subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
             )
-            assert self._speaking.stdin
-            with suppress(BrokenPipeError), self._speaking.stdin as mouth:
-                mouth.write(text.replace("[[", "[ [").encode())  # [[ would start espeak's phonemes
+            self._listener = threading.Thread(
+                target=self._hear_out, args=(self._speaking, text), name="speech", daemon=True
+            )
+            self._listener.start()
+
+    def _hear_out(self, process: subprocess.Popen[bytes], text: str) -> None:
+        words = text.replace("[[", "[ [")  # [[ would start espeak's phonemes
+        output, _ = process.communicate(words.encode(errors="replace"))
+        with self._changing_speech:
+            if self._player and process is self._speaking and output.startswith(b"RIFF"):
+                self._player.speak(output)
+
+
+def _writing_a_wav(command: Sequence[str]) -> Sequence[str]:
+    """espeak can be asked for one. Any other command is run as it was given."""
+    is_espeak = Path(command[0]).stem in ("espeak", "espeak-ng")
+    if is_espeak and not any(option.startswith(ESPEAK_OUTPUT_OPTIONS) for option in command):
+        return [*command, "--stdout"]
+    return command

@@ -1,5 +1,6 @@
 """The cues through the real mixer, and narration through a real command."""
 
+import os
 import shutil
 import sys
 import wave
@@ -8,10 +9,44 @@ from array import array
 import pygame
 import pytest
 
+from companion.app.attach_sound import attach_sound
 from companion.contracts.devices import Cue, Unavailable
+from companion.contracts.view import View
 from companion.io.sdl.mixer import RATE, Mixer, synthesize
 from companion.io.voice import Voice
 from tests.screens import every_screen
+
+needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+CARDS = """\
+ 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones
+                      bcm2835 Headphones
+ 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0
+                      vc4-hdmi-0
+"""
+OUTPUTS = """\
+00-00: bcm2835 Headphones : bcm2835 Headphones : playback 8
+01-00: MAI PCM i2s-hifi-0 : MAI PCM i2s-hifi-0 : playback 1
+"""
+
+
+@pytest.fixture
+def pi_cards(monkeypatch, tmp_path):
+    (tmp_path / "cards").write_text(CARDS)
+    (tmp_path / "pcm").write_text(OUTPUTS)
+    monkeypatch.setattr("companion.io.sound_cards.ASOUND", tmp_path)
+    monkeypatch.setenv("ALSA_CARD", "")
+
+
+def narrator(switch_on, sound):
+    party = switch_on(config=f"[sound]\n{sound}")
+    attach_sound(party.devices, lambda: True)
+    return party.devices.displays[-1]
+
+
+def say(voice, words):
+    voice.show(View("", words, screen=words))
+    voice.settle()
+    voice._listener.join()
 
 
 def test_each_cue_is_short_audible_and_its_own():
@@ -44,7 +79,7 @@ def test_the_voice_reads_what_is_new_and_says_it_again_from_the_menu(party, tmp_
 
     def heard():
         voice.settle()
-        voice._speaking.wait()
+        voice._listener.join()
         return said.read_text()
 
     party.to_war().box.venue.narration = True
@@ -64,12 +99,66 @@ def test_the_voice_reads_what_is_new_and_says_it_again_from_the_menu(party, tmp_
     voice.close()
 
 
-@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
+@needs_espeak
 def test_espeak_reads_a_speech(tmp_path):
     voice = Voice(["espeak-ng", "--stdin", "-w", str(tmp_path / "speech.wav")], lambda: True)
     voice.show(every_screen()["towers-speech-war"])
     voice.settle()
-    voice._speaking.wait()
+    voice._listener.join()
     voice.close()
     with wave.open(str(tmp_path / "speech.wav")) as speech:
         assert speech.getnframes() / speech.getframerate() > 5
+
+
+@pytest.mark.parametrize(
+    ("device", "card", "told_to_sdl"),
+    [
+        ("vc4-hdmi-0, MAI PCM i2s-hifi-0", "vc4hdmi0", None),
+        ("vc4hdmi0", "vc4hdmi0", None),
+        ("Built-in Audio Analog Stereo", "", "Built-in Audio Analog Stereo"),
+        ("", "", None),
+    ],
+)
+def test_a_card_is_opened_as_alsas_default_and_any_other_name_goes_to_sdl(
+    pi_cards, monkeypatch, device, card, told_to_sdl
+):
+    opened = []
+
+    def look_and_refuse(rate, size, channels, buffer, name, allowedchanges):
+        opened.append((os.environ["ALSA_CARD"], name))
+        raise pygame.error("no card")
+
+    monkeypatch.setattr(pygame.mixer, "init", look_and_refuse)
+    with pytest.raises(Unavailable):
+        Mixer(device)
+    assert opened == [(card, told_to_sdl)]
+
+
+@needs_espeak
+def test_espeak_speaks_through_the_mixer_until_there_is_nothing_to_say(switch_on):
+    voice = narrator(switch_on, 'output = "mixer"')
+    say(voice, "The towers are made of glass, and they will not stand for ever. " * 9)
+    speech = pygame.mixer.Channel(0)
+    assert 20 < speech.get_sound().get_length() < 60
+    voice.show(View("", "", resting=True))
+    voice.settle()
+    assert not speech.get_busy()
+
+
+@pytest.mark.parametrize("output", ["mixer", "none"])
+def test_a_command_that_speaks_by_itself_is_run_as_given_on_the_chosen_card(
+    switch_on, pi_cards, tmp_path, output
+):
+    command = ["sh", "-c", f"echo chatter; echo $(cat) $ALSA_CARD $@ >{tmp_path}/said", "sh"]
+    voice = narrator(
+        switch_on, f'output = "{output}"\ndevice = "vc4hdmi0"\nspeech_command = {command}'
+    )
+    say(voice, "Pick a card.")
+    assert (tmp_path / "said").read_text() == "Pick a card. vc4hdmi0\n"
+
+
+def test_speech_that_cannot_be_played_is_one_line(switch_on, caplog):
+    voice = narrator(switch_on, 'output = "mixer"\nspeech_command = ["echo", "RIFF and no more"]')
+    say(voice, "Once.")
+    say(voice, "Twice.")
+    assert [record.getMessage()[:12] for record in caplog.records] == ["No narration"]

@@ -1,0 +1,39 @@
+"""Choosing an ALSA sound card, for the mixer and for any speech command.
+
+Given a card's name, SDL opens its bare `hw:` device, and the Pi's HDMI cards take no ordinary
+samples there. A card's default device converts them, and ALSA_CARD says whose default is meant.
+"""
+
+import os
+import re
+from pathlib import Path
+
+ASOUND = Path("/proc/asound")
+# " 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0"
+CARD = re.compile(r"^ *(?P<number>\d+) \[(?P<id>\S+) *\]: .*? - (?P<name>.*)$", re.MULTILINE)
+# "01-00: MAI PCM i2s-hifi-0 : MAI PCM i2s-hifi-0 : playback 1"
+FIRST_OUTPUT = re.compile(r"^(?P<card>\d+)-00: .*? : (?P<name>.*?) : playback", re.MULTILINE)
+
+
+def choose_card(device: str) -> bool:
+    """Make `sound.device` the default card. False if ALSA has no card of that name or id."""
+    for card_id, name in alsa_cards().items():
+        if device in (card_id, name):
+            os.environ["ALSA_CARD"] = card_id
+            return True
+    return False
+
+
+def alsa_cards() -> dict[str, str]:
+    """The id of each card that can play, and SDL's name for its first output."""
+    try:
+        cards = (ASOUND / "cards").read_text(errors="replace")
+        devices = (ASOUND / "pcm").read_text(errors="replace")
+    except OSError:
+        return {}
+    outputs = {int(output["card"]): output["name"] for output in FIRST_OUTPUT.finditer(devices)}
+    return {
+        card["id"]: f"{card['name']}, {outputs[int(card['number'])]}"
+        for card in CARD.finditer(cards)
+        if int(card["number"]) in outputs
+    }
