@@ -18,6 +18,7 @@ SCREENS = {
     "1920x1080-flat": ScreenSettings(size=(1920, 1080), animation=False, layout="flat"),
     "800x480-flat": ScreenSettings(size=(800, 480), animation=False, layout="flat"),
     "1080x1920-rotated": ScreenSettings(size=(1920, 1080), animation=False, rotate=90),
+    "1280x720-margin": ScreenSettings(size=(1280, 720), animation=False, margin=5),
 }
 
 

@@ -11,17 +11,20 @@ from msgspec.structs import replace
 from companion.app.attach import Attached
 from companion.app.clocks import VirtualClock
 from companion.contracts.devices import Display
+from companion.contracts.events import Notice
 from companion.io.gpio.board import on_a_pi
+from companion.io.systemd import slow_step
 
 log = logging.getLogger(__name__)
 
 
 def attach_displays(devices: Attached, wanted: Sequence[str]) -> None:
-    names = dict.fromkeys(wanted or devices.settings.displays or _found(devices))
+    named = wanted or devices.settings.displays
+    names = dict.fromkeys(named or _found(devices))
     for name in names:
         if opener := {
             "pygame": partial(_window, devices),
-            "oled": partial(_oled, devices),
+            "oled": partial(_oled, devices, named=bool(named)),
             "terminal": partial(_terminal, devices),
         }.get(name):
             devices.displays += devices.add(name, opener)
@@ -51,9 +54,14 @@ def _window(devices: Attached) -> Display:
 
     screen, clock = devices.settings.screen, devices.clock
     virtual = isinstance(clock, VirtualClock)
-    font = str(devices.config.path(screen.font)) if screen.font else ""
-    screen = replace(screen, font=font, animation=screen.animation and not virtual)
-    window = Window(screen, clock.post, clock.now, pumps=not virtual)
+    screen = replace(screen, font=_own_font(devices), animation=screen.animation and not virtual)
+    window = Window(
+        screen,
+        clock.post,
+        clock.now,
+        pumps=not virtual,
+        slow_step=partial(slow_step, devices.alive),
+    )
     devices.key_readers.append(window.is_open)
     devices.has_window = True
     devices.takes_keys |= not devices.backend or devices.mock
@@ -63,27 +71,44 @@ def _window(devices: Attached) -> Display:
 def _terminal(devices: Attached) -> Display:
     from companion.io.terminal.display import Terminal
 
-    terminal = Terminal(devices.clock.post, devices.clock.now)
+    terminal = Terminal(devices.clock.post, devices.clock.now, devices.settings.screen.keyboard)
     devices.key_readers.append(lambda: True)
     devices.takes_keys = True
     return terminal
 
 
-def _oled(devices: Attached) -> Display:
+def _oled(devices: Attached, named: bool) -> Display:
     from companion.io.oled.display import Oled
-    from companion.io.oled.panel import OledPanel
+    from companion.io.oled.panel import OledPanel, oled_fault
 
     settings, clock = devices.settings.oled, devices.clock
     if devices.mock:
         from companion.io.oled.fake_bus import FakeBus
 
         devices.fake_oled = FakeBus(settings)
-    font = devices.settings.screen.font and str(devices.config.path(devices.settings.screen.font))
-    return Oled(
-        OledPanel(settings, clock.post, clock.now, devices.backend, devices.fake_oled), font
-    )
+    expected = named or not oled_fault(settings, devices.fake_oled)
+    panel = OledPanel(settings, clock.post, clock.now, devices.backend, devices.fake_oled, expected)
+    return Oled(panel, _own_font(devices))
+
+
+def _own_font(devices: Attached) -> str:
+    """The path of `screen.font`. One that cannot be used is reported, and left out."""
+    from companion.io.fonts import font_fault
+
+    if not devices.settings.screen.font:
+        return ""
+    path = devices.config.path(devices.settings.screen.font)
+    if fault := font_fault(path):
+        devices.clock.post(Notice(devices.clock.now(), "font", fault))
+        return ""
+    return str(path)
 
 
 def _has_terminal() -> bool:
     """Under systemd the console is a terminal too, but not one that anybody is reading."""
-    return sys.stdout.isatty() and os.isatty(0) and "NOTIFY_SOCKET" not in os.environ
+    return (
+        bool(sys.stdout)
+        and sys.stdout.isatty()
+        and os.isatty(0)
+        and "NOTIFY_SOCKET" not in os.environ
+    )

@@ -34,8 +34,8 @@ def run(options: Namespace, guided: bool = False) -> int:
         supervisor = Supervisor(devices.alive)
         devices.devices.append(supervisor)
         test = loop.box.start_guided(clock.now()) if guided else None
+        supervisor.ready()  # before the first turn, which waits for the console's screen to open
         loop.turn()
-        supervisor.ready()
         attach_extras(loop, devices, config)
         while not loop.stopped and test in (None, loop.box.mode):
             loop.turn()
@@ -44,10 +44,15 @@ def run(options: Namespace, guided: bool = False) -> int:
 
 def stop_on_signals(clock: RealClock) -> None:
     """Before SDL starts, or it takes these signals for itself."""
-    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        signal.signal(number, lambda *_: clock.post(Stop(clock.now())))
-    if "NOTIFY_SOCKET" in os.environ:
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the console hangs up as it changes hands
+
+    def stop(*_: object) -> None:
+        clock.post(Stop(clock.now()))
+
+    signal.signal(signal.SIGTERM, stop)
+    signal.signal(signal.SIGINT, stop)
+    if hasattr(signal, "SIGHUP"):  # Windows has none
+        # Under the service, the console hangs up as it changes hands.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN if "NOTIFY_SOCKET" in os.environ else stop)
     sys.setswitchinterval(0.0005)  # so that a worker packing an OLED frame cannot hold up a lamp
 
 
@@ -58,11 +63,7 @@ def _show_fault(fault: str, options: Namespace, clock: RealClock) -> int:
     devices = Attached(default_config(), clock, options.mock_pins)
     if not service and sys.stderr.isatty():
         return 1
-    attach_displays(
-        devices,
-        [name for name in options.display if name != "terminal"]
-        or ["none"] * bool(options.display),
-    )
+    attach_displays(devices, ["none" if name == "terminal" else name for name in options.display])
     if not service and not devices.displays:
         return 1
     supervisor = Supervisor(lambda: True)

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 Pin = Annotated[int, Meta(ge=2, le=27)]  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
 Pixels = Annotated[int, Meta(ge=320, le=7680)]
+KeyboardLayout = Literal["auto", "qwerty", "azerty", "qwertz", "dvorak", "russian", "greek"]
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +38,7 @@ class GpioSettings(Section, frozen=True):
 
 class OledSettings(Section, frozen=True):
     driver: Literal["ssd1306", "ssd1309", "sh1106", "ssd1322"] = "ssd1306"
+    bus: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"
     address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C
     upside_down: bool = False
     dc_pin: Pin = 24
@@ -58,8 +60,10 @@ class ScreenSettings(Section, frozen=True):
     size: tuple[Pixels, Pixels] = (1280, 720)
     layout: Literal["upright", "flat"] = "upright"
     rotate: Literal[0, 90, 180, 270] = 0
+    margin: Annotated[float, Meta(ge=0, le=10)] = 0  # per cent, at each edge
     animation: bool = True
     font: str = ""
+    keyboard: KeyboardLayout = "auto"
 
 
 class SoundSettings(Section, frozen=True):

@@ -3,7 +3,8 @@
 import logging
 import os
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 # Only the installed unit sets this. A path unit powers down when the file it names appears.
 POWER_OFF_FILE = "COMPANION_POWER_OFF_FILE"
 RETRY_SECONDS = 1.0
+SLOW_STEP_SECONDS = 300
 
 
 class Supervisor(Device):
@@ -43,8 +45,7 @@ class Supervisor(Device):
         if not self._address:
             return False
         try:
-            with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
-                line.sendto(message.encode(), socket.MSG_DONTWAIT, self._address)
+            _notify(self._address, message)
         except OSError as error:
             if not self._failing:
                 log.warning("cannot send %s to systemd: %s", message, error)
@@ -52,6 +53,23 @@ class Supervisor(Device):
         else:
             self._failing = False
         return not self._failing
+
+
+@contextmanager
+def slow_step(healthy: Callable[[], bool]) -> Iterator[None]:
+    """Lengthen the watchdog for a call that holds up every thread, as opening a screen does.
+
+    Changing its length also feeds it, so a box that is not healthy must leave it alone.
+    """
+    address, usual = _notify_address(), _watchdog_seconds()
+    lengthen = bool(address) and usual < SLOW_STEP_SECONDS and healthy()
+    if lengthen:
+        _set_watchdog(address, SLOW_STEP_SECONDS)
+    try:
+        yield
+    finally:
+        if lengthen:
+            _set_watchdog(address, usual)
 
 
 def can_power_off() -> bool:
@@ -69,7 +87,19 @@ def power_off() -> str:
     return ""
 
 
+def _set_watchdog(address: str, seconds: float) -> None:
+    with suppress(OSError):  # the supervisor reports a socket that fails
+        _notify(address, f"WATCHDOG_USEC={round(seconds * 1e6)}")
+
+
+def _notify(address: str, message: str) -> None:
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
+        line.sendto(message.encode(), socket.MSG_DONTWAIT, address)
+
+
 def _notify_address() -> str:
+    if not hasattr(socket, "AF_UNIX"):  # as on Windows
+        return ""
     address = os.environ.get("NOTIFY_SOCKET", "")
     return "\0" + address[1:] if address.startswith("@") else address  # @ means abstract
 

@@ -11,7 +11,8 @@ def wrap(text: str, width: int, measure: Callable[[str], float]) -> tuple[str, .
             if line and measure(f"{line} {word}") <= width:
                 line = f"{line} {word}"
                 continue
-            lines += [line] * bool(line)
+            if line:
+                lines.append(line)
             while len(word) > 1 and measure(word) > width:
                 fits = max(
                     (n for n in range(2, len(word)) if measure(word[:n]) <= width), default=1
@@ -19,5 +20,6 @@ def wrap(text: str, width: int, measure: Callable[[str], float]) -> tuple[str, .
                 lines.append(word[:fits])
                 word = word[fits:]
             line = word
-        lines += [line] * bool(line)
+        if line:
+            lines.append(line)
     return tuple(lines)

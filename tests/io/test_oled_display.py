@@ -3,6 +3,9 @@
 import pytest
 from PIL import ImageChops
 
+from companion.app import attach_displays
+from companion.contracts.settings import OledSettings
+from companion.io.oled.fake_bus import FakeBus
 from tests.gallery import oled_sheets
 
 
@@ -53,3 +56,32 @@ def test_the_game_goes_on_while_it_is_unplugged_and_is_shown_when_it_is_back(par
     party.devices.fake_oled.plugged = True
     party.wait(5)
     assert (party.view.notice, bool(glass(party).getbbox())) == ("", True)
+
+
+@pytest.fixture
+def unplugged_oled(monkeypatch):
+    oled = FakeBus(OledSettings())
+    oled.plugged = False
+    monkeypatch.setattr("companion.io.oled.fake_bus.FakeBus", lambda settings: oled)
+    return oled
+
+
+def test_an_oled_that_was_only_guessed_at_is_missed_only_once_it_has_answered(
+    switch_on, unplugged_oled, monkeypatch
+):
+    monkeypatch.setattr(attach_displays, "_found", lambda devices: ["oled"])  # the TV is still off
+    party = switch_on()
+    attach_displays.attach_displays(party.devices, [])
+    party.menu()
+    party.wait(10)
+    assert party.view.notice == ""
+    unplugged_oled.plugged = True
+    party.wait(5)
+    assert glass(party).getbbox()
+    unplugged_oled.plugged = False
+    party.wait(5)
+    assert "No OLED answers" in party.view.notice
+
+
+def test_an_oled_that_was_asked_for_is_missed_at_once(switch_on, unplugged_oled):
+    assert "No OLED answers" in switch_on(display="oled").view.notice

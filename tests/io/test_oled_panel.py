@@ -390,3 +390,43 @@ def test_the_probe_finds_it_on_port_1_and_leaves_its_picture_alone(bench, monkey
     assert oled_fault(OledSettings(address=0x3D)) == NO_ANSWER.replace("0x3C", "0x3D")
     assert b.shows(picture)
     assert b.oled.open_ports == 1
+
+
+def test_the_refresh_on_spi_is_lit_between_every_two_writes(bench):
+    b = bench("ssd1322")
+    picture = b.put(b.picture(1))
+    write, whole = b.oled.writebytes, []
+
+    def write_and_look(data):
+        write(data)
+        whole.append(b.shows(picture))
+
+    b.oled.writebytes = write_and_look
+    b.wait(2)
+    assert set(whole) == {True}
+
+
+@pytest.mark.parametrize(
+    ("controllers", "setting", "opened"),
+    [
+        pytest.param({1: "i2c@7ef09500", 3: "i2c@7e804000"}, "auto", 3, id="Pi 4, mainline"),
+        pytest.param({0: "i2c@70000", 4: "i2c@74000"}, "auto", 4, id="Pi 5"),
+        pytest.param({}, "auto", 1, id="unknown"),
+        pytest.param({1: "i2c@7e804000"}, 6, 6, id="named"),
+    ],
+)
+def test_the_bus_is_the_headers_unless_the_config_names_one(
+    monkeypatch, tmp_path, controllers, setting, opened
+):
+    for number, controller in controllers.items():
+        (tmp_path / controller).mkdir()
+        (tmp_path / f"i2c-{number}").mkdir()
+        (tmp_path / f"i2c-{number}/of_node").symlink_to(tmp_path / controller)
+    monkeypatch.setattr("companion.io.oled.bus.I2C_DEVICES", tmp_path)
+    monkeypatch.setattr("smbus2.SMBus", lambda port: {opened: fake("ssd1306")}[port].i2c())
+    assert oled_fault(OledSettings(bus=setting)) == ""
+
+
+def test_a_named_bus_that_is_not_there_is_named(monkeypatch):
+    monkeypatch.setattr("smbus2.SMBus", failing(errno.ENOENT))
+    assert oled_fault(OledSettings(bus=6)).startswith("There is no /dev/i2c-6")

@@ -1,14 +1,20 @@
 """The supervisor against a real datagram socket, read the way systemd reads it."""
 
 import os
+import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from math import inf
 from pathlib import Path
 
+import pygame
 import pytest
 
+from companion.app.cli import main
+from companion.io import systemd
+from companion.io.sdl import probe
 from companion.io.systemd import POWER_OFF_FILE, Supervisor, can_power_off, power_off
 
 
@@ -116,3 +122,52 @@ def test_power_off_leaves_its_request(tmp_path: Path, monkeypatch: pytest.Monkey
 def test_power_off_says_why_not(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv(POWER_OFF_FILE, str(tmp_path / "missing" / "request"))
     assert power_off() == "Cannot switch off: No such file or directory."
+
+
+@pytest.fixture
+def run_one_frame(monkeypatch):
+    """Runs the box in this process, and closes its window at the first frame."""
+    monkeypatch.setattr(signal, "signal", lambda number, handler: None)
+    monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: None)
+    monkeypatch.setattr("companion.app.run.attach_extras", lambda *_: None)
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
+    return lambda: main(["run", "--mock-pins", "--display", "pygame"])
+
+
+def test_it_is_ready_and_has_five_minutes_before_it_opens_the_screen(
+    manager, run_one_frame, monkeypatch
+):
+    before_opening, open_screen = [], pygame.display.init
+
+    def listen_and_open():
+        before_opening.extend(heard(manager))
+        monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+        open_screen()
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
+    monkeypatch.setenv("SDL_RENDER_VSYNC", "0")
+    monkeypatch.setattr(probe, "monitor_connected", lambda: True)
+    monkeypatch.setattr(pygame.display, "init", listen_and_open)
+    assert run_one_frame() == 0
+    assert before_opening == ["READY=1", "WATCHDOG_USEC=300000000"]
+    assert heard(manager)[0] == "WATCHDOG_USEC=20000000"
+
+
+def test_a_screen_that_keeps_failing_cannot_feed_the_watchdog_of_a_deaf_box(manager):
+    with systemd.slow_step(healthy=lambda: False):
+        pass
+    assert heard(manager) == []
+
+
+def test_it_runs_without_what_windows_lacks(run_one_frame, monkeypatch):
+    monkeypatch.delattr(signal, "SIGHUP")
+    monkeypatch.delattr(socket, "AF_UNIX")
+    monkeypatch.setenv("NOTIFY_SOCKET", "left over")
+    assert run_one_frame() == 0
+
+
+def test_windows_always_has_a_desktop(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert probe.on_desktop()

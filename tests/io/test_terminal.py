@@ -11,16 +11,20 @@ import time
 import pyte
 import pytest
 
+from companion.io import key_layouts
+
 
 @pytest.fixture
-def terminal():
+def terminal(request, tmp_path):
+    """It answers none of blessed's questions."""
+    (tmp_path / "config.toml").write_text(getattr(request, "param", ""))
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(ours, (24, 80))
     unseen = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "COLUMNS", "LINES")
     environment = {key: value for key, value in os.environ.items() if key not in unseen}
     environment |= {"TERM": "xterm", "LC_ALL": "C.UTF-8", "SSH_CONNECTION": "yes"}
     box = subprocess.Popen(
-        [sys.executable, "-m", "companion"],
+        [sys.executable, "-m", "companion", "run", "--config", tmp_path / "config.toml"],
         stdin=theirs,
         stdout=theirs,
         stderr=theirs,
@@ -60,3 +64,48 @@ def test_with_no_screen_the_box_plays_in_the_terminal(terminal):
     terminal("Zoë qwee\x7f\r", "Zoë qwe: add Trait 1 of 2")
     terminal("\x1b[1;2B", "[a] b c")
     terminal("\x1b", "Paused")
+
+
+def test_russian_and_greek_letters_work_the_stations_at_their_places(terminal):
+    terminal("", "Press any button")
+    terminal("ч", "Choose a game")
+    terminal("\u0443", "> Dwarves")
+    terminal("ς", "take a seat")
+    terminal("й", "Hold B to begin")
+    terminal("Ц", "Who are you?")
+
+
+@pytest.mark.parametrize("terminal", ['[screen]\nkeyboard = "azerty"'], indirect=True)
+def test_an_azerty_keyboard_is_named_in_the_config_and_its_keys_are_shown(terminal):
+    terminal("", "Press any button")
+    terminal("x", "Choose a game")
+    terminal("z", "[aze]")
+
+
+def test_a_silent_terminal_is_not_waited_for():
+    program = (
+        "import companion.io.terminal.display, blessed.keyboard as keyboard;"
+        "print(keyboard.TERMINAL_QUERY_TIMEOUT_SECONDS)"
+    )
+    assert float(subprocess.check_output([sys.executable, "-c", program])) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("system", "over_ssh", "layout"),
+    [
+        ('XKBLAYOUT="fr"\nXKBVARIANT=""', False, "azerty"),
+        ("XKBLAYOUT=de,us", False, "qwertz"),
+        ('XKBLAYOUT="cz"\nXKBVARIANT="qwerty"', False, "qwerty"),
+        ('XKBLAYOUT="gb"', False, "qwerty"),
+        ('XKBLAYOUT="fr"', True, "qwerty"),
+    ],
+)
+def test_the_systems_layout_counts_only_at_its_own_keyboard(
+    monkeypatch, tmp_path, system, over_ssh, layout
+):
+    (tmp_path / "keyboard").write_text(system)
+    monkeypatch.setattr(key_layouts, "SYSTEM_KEYBOARD", tmp_path / "keyboard")
+    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+    if over_ssh:
+        monkeypatch.setenv("SSH_CONNECTION", "yes")
+    assert key_layouts.chosen_layout("auto") == layout

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from companion.contracts.settings import ScreenSettings
-from companion.io.sdl import probe
+from companion.io.sdl import keys, probe
 from companion.io.sdl.stage import Stage
 from companion.io.sdl.window import Window
 from tests.party import DWARVES
@@ -17,11 +17,14 @@ def send(party, kind, **details):
     party.wait(0.05)
 
 
-def key(party, code, text=""):
-    send(party, pygame.KEYDOWN, key=code)
+def key(party, position, text=""):
+    """The key at this place on a US keyboard, which types `text` in the layout in use."""
+    scancode = getattr(pygame, f"KSCAN_{position.upper()}")
+    code = ord(text) if text else pygame.key.key_code(position)
+    send(party, pygame.KEYDOWN, key=code, scancode=scancode)
     if text:
         send(party, pygame.TEXTINPUT, text=text)
-    send(party, pygame.KEYUP, key=code)
+    send(party, pygame.KEYUP, key=code, scancode=scancode)
 
 
 def pixels(surface):
@@ -31,14 +34,21 @@ def pixels(surface):
 def test_keys_are_stations_until_a_word_is_asked_for(switch_on):
     party = switch_on(display="pygame").start(DWARVES, (1, 2))
     for _ in range(3):
-        key(party, pygame.K_w, "w")
-    key(party, pygame.K_e, "é")
-    key(party, pygame.K_RETURN)
+        key(party, "w", "w")
+    key(party, "e", "é")
+    key(party, "return")
     assert party.view.prompt == "wé: add Trait 1 of 2"
 
 
 @pytest.mark.parametrize(
-    "screen", ["", "size = [480, 320]", "rotate = 90", 'layout = "flat"\nrotate = 180']
+    "screen",
+    [
+        "",
+        "size = [480, 320]",
+        "rotate = 90",
+        'layout = "flat"\nrotate = 180',
+        'layout = "flat"\nrotate = 270\nmargin = 10',
+    ],
 )
 def test_a_drawn_button_can_be_clicked_however_the_screen_is_turned(switch_on, screen):
     party = switch_on(display="pygame", config=f"[screen]\n{screen}").to_war()
@@ -91,6 +101,7 @@ def test_a_monitor_can_be_plugged_in_late_and_pulled_out(monkeypatch, tmp_path):
     status.parent.mkdir()
     monkeypatch.setattr(probe, "DRM", tmp_path)
     monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
+    monkeypatch.setenv("SDL_RENDER_VSYNC", "0")
     window = Window(ScreenSettings(), lambda event: None, float)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     drawing = []
@@ -113,8 +124,52 @@ def test_a_screen_that_cannot_be_opened_is_one_line_and_the_game_goes_on(switch_
 def test_a_slow_frame_does_not_stretch_a_tap_into_an_order(switch_on):
     party = switch_on(display="pygame").to_war()
     party.play_cards("abab")
-    send(party, pygame.KEYDOWN, key=pygame.K_s)
-    pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_s))
+    send(party, pygame.KEYDOWN, key=pygame.K_s, scancode=pygame.KSCAN_S)
+    pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_s, scancode=pygame.KSCAN_S))
     party.clock._now += 3
     party.wait(0.1)
     assert not party.state.hour.strike
+
+
+@pytest.mark.parametrize("letter", ["z", "ц"], ids=["AZERTY", "Russian"])
+def test_a_station_is_where_it_always_is_and_words_follow_the_layout(switch_on, letter):
+    party = switch_on(display="pygame").start(DWARVES, (1, 2))
+    for _ in range(3):
+        key(party, "w", letter)
+    key(party, "w", letter)
+    key(party, "return")
+    assert party.view.prompt == f"{letter * 2}: add Trait 1 of 2"
+
+
+def test_positions_have_the_names_that_a_saved_wiring_knows(switch_on):
+    switch_on(display="pygame")
+    scancode_of = pygame.key.ScancodeWrapper(range(512))  # the dummy driver's keyboard is US
+    assert {scancode_of[pygame.key.key_code(name)]: name for name in keys.POSITIONS.values()} == (
+        keys.POSITIONS
+    )
+    assert keys.legends() == {}
+
+
+def test_the_keys_on_show_follow_a_change_of_layout(switch_on, monkeypatch):
+    party = switch_on(display="pygame").to_war()
+    monkeypatch.setattr(keys, "legends", lambda: {"q": "a", "w": "z"})
+    send(party, pygame.KEYMAPCHANGED)
+    assert party.view.stations[0].keys == ("a", "z", "e")
+
+
+@pytest.mark.parametrize(("layout", "rotate"), [("upright", 0), ("flat", 0), ("upright", 90)])
+def test_nothing_but_the_backdrop_is_in_the_margin(layout, rotate):
+    settings = ScreenSettings(margin=5, layout=layout, rotate=rotate, animation=False)
+    stage = Stage(settings)
+    stage.show(every_screen()["towers-cards-some"])
+    _backdrop, *tiles = stage.paint(0)
+    assert pygame.Rect(64, 36, 1152, 648).contains(tiles[0].unionall(tiles))
+
+
+def test_the_test_card_draws_a_line_at_the_margin_and_names_the_setting():
+    stage, card = Stage(ScreenSettings(margin=5)), every_screen()["box-test-card"]
+    picture = stage.photograph(card)
+    for inside, outside in [((64, 360), (63, 360)), ((640, 683), (640, 684))]:
+        assert picture.getpixel(inside) == card.theme.accent != picture.getpixel(outside)
+    said = " ".join(line.text for line in stage.tiles["TestCard"].canvas.written)
+    assert "screen.margin is 5%" in said

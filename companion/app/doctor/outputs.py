@@ -1,12 +1,13 @@
-"""Checks of the OLED, the screen and the sound."""
+"""Checks of the OLED, the screen, the font and the sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from companion.app.config import Config
 from companion.app.doctor.finding import Finding
 from companion.contracts.devices import Unavailable
 from companion.io.sdl import probe
+from companion.io.sound_cards import alsa_cards
 from companion.io.voice import can_speak
 
 
@@ -46,15 +47,27 @@ def check_screen(wanted: bool) -> Iterator[Finding]:
         yield "FAULT" if wanted else "--", "No monitor: plug one in, or use the OLED or a terminal."
 
 
+def check_font(config: Config) -> Iterator[Finding]:
+    from companion.io.fonts import font_fault
+
+    if font := config.settings.screen.font:
+        if fault := font_fault(config.path(font)):
+            yield "FAULT", fault
+        else:
+            yield "ok", f"{font} draws the letters that the box's own faces lack."
+
+
 def check_sound(config: Config) -> Iterator[Finding]:
     from companion.io.sdl.mixer import Mixer, sound_cards
 
     sound = config.settings.sound
     try:
         with closing(Mixer(sound.device)):
-            yield "ok", f"Sound cards: {', '.join(sound_cards())}"
+            yield "ok", f"Sound cards: {_quoted(sound_cards())}"
     except Unavailable as fault:
         yield "FAULT" if sound.output == "mixer" else "--", str(fault)
+        if cards := alsa_cards():
+            yield "--", f"Sound cards: {_quoted(cards.values())}"
     if can_speak(sound.speech_command):
         yield "ok", f"{sound.speech_command[0]} can narrate."
     else:
@@ -62,3 +75,8 @@ def check_sound(config: Config) -> Iterator[Finding]:
             "FAULT" if sound.narration else "--",
             f"To narrate, install {sound.speech_command[0]}.",
         )
+
+
+def _quoted(names: Iterable[str]) -> str:
+    """A sound card's name has a comma in it."""
+    return ", ".join(f'"{name}"' for name in names)

@@ -13,26 +13,42 @@ A link is what a luma driver talks through: it has `command` and `data`.
 import errno
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
 from companion.contracts.devices import Unavailable
 from companion.contracts.settings import OledSettings
 from companion.io.gpio.backend import Backend, reason
 
-I2C_PORT = 1
+I2C_DEVICES = Path("/sys/bus/i2c/devices")
+# The device tree's names for the controller on pins 3 and 5: up to the Pi 4, and on the Pi 5.
+HEADER_CONTROLLERS = ("i2c@7e804000", "i2c@74000")
+USUAL_I2C_BUS = 1
 SPI_PORT, SPI_SELECT = 0, 0
 COMMANDS, PIXELS = 0x00, 0x40  # the first byte of an I2C message says which follows
 NO_OPERATION = 0xE3
 STATUS_DARK = 0x40
 
 
+def header_i2c_bus() -> int:
+    """Raspberry Pi's kernel numbers it 1, but a mainline kernel numbers buses as it finds them."""
+    for node in I2C_DEVICES.glob("i2c-*/of_node"):
+        number = node.parent.name.removeprefix("i2c-")
+        if number.isdecimal() and node.resolve().name in HEADER_CONTROLLERS:
+            return int(number)
+    return USUAL_I2C_BUS
+
+
 class Bus:
     """The Pi's own I2C and SPI ports. `FakeBus` stands in for them."""
+
+    def __init__(self, i2c_bus: int | Literal["auto"] = "auto") -> None:
+        self._i2c_bus = i2c_bus
 
     def i2c(self) -> Any:
         from smbus2 import SMBus
 
-        return SMBus(I2C_PORT)
+        return SMBus(header_i2c_bus() if self._i2c_bus == "auto" else self._i2c_bus)
 
     def spi(self) -> Any:
         from spidev import SpiDev
@@ -119,12 +135,16 @@ def cure(error: Exception, settings: OledSettings) -> str:
     if isinstance(error, Unavailable):
         return str(error)
     if isinstance(error, ImportError):
+        if error.name == "fcntl":
+            return "The OLED needs Linux."
         if error.name == "spidev":
             return "The SPI OLED needs spidev: run `sudo apt install python3-spidev`."
         return f"The OLED needs {error.name or 'luma'}: run `pip install luma.oled`."
     # luma wraps some of the system's errors in its own, which are not OSErrors.
     cause = error if isinstance(error, OSError) else error.__context__
     number = cause.errno if isinstance(cause, OSError) else None
+    if number == errno.ENOENT and not settings.on_spi and settings.bus != "auto":
+        return f"There is no /dev/i2c-{settings.bus}: switch that bus on, or change oled.bus."
     if number == errno.ENOENT:
         return f"The OLED needs {bus.upper()}: run `sudo raspi-config nonint do_{bus} 0`."
     if number in (errno.EACCES, errno.EPERM):

@@ -17,8 +17,8 @@ SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 class Oled(Display):
-    def __init__(self, panel: OledPanel, other_scripts: str = "") -> None:
-        self._panel, self._other_scripts = panel, other_scripts
+    def __init__(self, panel: OledPanel, own_font: str = "") -> None:
+        self._panel, self._own_font = panel, own_font
         self._view = View("", "")
         self._pager: Pager | None = None
         self._page = self._round = 0
@@ -27,7 +27,7 @@ class Oled(Display):
 
     def blank_sheet(self) -> Sheet:
         width, height = self._panel.size
-        return Sheet((width - 1, height - 1), self._other_scripts)  # a pixel spare, to shift into
+        return Sheet((width - 1, height - 1), self._own_font)  # a pixel spare, to shift into
 
     def show(self, view: View) -> None:
         before, self._view, self._stale = self._view, view, True

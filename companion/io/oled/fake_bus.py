@@ -244,7 +244,8 @@ class FakeBus(Bus):
     def _receive(self, data: bytes, is_data: bool) -> None:
         self.bytes_sent += len(data)
         if is_data:
-            self.frames += self._controller.data(data)
+            if self._controller.data(data):
+                self.frames += 1
         else:
             for byte in data:
                 self._controller.command(byte)

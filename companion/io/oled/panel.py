@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 Brightness = Literal["full", "dim", "off"]
 CONTRAST = {"full": 0x9F, "dim": 0x10}
+ALL_PIXELS_OFF = 0xA4  # on the SSD1322
 
 I2C_CHECK_SECONDS = 2.0
 SPI_REFRESH_SECONDS = 10.0
@@ -34,7 +35,7 @@ def oled_fault(settings: OledSettings, bus: Bus | None = None) -> str:
 
     SPI carries no answers, so there it can only tell that the port opens.
     """
-    bus = bus or Bus()
+    bus = bus or Bus(settings.bus)
     try:
         if settings.on_spi:
             with closing(bus.spi()) as port:
@@ -55,12 +56,15 @@ class OledPanel(Device):
         now: Now,
         backend: Backend | None,
         bus: Bus | None = None,
+        expected: bool = True,
     ) -> None:
+        """An OLED that is not `expected` is looked for, and is missed only once it has answered."""
+        self._expected = expected
         self.size = (256, 64) if settings.on_spi else (128, 64)
         self._settings = settings
         self._post = post
         self._now = now
-        self._glass = Glass(settings, backend, bus or Bus())
+        self._glass = Glass(settings, backend, bus or Bus(settings.bus))
         self._wanted: tuple[Image.Image, Brightness] = (Image.new("1", self.size), "full")
         self._fault = ""
         self._closed = False
@@ -121,12 +125,17 @@ class OledPanel(Device):
             self._report(cure(error, self._settings))
         else:
             self._report("")
+            self._expected = True
 
     def _report(self, fault: str) -> None:
-        if fault != self._fault:
-            self._fault = fault
+        if fault == self._fault:
+            return
+        self._fault = fault
+        if self._expected:
             log.log(logging.WARNING if fault else logging.INFO, fault or "The OLED is back.")
             self._post(Notice(self._now(), "oled", fault))
+        else:
+            log.info(fault or "An OLED is plugged in.")
 
 
 class Glass:
@@ -167,7 +176,7 @@ class Glass:
                 self.disconnect()
         elif self._link is not None and lit:
             # SPI cannot be asked, so assume the worst. A new driver would blink the picture.
-            self._driver._init_sequence()
+            _repeat_set_up(self._driver)
             self._driver.framebuffer.prev_image = None
             self._pixels = self._brightness = None
 
@@ -193,6 +202,16 @@ class Glass:
             self._driver = _start_driver(self._settings, self._link)
             self._has_status = self._link.says_lit()  # it is lit now, so "no" means it cannot say
         self._pixels = Image.new("1", self._driver.size).tobytes()
+
+
+def _repeat_set_up(driver: Any) -> None:
+    """Send the SSD1322 luma's set-up again, less the command that would blink the picture."""
+
+    def command(code: int, *arguments: int) -> None:
+        if code != ALL_PIXELS_OFF:
+            driver.command(code, *arguments)
+
+    type(driver)._init_sequence(SimpleNamespace(command=command))
 
 
 def _start_driver(settings: OledSettings, link: I2cLink | SpiLink) -> Any:

@@ -2,9 +2,9 @@
 
 from functools import cache, lru_cache
 
-import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
+from companion.io.fonts import Face, Run, runs
 from companion.io.wrapping import wrap
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
@@ -12,31 +12,33 @@ SMALL, BODY = 10, 11  # sizes above these are bold; this face is hinted for sing
 
 
 @cache
-def _font(size: int, path: str) -> ImageFont.FreeTypeFont:
-    file = path or str(fontpkg.path("PT Sans", 700 if size > BODY else 400))
+def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def font(text: str, size: int, other_scripts: str) -> ImageFont.FreeTypeFont:
-    needed = other_scripts and any(letter > "\u024f" for letter in text)  # past Latin
-    return _font(size, other_scripts if needed else "")
+def _runs(text: str, size: int, own_font: str) -> list[Run]:
+    return runs(text, Face("PT Sans", 700 if size > BODY else 400, own_font))
+
+
+def _width(run: Run, size: int) -> int:
+    return round(_font(run.file, size).getlength(run.text, mode="1"))
 
 
 @lru_cache(maxsize=512)
-def measure(text: str, size: int, other_scripts: str) -> int:
-    return round(font(text, size, other_scripts).getlength(text, mode="1"))
+def measure(text: str, size: int, own_font: str) -> int:
+    return sum(_width(run, size) for run in _runs(text, size, own_font))
 
 
 class Sheet:
-    def __init__(self, size: tuple[int, int], other_scripts: str) -> None:
+    def __init__(self, size: tuple[int, int], own_font: str) -> None:
         self.image = Image.new("1", size)
         self.width, self.height = size
         self.draw = ImageDraw.Draw(self.image)
         self.written: list[tuple[str, Box]] = []
-        self._other_scripts = other_scripts
+        self._own_font = own_font
 
     def measure(self, text: str, size: int) -> int:
-        return measure(text, size, self._other_scripts)
+        return measure(text, size, self._own_font)
 
     def wrap(self, text: str, size: int, width: int | None = None) -> tuple[str, ...]:
         return wrap(text, width or self.width, lambda line: self.measure(line, size))
@@ -64,9 +66,11 @@ class Sheet:
     ) -> None:
         length = self.measure(text, size)
         left += round(((width or self.width - left) - length) * align)
-        face = font(text, size, self._other_scripts)
-        self.draw.text((left, top + round(size * 0.8)), text, ink, face, anchor="ls")
         self.written.append((text, (left, top, left + length, top + size)))
+        baseline = top + round(size * 0.8)
+        for run in _runs(text, size, self._own_font):
+            self.draw.text((left, baseline), run.text, ink, _font(run.file, size), anchor="ls")
+            left += _width(run, size)
 
     def block(self, text: str, sizes: tuple[int, ...], box: Box, ink: int = 1) -> None:
         """Centred in the box, as large as fits."""

@@ -10,8 +10,9 @@ from pygame import Rect, Surface
 
 from companion.contracts.settings import ScreenSettings
 from companion.contracts.theme import Colour, Theme
+from companion.io.fonts import Face
 from companion.io.sdl import lettering
-from companion.io.sdl.lettering import Face, Setting
+from companion.io.sdl.lettering import Setting
 from companion.io.sdl.shapes import columns
 
 Voice = Literal["body", "bold", "title"]
@@ -93,16 +94,15 @@ class Canvas:
             width = self.px(3, 2) if edge else 1
             pygame.draw.rect(self.surface, edge or self.theme.faint, rect, width, radius)
 
-    def face(self, voice: Voice, text: str = "") -> Face:
-        if self.settings.font and any(letter > "\u052f" for letter in text):  # past Cyrillic
-            return self.settings.font, 0
+    def face(self, voice: Voice) -> Face:
         if voice == "title":
-            return self.theme.title_font, self.theme.title_weight
-        return lettering.BOLD if voice == "bold" else lettering.BODY
+            return Face(self.theme.title_font, self.theme.title_weight, self.settings.font)
+        face = lettering.BOLD if voice == "bold" else lettering.BODY
+        return Face(face.family, face.weight, self.settings.font)
 
     def fit(self, text: str, rect: Rect, size: float, voice: Voice = "body") -> Setting:
         largest = lettering.size_under(size * self.scale)
-        return lettering.fit(text, self.face(voice, text), largest, rect.width, rect.height)
+        return lettering.fit(text, self.face(voice), largest, rect.width, rect.height)
 
     def figures(self, digits: str, rect: Rect, colour: Colour) -> None:
         """As tall as `rect` allows, and each in a cell of its own so that they do not jostle."""
@@ -135,7 +135,7 @@ class Canvas:
         top = rect.top + round((rect.height - setting.pitch * len(lines)) * valign)
         taken = []
         for n, line in enumerate(lines):
-            image = lettering.rendered(line, self.face(voice, text), setting.size, colour)
+            image = lettering.rendered(line, self.face(voice), setting.size, colour)
             left = rect.left + round((rect.width - image.width) * align)
             place = Rect(left, top + n * setting.pitch, image.width, setting.pitch)
             self._put(line, image, place, rect, colour)

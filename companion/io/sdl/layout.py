@@ -41,20 +41,23 @@ class Tile(Struct, frozen=True):
 
 def scale_of(size: tuple[int, int]) -> float:
     """Small screens are read from close by, but their type cannot shrink in proportion."""
-    natural = min(size[0] / 1280, size[1] / 720) if size[0] >= size[1] else size[0] / 1000
+    width, height = size
+    natural = min(width / 1280, height / 720) if width >= height else width / 1000
     return natural if natural >= 1 else natural**0.75
 
 
-def lay_out(view: View, size: tuple[int, int], flat: bool) -> list[Tile]:
-    scale = scale_of(size)
+def lay_out(view: View, area: Rect, flat: bool) -> list[Tile]:
+    scale = scale_of(area.size)
     gap = round(12 * scale * min(1, scale))
-    free = Rect((0, 0), size).inflate(-2 * gap, -2 * gap)
-    flat = flat and min(size) >= 480 and not view.resting
+    free = area.inflate(-2 * gap, -2 * gap)
+    flat = flat and min(area.size) >= 480 and not view.resting
     tiles = (
         _round_the_edge(view, free, scale, gap) if flat else _along_the_foot(view, free, scale, gap)
     )
     counting = bool(view.clock and view.clock.left is not None)
-    depth = (84 if flat else 100) + 24 * counting
+    depth = 84 if flat else 100
+    if counting:
+        depth += 24
     top = cut(free, "top", round(max(46, depth * scale * min(1, scale**0.3))), gap)
     if view.clock:
         width = round(top.height * (2.1 if counting else 1.4))
@@ -69,7 +72,18 @@ def lay_out(view: View, size: tuple[int, int], flat: bool) -> list[Tile]:
         lines = min(3, ceil(len(view.notice) * 5.6 / free.width))
         strip = cut(free, "bottom", max(LINE * lines + 2, round(34 * scale)), gap)
         tiles.append(Tile("notice", strip, header.paint_notice, view.notice))
+    if any(isinstance(panel, p.TestCard) for panel in view.panels):
+        tiles += _frame(area, max(1, gap // 2))
     return tiles + _panels(view.panels, free, gap)
+
+
+def _frame(area: Rect, thickness: int) -> list[Tile]:
+    """A line just inside the margin. If a television shows all of it, no text is cut off."""
+    free = area.copy()
+    return [
+        Tile(f"{side} edge", cut(free, side, thickness), text.paint_edge, None)
+        for side in ("top", "bottom", "left", "right")
+    ]
 
 
 def _panels(panels: Sequence[p.Panel], free: Rect, gap: int) -> list[Tile]:

@@ -8,7 +8,7 @@ DRM = Path("/sys/class/drm")
 
 
 def on_desktop() -> bool:
-    return sys.platform == "darwin" or bool(
+    return sys.platform in ("darwin", "win32") or bool(
         os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     )
 

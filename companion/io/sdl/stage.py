@@ -1,6 +1,6 @@
 """Paints a view on a surface, tile by tile, and only the tiles that have changed."""
 
-from math import inf
+from math import ceil, inf
 from typing import TYPE_CHECKING
 
 import pygame
@@ -36,6 +36,7 @@ class Stage:
         self.surface = surface
         self._turn = self.settings.rotate // 90
         self.size = surface.size[::-1] if self._turn % 2 else surface.size
+        self.safe_area = _inside_margin(self.size, self.settings.margin)
         self._stale: list[Rect] = [Rect((0, 0), self.size)]
         self._laid_out = False
 
@@ -80,7 +81,7 @@ class Stage:
 
     def _lay_out(self, now: float) -> None:
         old, self.tiles, self._laid_out = self.tiles, {}, True
-        for tile in lay_out(self._view, self.size, self.settings.layout == "flat"):
+        for tile in lay_out(self._view, self.safe_area, self.settings.layout == "flat"):
             was = old.get(tile.name)
             if was and was.tile == tile:
                 self.tiles[tile.name] = was
@@ -103,7 +104,7 @@ class Stage:
             surface,
             self._view.theme,
             self.settings,
-            scale_of(self.size),
+            scale_of(self.safe_area.size),
             now - painted.born,
             painted.before,
         )
@@ -120,6 +121,13 @@ class Stage:
             pygame.transform.rotate(image, -90 * quarters) if quarters else image, place
         )
         return place
+
+
+def _inside_margin(size: tuple[int, int], per_cent: float) -> Rect:
+    """The part that a television's overscan leaves. The backdrop still goes to the edge."""
+    whole = Rect((0, 0), size)
+    across, down = ceil(whole.width * per_cent / 100), ceil(whole.height * per_cent / 100)
+    return whole.inflate(-2 * across, -2 * down)
 
 
 def _turned(rect: Rect, frame: tuple[int, int], turn: int) -> Rect:

@@ -4,6 +4,7 @@ import pygame
 from pygame import Rect
 
 from companion.contracts.panels import TestCard, Text
+from companion.contracts.theme import Colour
 from companion.io.sdl.canvas import Canvas, Voice
 from companion.io.sdl.shapes import cut, disc, stroke
 
@@ -16,16 +17,12 @@ def paint_text(canvas: Canvas, text: Text) -> None:
 def write_stack(canvas: Canvas, rect: Rect, text: Text) -> None:
     """The three sizes one above another, all shrinking together until they fit."""
     theme, gap = canvas.theme, canvas.px(10)
-    styles: tuple[tuple[str, int, Voice], ...] = (
-        (text.headline, 60, "title"),
-        (text.body, 34 if text.headline else 45, "body"),
-        (text.small, 23, "body"),
+    styles: tuple[tuple[str, int, Voice, Colour], ...] = (
+        (text.headline, 60, "title", theme.accent),
+        (text.body, 34 if text.headline else 45, "body", theme.ink),
+        (text.small, 23, "body", theme.faint),
     )
-    parts = [
-        (*style, colour)
-        for style, colour in zip(styles, (theme.accent, theme.ink, theme.faint), strict=True)
-        if style[0]
-    ]
+    parts = [(words, size, voice, colour) for words, size, voice, colour in styles if words]
     tall = Rect(0, 0, rect.width, 10_000)
     for shrink in (1, 0.87, 0.76, 0.66, 0.57, 0.5, 0.4, 0.3):
         heights = [
@@ -59,6 +56,14 @@ def paint_test_card(canvas: Canvas, card: TestCard) -> None:
     for corner in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
         disc(canvas.surface, canvas.theme.plate, corner, rect.height / 6)
     pygame.draw.rect(canvas.surface, ink, rect, canvas.px(3))
-    label = rect.scale_by(0.6, 0.3)
+    label = rect.scale_by(0.7, 0.6)
     canvas.plate(label)
-    canvas.text(card.caption, label, 34)
+    advice = (
+        f"screen.margin is {canvas.settings.margin:g}%. "
+        "Raise it if the line round the screen is cut off."
+    )
+    write_stack(canvas, label.inflate(-canvas.px(20), 0), Text(body=card.caption, small=advice))
+
+
+def paint_edge(canvas: Canvas, _: None) -> None:
+    canvas.surface.fill(canvas.theme.accent)

@@ -2,15 +2,18 @@
 
 import logging
 import os
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from math import inf
 
 import pygame
 
 from companion.contracts.devices import Display, Unavailable
-from companion.contracts.events import Now, Post, Stop, Switch, Typed, Unplugged
+from companion.contracts.events import KeyLegends, Now, Post, Stop, Switch, Typed, Unplugged
 from companion.contracts.settings import ScreenSettings
 from companion.contracts.view import View
-from companion.io.sdl import probe
+from companion.io.key_layouts import chosen_layout, legends_of
+from companion.io.sdl import console, keys, probe
 from companion.io.sdl.stage import Stage
 
 log = logging.getLogger(__name__)
@@ -27,22 +30,31 @@ EDITING = {
 
 
 class Window(Display):
-    def __init__(self, settings: ScreenSettings, post: Post, now: Now, pumps: bool = True) -> None:
-        """`pumps` is off on a virtual clock, where 30 wake-ups a second would only slow things."""
+    def __init__(
+        self,
+        settings: ScreenSettings,
+        post: Post,
+        now: Now,
+        pumps: bool = True,
+        slow_step: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        """`pumps` is off on a virtual clock, where 30 wake-ups a second would only slow things.
+
+        `slow_step` is held while a monitor is started, which can take longer than a watchdog waits.
+        """
+        self._slow_step = slow_step
         self._settings, self._post, self._now = settings, post, now
         self._pump_seconds = PUMP_SECONDS if pumps else inf
         self._view = View("", "")
         self._stage: Stage | None = None
         self._clicked = ""
         self._listened = now()
-        self._console = (
-            os.environ.get("SDL_VIDEODRIVER", "" if probe.on_desktop() else "kmsdrm").lower()
-            == "kmsdrm"
-        )
+        self._console = console.is_console()
+        self._next_frame = -inf
         self._look_at = -inf if self._console else inf
         self._fault = ""
         if self._console:
-            os.environ["SDL_VIDEODRIVER"] = "kmsdrm"  # or SDL would settle for drawing off screen
+            console.prepare()
         else:
             self._open()
 
@@ -57,12 +69,13 @@ class Window(Display):
     def tend(self, now: float) -> float:
         if now >= self._look_at:
             self._look_at = now + PLUG_SECONDS
-            self._follow_the_plug()
+            self._follow_the_plug(now)
         if not self._stage:
             return self._look_at
         self.listen()
-        if changed := self._stage.paint(now):
-            pygame.display.update(changed)
+        if now < self._next_frame:  # waiting for it inside SDL would hold up the lamps
+            return self._next_frame
+        self._draw(now)
         return min(now + self._pump_seconds, self._stage.due())
 
     def listen(self) -> None:
@@ -76,16 +89,25 @@ class Window(Display):
         self._stage = None
         pygame.display.quit()
 
-    def _follow_the_plug(self) -> None:
+    def _draw(self, now: float) -> None:
+        if self._stage and (changed := self._stage.paint(now)):
+            pygame.display.update(changed)
+            if self._console:
+                self._next_frame = self._now() + console.refresh_seconds()
+
+    def _follow_the_plug(self, now: float) -> None:
         """KMSDRM knows nothing of hot-plugging, so it is started afresh for each monitor."""
         connected = probe.monitor_connected()
         if self._stage and not connected:
-            self.close()
+            with self._slow_step():
+                self.close()
             self._post(Unplugged(self._now(), "key"))
         fault = "" if connected else "No monitor: plug one in, or use --display terminal."
         if connected and not self._stage:
             try:
-                self._open()
+                with self._slow_step():
+                    self._open()
+                    self._draw(now)  # the first frame waits for Mesa to compile its shaders
             except Unavailable as unavailable:
                 fault = str(unavailable)
         if fault and fault != self._fault:  # only logged: a box with an OLED needs no monitor
@@ -105,10 +127,21 @@ class Window(Display):
                 f"No screen ({error}): plug one in, or use --display terminal."
             ) from None
         log.info("Drawing with %s", pygame.display.get_driver())
+        self._post_legends()
+
+    def _post_legends(self) -> None:
+        # On the console SDL types by the system's layout, but describes every keyboard as US.
+        if self._console:
+            legends = legends_of(chosen_layout(self._settings.keyboard))
+        else:
+            legends = keys.legends()
+        self._post(KeyLegends(self._now(), legends))
 
     def _set_mode(self, fullscreen: bool) -> None:
         self._fullscreen = fullscreen
-        if fullscreen:
+        if self._console:
+            surface = pygame.display.set_mode(console.picture_size(), pygame.FULLSCREEN)
+        elif fullscreen:
             surface = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
             surface = pygame.display.set_mode(self._settings.size, pygame.RESIZABLE)
@@ -131,9 +164,11 @@ class Window(Display):
                 self._set_mode(not self._fullscreen)
             case pygame.KEYDOWN | pygame.KEYUP:
                 down = event.type == pygame.KEYDOWN
-                self._post(Switch(now, f"key:{pygame.key.name(event.key)}", down))
+                self._post(Switch(now, keys.control_of(event), down))
                 if down and event.key in EDITING:
                     self._post(Typed(now, EDITING[event.key]))
+            case pygame.KEYMAPCHANGED:
+                self._post_legends()
             case pygame.TEXTINPUT:
                 self._post(Typed(now, event.text))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -149,8 +184,8 @@ class Window(Display):
     def _fit(self, stage: Stage) -> None:
         surface = pygame.display.get_surface()
         assert surface
-        least = SMALLEST if surface.width >= surface.height else SMALLEST[::-1]
-        if not self._fullscreen and (surface.width < least[0] or surface.height < least[1]):
-            size = (max(surface.width, least[0]), max(surface.height, least[1]))
+        least_width, least_height = SMALLEST if surface.width >= surface.height else SMALLEST[::-1]
+        size = (max(surface.width, least_width), max(surface.height, least_height))
+        if not self._fullscreen and size != surface.size:
             surface = pygame.display.set_mode(size, pygame.RESIZABLE)
         stage.attach(surface)

@@ -57,7 +57,7 @@ def _flow(canvas: Canvas, words: tuple[str, ...], free: Rect, size: int) -> Plac
     x, y, pitch = free.left, free.top, canvas.line(size)
     points = lettering.size_under(size * canvas.scale)
     for n, word in enumerate(words):
-        width = lettering.font(canvas.face("body", word), points).size(word)[0]
+        width = lettering.measure(word, canvas.face("body"), points)
         tall = Rect(0, 0, free.width, free.height)
         height = pitch if width <= free.width else canvas.fit(word, tall, size).height + 1
         if x > free.left and x + width > free.right:

@@ -9,8 +9,10 @@ import blessed
 from blessed.keyboard import Keystroke
 
 from companion.contracts.devices import Display
-from companion.contracts.events import Held, Now, Post, Stop, Switch, Typed
+from companion.contracts.events import Held, KeyLegends, Now, Post, Stop, Switch, Typed
+from companion.contracts.settings import KeyboardLayout
 from companion.contracts.view import View
+from companion.io.key_layouts import chosen_layout, layout_typing, legends_of, position_of
 from companion.io.terminal.drawing import Drawing
 from companion.io.worker import Worker
 
@@ -30,8 +32,11 @@ EDITING = {"KEY_ENTER": "\n", "KEY_BACKSPACE": "\b", "KEY_DELETE": "\b", "KEY_TA
 
 
 class Terminal(Display):
-    def __init__(self, post: Post, now: Now) -> None:
+    def __init__(self, post: Post, now: Now, keyboard: KeyboardLayout = "auto") -> None:
         self._post, self._now = post, now
+        self._layout = self._usual_layout = chosen_layout(keyboard)
+        if legends := legends_of(self._layout):
+            post(KeyLegends(now(), legends))
         self._term = term = blessed.Terminal()
         self._view = View("", "")
         self._drawn: object = None
@@ -99,13 +104,20 @@ class Terminal(Display):
         repeated = key == self._last_key[0] and now - self._last_key[1] < AUTO_REPEAT
         self._last_key = (key, now)
         text = EDITING.get(name) or ("" if key.is_sequence else str(key))
+        self._follow_the_layout(text, now)
         if text and self._view.typing:
             self._post(Typed(now, text))
         elif repeated:
             return
         elif name in SHIFTED or text.isupper():
-            self._post(Held(now, f"key:{SHIFTED.get(name) or text.lower()}"))
+            self._post(Held(now, f"key:{SHIFTED.get(name) or position_of(text, self._layout)}"))
         else:
-            control = f"key:{KEYS.get(name) or text}"
+            control = f"key:{KEYS.get(name) or position_of(text, self._layout)}"
             self._post(Switch(now, control, True))
             self._post(Switch(now, control, False))
+
+    def _follow_the_layout(self, text: str, now: float) -> None:
+        """A terminal says nothing of a change of layout, but a letter's alphabet shows it."""
+        if text.isalpha() and (layout := layout_typing(text, self._usual_layout)) != self._layout:
+            self._layout = layout
+            self._post(KeyLegends(now, legends_of(layout)))

@@ -1,0 +1,136 @@
+"""Names in other alphabets, and with invisible characters, on the screen and on the OLED."""
+
+import shutil
+import string
+import unicodedata
+
+import pygame
+import pytest
+
+from companion.contracts.panels import Text, Words
+from companion.contracts.settings import ScreenSettings
+from companion.contracts.view import View
+from companion.io import fonts
+from companion.io.fonts import Face
+from companion.io.oled.sheet import Sheet
+from companion.io.sdl import lettering
+from companion.io.sdl.stage import Stage
+from tests.gallery import oled_strip
+from tests.screens import every_screen
+
+WHITE = (255, 255, 255)
+TITLE = Face("Marcellus", 400)
+FACES = [
+    lettering.BODY,
+    lettering.BOLD,
+    *(Face(family, bold) for family, bold in fonts.BUNDLED.items() if bold != 600),
+]
+ALPHABETS = {
+    "Latin": [*range(0x21, 0x7F), *range(0xC0, 0x180), *range(0x218, 0x21C)],
+    "Greek": range(0x386, 0x3CF),
+    "Cyrillic": [*range(0x400, 0x460), 0x490, 0x491],
+}
+IN_NO_FONT = "\U0010fffd"
+
+
+def letters(alphabet):
+    return [chr(code) for code in ALPHABETS[alphabet] if unicodedata.name(chr(code), "")]
+
+
+def on_screen(text, face=TITLE):
+    image = lettering.rendered(text, face, 30, WHITE)
+    return pygame.image.tobytes(image.subsurface(image.get_bounding_rect()), "RGBA")
+
+
+def on_oled(text, size=11):
+    sheet = Sheet((127, 63), "")
+    sheet.write(text, size, 10, 10)
+    return sheet.image.tobytes()
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr(fonts, "_ask_fontconfig", lambda letter: "")
+    monkeypatch.setattr(fonts, "_system_fonts", [])
+
+
+@pytest.mark.parametrize("alphabet", ALPHABETS)
+def test_every_face_has_every_letter_on_a_bare_system(no_system_fonts, alphabet):
+    for face in FACES:
+        box = on_screen(IN_NO_FONT, face)
+        assert [each for each in letters(alphabet) if on_screen(each, face) == box] == [], face
+    for size in (11, 16):  # regular and bold
+        box = on_oled(IN_NO_FONT, size)
+        assert [each for each in letters(alphabet) if on_oled(each, size) == box] == []
+
+
+def test_a_headline_shows_a_greek_name_and_not_boxes():
+    def pictures(name):
+        view = View(name, "", (Text(headline=name),))
+        screen = Stage(ScreenSettings(size=(480, 320))).photograph(view)
+        return screen.tobytes(), oled_strip(view).tobytes()
+
+    for hera, thea in zip(pictures("Ήρα"), pictures("Θέα"), strict=True):
+        assert hera != thea
+
+
+def test_a_letter_comes_from_the_face_then_the_owners_font_then_a_bundled_one():
+    own = fonts.file_of(Face("PT Serif", 400))  # which has Cyrillic, and no Greek
+    assert fonts.runs("Bob Жλ", Face("Marcellus", 400, own)) == [
+        fonts.Run(fonts.file_of(TITLE), "Bob "),
+        fonts.Run(own, "Ж"),
+        fonts.Run(fonts.file_of(lettering.BODY), "λ"),
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("fc-match"), reason="needs fontconfig and DejaVu Sans")
+def test_a_georgian_letter_comes_from_the_system():
+    assert on_screen("ქ") != on_screen(IN_NO_FONT)
+    assert on_oled("ქ") != on_oled(IN_NO_FONT)
+
+
+def test_mixed_alphabets_are_as_wide_as_they_were_measured():
+    line = "Ήρα and Жанна fight Zoë"
+    image = lettering.rendered(line, TITLE, 30, WHITE)
+    assert image.width == lettering.measure(line, TITLE, 30)
+    assert image.width - image.get_bounding_rect().width < 5
+    sheet = Sheet((255, 63), "")
+    sheet.write(line, 11, 0)
+    _, _, right, _ = sheet.image.getbbox()
+    assert abs(right - sheet.measure(line, 11)) <= 1
+
+
+@pytest.mark.parametrize("unseen", ["\ufe0f", "\u200d", "\u200b", "\xad", "\0", "\U000e0100"])
+def test_an_invisible_character_takes_no_room(unseen):
+    assert on_screen(f"Bo{unseen}b") == on_screen("Bob")
+    assert on_oled(f"Bo{unseen}b") == on_oled("Bob")
+
+
+@pytest.mark.parametrize("name", ["\ufe0f", "\u200d\u200d", "\u0301", "\u2060 \ufe0f", "\ud83d"])
+def test_a_name_with_no_width_can_be_shown(name):
+    view = View(name, name, (Text(name, name, name), Words(name, (name,), (name,))))
+    Stage(ScreenSettings(size=(480, 320))).photograph(view)
+    oled_strip(view)
+
+
+def test_plain_latin_is_never_searched_for(monkeypatch):
+    monkeypatch.setattr(fonts, "_file_for", None)
+    assert fonts.IN_EVERY_FACE.issuperset(string.ascii_letters + "Zoë · “ß”")
+    Stage(ScreenSettings(size=(500, 330))).photograph(every_screen()["towers-cards-some"])
+
+
+def test_what_is_taken_for_granted_is_in_every_face():
+    for face in (*FACES, Face("PT Sans", 400)):
+        file = fonts.file_of(face)
+        assert [each for each in fonts.IN_EVERY_FACE if not fonts._has(file, each)] == [], face
+
+
+@pytest.mark.parametrize("display", ["pygame", "oled"])
+@pytest.mark.parametrize(
+    ("file", "complaint"),
+    [("gone.ttf", "is missing or cannot be read."), ("notes.ttf", "is not a .ttf or .otf font.")],
+)
+def test_a_bad_font_is_one_line_and_the_game_goes_on(switch_on, tmp_path, display, file, complaint):
+    (tmp_path / "notes.ttf").write_text("Not a font")
+    party = switch_on(display=display, config=f'[screen]\nfont = "{tmp_path / file}"')
+    assert party.view.notice == f"screen.font: {tmp_path / file} {complaint}"
