@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from companion.app.attach import Attached
 from companion.contracts.devices import Speaker, Unavailable
+from companion.io.sdl import probe
 
 if TYPE_CHECKING:
+    from companion.io.sdl.late_mixer import LateMixer
     from companion.io.sdl.mixer import Mixer
 
 
@@ -18,11 +20,10 @@ def attach_sound(devices: Attached, narrating: Callable[[], bool]) -> bool:
 
     sound, output = devices.settings.sound, _output(devices)
     quietly = sound.output == "auto"
-    mixer = None
-    if output == "mixer":
-        for mixer in devices.add("sound", partial(_mixer, devices), quietly):
-            devices.speakers.append(mixer)
-    elif output == "buzzer":
+    mixer = _add_mixer(devices, quietly) if output == "mixer" else None
+    if mixer:
+        devices.speakers.append(mixer)
+    if output == "buzzer":
         devices.speakers += devices.add("sound", partial(_buzzer, devices), quietly)
     if not sound.narration and not can_speak(sound.speech_command):
         return False
@@ -47,6 +48,18 @@ def _buzzer(devices: Attached) -> Speaker:
     if not devices.backend:
         raise Unavailable('The buzzer needs GPIO: set sound.output to "mixer" or "none".')
     return Buzzer(devices.backend, devices.settings.gpio)
+
+
+def _add_mixer(devices: Attached, quietly: bool) -> "Mixer | LateMixer | None":
+    if opened := devices.add("sound", partial(_mixer, devices), quietly):
+        return opened[0]
+    if not devices.has_window or probe.on_desktop() or probe.monitor_connected():
+        return None
+    from companion.io.sdl.late_mixer import LateMixer
+
+    mixer = LateMixer(devices.settings.sound.device, devices.clock.post)
+    devices.devices.append(mixer)
+    return mixer
 
 
 def _mixer(devices: Attached) -> "Mixer":

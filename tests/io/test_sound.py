@@ -12,6 +12,7 @@ import pytest
 from companion.app.attach_sound import attach_sound
 from companion.contracts.devices import Cue, Unavailable
 from companion.contracts.view import View
+from companion.io.sdl import probe
 from companion.io.sdl.mixer import RATE, Mixer, synthesize
 from companion.io.voice import Voice
 from tests.screens import every_screen
@@ -162,3 +163,18 @@ def test_speech_that_cannot_be_played_is_one_line(switch_on, caplog):
     say(voice, "Once.")
     say(voice, "Twice.")
     assert [record.getMessage()[:12] for record in caplog.records] == ["No narration"]
+
+
+def test_a_television_that_is_switched_on_late_gets_its_sound(switch_on, monkeypatch):
+    monkeypatch.setattr(probe, "on_desktop", lambda: False)
+    monkeypatch.setattr(probe, "monitor_connected", lambda: False)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-card")
+    party = switch_on(display="pygame", config='[sound]\noutput = "mixer"')
+    attach_sound(party.devices, lambda: False)
+    party.wait(3)
+    assert "No sound" in party.view.notice
+    monkeypatch.setattr(probe, "monitor_connected", lambda: True)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    party.wait(3)
+    party.devices.play(Cue.BELL)
+    assert (party.view.notice, pygame.mixer.get_busy()) == ("", True)

@@ -7,11 +7,13 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import closing
 
 import pyte
 import pytest
 
 from companion.io import key_layouts
+from companion.io.terminal.display import Terminal
 
 
 @pytest.fixture
@@ -109,3 +111,13 @@ def test_the_systems_layout_counts_only_at_its_own_keyboard(
     if over_ssh:
         monkeypatch.setenv("SSH_CONNECTION", "yes")
     assert key_layouts.chosen_layout("auto") == layout
+
+
+def test_a_late_answer_to_blessed_is_no_press(monkeypatch):
+    monkeypatch.setattr(os, "isatty", lambda file: False)
+    events = []
+    with closing(Terminal(events.append, float, "qwerty")) as terminal:
+        terminal._term.ungetch("\x1b[12;40R\x1b[1;1Rq")
+        while key := terminal._term.inkey(timeout=0):
+            terminal._hear(key)
+    assert [event.control for event in events] == ["key:q", "key:q"]

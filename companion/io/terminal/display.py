@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import threading
 from contextlib import ExitStack, suppress
 
@@ -19,6 +20,7 @@ from companion.io.worker import Worker
 PAGE_SECONDS = 4.0
 RESIZE_SECONDS = 0.5
 AUTO_REPEAT = 0.08  # the same key again this soon is the keyboard's doing, not a second press
+CURSOR_REPORT = re.compile(r"\x1b\[\d+;\d+R")
 KEYS = {
     "KEY_ESCAPE": "escape",
     "KEY_LEFT": "left",
@@ -101,6 +103,8 @@ class Terminal(Display):
 
     def _hear(self, key: Keystroke) -> None:
         now, name = self._now(), key.name or ""
+        if CURSOR_REPORT.fullmatch(key):  # a slow terminal's late answer to blessed
+            return
         repeated = key == self._last_key[0] and now - self._last_key[1] < AUTO_REPEAT
         self._last_key = (key, now)
         text = EDITING.get(name) or ("" if key.is_sequence else str(key))
