@@ -8,15 +8,11 @@ import msgspec
 
 from companion.contracts.errors import BadInput
 from companion.storage.mistakes import explain
+from companion.storage.quotes import CURE, line_with_curly_delimiter, line_with_merged_strings
 from companion.storage.text import fold_case, read_text
 
 Shape = TypeVar("Shape")
 LIMIT_MB = 1
-# What a word processor or a web page leaves behind, which looks right and is not.
-PASTED = {
-    "=[ \\[]*[\u201c\u201d\u2018\u2019]": " Use straight quotes, not curly ones.",
-    "\u00a0=|=\u00a0": " There is a no-break space beside an =.",
-}
 
 
 def read_toml(path: Path, shape: type[Shape], keep_case: frozenset[str] | None = None) -> Shape:
@@ -33,21 +29,35 @@ def parse_toml(
     except RecursionError:
         raise BadInput(f"{source}: nested too deeply") from None
     except ValueError as error:
-        hints = "".join(hint for pattern, hint in PASTED.items() if re.search(pattern, text))
-        raise BadInput(f"{source}: not valid TOML: {error}.{hints}") from None
+        raise BadInput(f"{source}{_why_not_toml(text, str(error))}") from None
+    if line := line_with_merged_strings(text):
+        raise BadInput(f"{source}, line {line}: two texts run together as one. {CURE}")
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        place, cause = explain(error, shape)
+        place, cause = explain(error, shape, data, toml=True)
         keys = [part for part in place if isinstance(part, str)] + re.findall(r"`(\w+)`", cause)[:1]
         raise BadInput(f"{source}{line_of(text, keys)}: {cause}") from None
+
+
+def _why_not_toml(text: str, error: str) -> str:
+    """Looks for what a word processor or a web page leaves behind, which seems right and is not."""
+    stopped = re.search(r"at line (\d+)", error)
+    curly = line_with_curly_delimiter(text)
+    if curly and (not stopped or curly <= int(stopped[1])):
+        return f", line {curly}: not valid TOML. {CURE}"
+    if stopped and "\u00a0" in text.split("\n")[int(stopped[1]) - 1]:
+        return f": not valid TOML: {error}. That line has a no-break space; type a plain one."
+    return f": not valid TOML: {error}."
 
 
 def line_of(text: str, keys: list[str], value: int | None = None) -> str:
     """The place of the deepest of these nested keys that is found, since tomllib keeps none."""
     patterns = [rf"(?<![\w-]){re.escape(key)}[\"']?[ \t]*[=.\]]" for key in keys]
+    if value is not None:
+        patterns.append(rf"=[ \t]*{value}\b")
     at = None
-    for pattern in patterns + [rf"=[ \t]*{value}\b"] * (value is not None):
+    for pattern in patterns:
         if found := re.compile(rf"^[^#\n]*?{pattern}", re.I | re.M).search(text, at or 0):
             at = found.start()
     return "" if at is None else f", line {text.count(chr(10), 0, at) + 1}"

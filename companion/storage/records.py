@@ -1,6 +1,7 @@
 """The game record: JSON Lines, a header and then one move a line."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 from companion.contracts.errors import BadInput, Refused
 from companion.contracts.game import AnyGame
 from companion.storage.mistakes import explain
+from companion.storage.quotes import CURE, line_with_curly_delimiter
 from companion.storage.text import fold_case, read_text
 
 FORMAT = 1
@@ -38,16 +40,32 @@ def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record
         for number, line in lines:  # noqa: B007 (the handlers name the line)
             moves.append(_convert(_object(line, game.rules.free_text), game.rules.move))
             state = game.rules.apply(state, moves[-1])
+    except (msgspec.DecodeError, RecursionError) as error:
+        rest = text.split("\n", number - 1)[-1]
+        raise BadInput(f"{source}, line {number}: {_why_not_json(line, rest, error)}") from None
     except (Refused, ValueError) as reason:
         raise BadInput(f"{source}, line {number}: {reason}") from None
     return Record(game, header, moves, state)
 
 
+def _why_not_json(line: str, rest: str, error: Exception) -> str:
+    """`rest` is the record from the start of that line."""
+    import json  # which, unlike msgspec, can say where a value ends
+
+    if line_with_curly_delimiter(line):
+        return f"not valid JSON. {CURE}"
+    with suppress(ValueError, RecursionError):
+        _, end = json.JSONDecoder().raw_decode(rest.lstrip())
+        if end > len(line.lstrip()):
+            return (
+                "this JSON is pretty-printed over several lines; "
+                "a record needs the header, and then each move, on a line of its own"
+            )
+    return f"not valid JSON ({error})"
+
+
 def _object(line: str, free_text: frozenset[str]) -> dict[str, Any]:
-    try:
-        data = fold_case(msgspec.json.decode(line), free_text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused(f"not valid JSON ({error})") from None
+    data = fold_case(msgspec.json.decode(line), free_text)
     if not isinstance(data, dict):
         raise Refused("each line must be one JSON object")
     return data
@@ -57,19 +75,17 @@ def _convert(data: dict[str, Any], shape: Any) -> Any:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        raise Refused(explain(error, shape)[1]) from None
+        _, cause = explain(error, shape, data)
+        raise Refused(cause) from None
 
 
 def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
     fields = _object(line, frozenset())
     version, name = fields.get("format"), fields.get("game")
+    if type(version) is int and version > FORMAT:
+        raise Refused(f"format {version} needs a newer Table Companion")
     if type(version) is not int or version != FORMAT:
-        newer = type(version) is int and version > FORMAT
-        raise Refused(
-            f"format {version} needs a newer Table Companion"
-            if newer
-            else 'the header needs "format": 1, as a whole number'
-        )
+        raise Refused('the header needs "format": 1, as a whole number')
     if not isinstance(name, str) or name not in games:
         raise Refused(f'"game" must be {" or ".join(games)}')
     return games[name], _convert(fields, games[name].rules.header)

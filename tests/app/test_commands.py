@@ -82,7 +82,10 @@ def test_games_and_export_work_beside_a_running_box(companion, party):
         (("export", "last"), "there is no saved game last"),
         (("export", "first"), "is not a game's ID"),
         (("replay", "gone.jsonl"), "gone.jsonl: No such file"),
-        (("replay", RECORDS / "towers-humans.expected.json"), "line 1: not valid JSON"),
+        (
+            ("replay", RECORDS / "towers-humans.expected.json"),
+            "line 1: this JSON is pretty-printed",
+        ),
         (("games", "--data-dir", "x" * 300), "File name too long"),
         (("games", "--config", RECORDS), "Is a directory"),
         (

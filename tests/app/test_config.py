@@ -63,7 +63,7 @@ def test_a_config_reads_the_same_as_people_save_it_and_paths_keep_their_case(loa
         ('[oled]\ndriver = "ssd1322"', ".*GPIO 10 is both the OLED's SPI bus"),
         ("[screen\n", r": not valid TOML: Expected '\]'.*line 1"),
         ("data_dir =\u00a0'games'", ": not valid TOML.*no-break space"),
-        ("data_dir = \u201cgames\u201d", ": not valid TOML.*straight quotes"),
+        ("data_dir = \u201cgames\u201d", ", line 1: not valid TOML.*straight quotes"),
         ("a = " + "[" * 5000, ": nested too deeply"),
         ("#" * 1_000_001, ": larger than the limit of 1 MB"),
     ],
@@ -110,3 +110,55 @@ def test_a_mistake_in_the_speech_or_word_file_is_named(load, key, text, complain
 def test_a_file_that_cannot_be_opened_is_named(load, name, complaint):
     with pytest.raises(BadInput, match=complaint):
         load(f'[glass-towers]\nspeeches = "{name}"')
+
+
+def curly(text):
+    return text.translate(str.maketrans("<>`", "\u201c\u201d\u2019"))
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        ("dwarves-and-trolls.words", '[trolls]\nnouns = ["bog>]'),
+        ("dwarves-and-trolls.words", '[trolls]\nnouns = ["bog", <heron>]'),
+        ("dwarves-and-trolls.words", '[trolls]\nnouns = ["bog>, "heron"]'),
+        ("dwarves-and-trolls.words", '[trolls]\nnouns = ["bog>, <heron"]'),
+        ("dwarves-and-trolls.words", 'trolls.nouns = [\n  <bog>,\n  "heron",\n]'),
+        ("glass-towers.speeches", 'sky = "It`s <high>."\nwar = "War.>\n'),
+        ("glass-towers.speeches", "\nwar = 'War.`"),
+        ("glass-towers.speeches", 'war = """War,\nat last.>>>\nsky = "High."'),
+        ("glass-towers.speeches", '\nwar = """War.>>>\nsky = <<<High."""'),
+    ],
+)
+def test_a_curly_quote_that_opens_or_closes_a_text_is_named(load, key, text):
+    with pytest.raises(BadInput, match=r"mine.toml, line 2: .*straight quotes"):
+        load(f'{key} = "mine.toml"', mine=curly(text))
+
+
+def test_curly_quotes_inside_a_text_are_welcome_and_are_not_blamed_for_another_mistake(load):
+    speech = curly('war = "They cried <war>, <war>, and didn`t stop."  # <loud>\n')
+    load('glass-towers.speeches = "mine.toml"', mine=speech)
+    load('dwarves-and-trolls.words = "mine.toml"', mine=curly('trolls.names = ["Ol` <Bog>"]'))
+    with pytest.raises(BadInput) as refusal:
+        load('glass-towers.speeches = "mine.toml"', mine=speech + "sky = high")
+    assert "curly" not in str(refusal.value).partition("mine.toml")[2]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('[gpio]\nmenu = "26"', "line 2: gpio.menu: .*write 26 without the quotes"),
+        ('[gpio]\nmenu = "GPIO26"', "line 2: .* is neither a whole number nor 'none'$"),
+        ('gpio.stations = [{a = 4, b = 5, c = 6, lamp = "7"}]', "line 1: .*write 7 without"),
+        ('[screen]\nrotate = "90"', "line 2: .*write 90 without the quotes"),
+        ('[screen]\nsize = ["800", 480]', "line 2: .*write 800 without the quotes"),
+        ('[sound]\nnarration = "true"', "line 2: .*write true without the quotes"),
+        ("narration = true", r"line 1: .*it belongs under \[sound\]"),
+        ("[pods]\nnarration = true", r"line 2: .*it belongs under \[sound\]"),
+        ('[sound]\ndata_dir = "x"', r"line 2: .*it belongs at the top, before any \[table\]"),
+        ("[glass-towers]\nhours = 3", r"line 2: .*it belongs under \[glass-towers.rules\]"),
+    ],
+)
+def test_a_value_in_quotes_or_a_key_in_the_wrong_table_is_given_its_cure(load, text, complaint):
+    with pytest.raises(BadInput, match=f"config.toml, {complaint}"):
+        load(text)

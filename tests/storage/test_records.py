@@ -72,6 +72,9 @@ def test_a_record_reads_the_same_as_people_save_it(tmp_path, resave):
         (TOWERS + '{"move": "deploy", "side": "humans"}', "line 2: missing `armies`"),
         (TOWERS + '{"move": "reveal", "Move": "reveal"}', "line 2: .*`move` is given twice"),
         (TOWERS + '{"move": "reveal"}', "line 2: both sides must deploy first"),
+        (json.dumps(json.loads(TOWERS), indent=2), "line 1: this JSON is pretty-printed"),
+        (TOWERS + '{"move":\n  "reveal"}', "line 2: this JSON is pretty-printed"),
+        (TOWERS + '{"move": "reveal\u201d}', "line 2: not valid JSON. Use straight quotes"),
         (TOWERS + '{"move": "rev', "line 2: not valid JSON"),
         (TROLLS + '{"move": "roll", "seat": 1, "die": 7}', "line 2: die: expected `int` <= 6"),
         (
