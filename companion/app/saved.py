@@ -11,11 +11,12 @@ import msgspec
 
 from companion.app.config import load_config
 from companion.app.games import GAMES
+from companion.app.streams import complain
 from companion.contracts.errors import BadInput
 from companion.session.journal import Journal
 from companion.storage import database
 from companion.storage.records import Record, read_record, record_lines
-from companion.storage.salvage import readable
+from companion.storage.salvage import was_emptied
 
 COLUMNS = "{:>4}  {:<20}{:<18}{:>7}  {:<10}{}"
 
@@ -28,6 +29,8 @@ def _database(options: Namespace) -> Iterator[sqlite3.Connection]:
             with closing(sqlite3.connect(":memory:")) as empty:
                 yield empty.executescript(database.SCHEMA).connection
             return
+        if was_emptied(path):
+            raise database.Damaged("the file is empty")
         with closing(database.open_to_read(path)) as db:
             db.execute("BEGIN")  # one snapshot, while a box goes on writing
             yield db
@@ -61,18 +64,17 @@ def saved_record(options: Namespace) -> Record:
         raise BadInput(f"{which!r} is not a game's ID or `last`; `companion games` lists them")
     with _database(options) as db:
         number = database.last_id(db) if which.lower() == "last" else int(which)
-        row = next(database.games(db, "WHERE id = ?", number), None)
+        row = database.game(db, number)
         if row is None or row.game not in GAMES:
             raise BadInput(f"there is no saved game {which}; `companion games` lists them")
         try:
-            journal = Journal(GAMES[row.game], row.header, readable(database.entries(db, row.id)))
+            journal = Journal(
+                GAMES[row.game], row.header, database.readable(database.entries(db, row.id))
+            )
         except msgspec.DecodeError as error:
             raise BadInput(f"game {row.id} is damaged: {error}") from None
     if len(journal.entries) != row.steps:
-        print(
-            f"companion: game {row.id} is damaged; this is the part before the damage",
-            file=sys.stderr,
-        )
+        complain(f"game {row.id} is damaged; this is the part before the damage")
     return Record(journal.game, journal.header, journal.moves, journal.state)
 
 

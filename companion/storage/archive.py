@@ -1,202 +1,271 @@
 """Saving, on a thread of its own so that a slow or failing disk never holds up a press."""
 
-import os
 import sqlite3
 import threading
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.contracts.archive import Saved
 from companion.contracts.devices import Device
 from companion.contracts.events import Notice, Now, Post, Wake
 from companion.storage import database
-from companion.storage.salvage import readable, salvage
+from companion.storage.backups import BackupMaker
+from companion.storage.database import FAULTS
+from companion.storage.drafts import Draft, look_up, place
+from companion.storage.folder import renew_claim
+from companion.storage.live_file import LiveFile
+from companion.storage.salvage import salvage
 
-RETRY_SECONDS = 2.0
+RETRY_SECONDS = 2.0  # also how often an idle box looks whether its file has been replaced
 STALL_SECONDS = 3.0  # after this long, results are shown without waiting to be saved
-FAULTS = (sqlite3.Error, OSError, UnicodeError, database.TooNew)
-
-
-class _Draft(Struct):
-    """A game as it should be on disk. It is kept whole, in case the file is lost under it."""
-
-    row: Saved
-    entries: list[bytes]
-    stored: int  # how many of the entries are known to be on disk
-    dirty: bool = True
+LAST_SAVE_SECONDS = 1.2  # how long closing waits for a disk that hangs
+LAST_BACKUP_SECONDS = 5.0
 
 
 class DiskArchive(Device):
     def __init__(self, folder: Path, post: Post, now: Now) -> None:
-        self._path, self._post, self._now = folder / database.FILE, post, now
-        self._db: sqlite3.Connection | None = None
-        self._changed = threading.Condition()
-        self._drafts: dict[int, _Draft] = {}
-        self._loaded: dict[int, list[bytes]] = {}
-        self._open: list[Saved] = []
+        self._folder, self._post, self._now = folder, post, now
+        self._file = LiveFile(folder / database.FILE)
+        self._backups = BackupMaker(self._file.path)
+        self._changed = threading.Condition()  # guards all below; never held while on the disk
+        self._drafts: list[Draft] = []  # the last played is last
+        self._loaded: Draft | None = None  # whose journal the session last asked for
+        self._found: list[Saved] = []  # the file's unfinished games
+        self._offered: dict[int, Saved] = {}
         self._last_id = 0
-        self._blind = False  # the file could not be read, so its ids are unknown
-        self._owed = self._paid = 0  # journal changes asked for, and written
-        self._owed_since = 0.0
-        self._failing = self._stalled = self._writing = self._closing = False
-        self._start()
+        self._asked = self._saved = 0  # journal changes asked for, and written
+        self._asked_at = 0.0
+        self._stalled = self._closing = False
+        self._busy = True
+        self.fault = ""  # why nothing is being saved
+        self._attempt()
         self._thread = threading.Thread(target=self._run, name="archive", daemon=True)
         self._thread.start()
 
     def new_id(self) -> int:
-        self._last_id += 1
-        return self._last_id
+        with self._changed:
+            self._last_id += 1
+            return self._last_id
 
     def unfinished(self) -> list[Saved]:
-        return self._open
+        with self._changed:
+            rows = {draft.number: draft.row_on_disk() for draft in reversed(self._drafts)}
+            for row in self._found:
+                rows.setdefault(row.id, row)
+        offered = [row for row in rows.values() if row.status == "open"][: database.OFFERED]
+        self._offered = {row.id: row for row in offered}
+        return offered
 
     def journal(self, game: int) -> list[bytes]:
         with self._changed:
-            if game in self._drafts:
-                return list(self._drafts[game].entries)
-        entries = []
-        with suppress(*FAULTS), closing(database.open_to_read(self._path)) as db:
-            entries = readable(database.entries(db, game))
-        self._loaded = {game: entries}
-        return list(entries)
+            draft = next((each for each in self._drafts if each.number == game), None)
+        draft = draft or self._read(game)
+        offered = self._offered.get(game)
+        if not draft or (offered and not database.same_start(offered, draft.row)):
+            return []  # the file was replaced while the game was on offer
+        self._loaded = draft
+        return list(draft.entries)
 
     def save(self, row: Saved, keep: int, entries: Sequence[bytes]) -> None:
-        others = [each for each in self._open if each.id != row.id]
-        self._open = [row, *others][: database.OFFERED] if row.status == "open" else others
         with self._changed:
-            if row.id not in self._drafts:
-                self._drafts = {
-                    key: each for key, each in self._drafts.items() if each.dirty or self._writing
-                }
-                self._drafts[row.id] = _Draft(row, self._loaded.pop(row.id, []), keep)
-            draft = self._drafts[row.id]
+            draft = self._draft_for(row)
+            self._drafts = [*(each for each in self._drafts if each is not draft), draft]
             if entries or keep < len(draft.entries):
-                self._owed_since = self._owed_since if self._owed > self._paid else self._now()
-                self._owed += 1
+                if self._asked == self._saved:
+                    self._asked_at = self._now()
+                self._asked += 1
             draft.entries[keep:] = entries
             draft.row, draft.stored, draft.dirty = row, min(draft.stored, keep), True
             self._changed.notify_all()
 
+    def saved_as(self, row: Saved) -> int | None:
+        """The ID that the game last played has on disk, or None if it is not all there."""
+        with self._changed:
+            for draft in reversed(self._drafts):
+                if draft.is_for(row):
+                    return draft.number if draft.written == draft.entries else None
+        return None
+
     def ticket(self) -> int:
         """Stands for every step handed over so far."""
-        return self._owed
+        return self._asked
 
     def awaits(self, ticket: int) -> bool:
         """True while those steps are on their way to a disk that is working."""
-        return ticket > self._paid and not self._failing and not self._stalled
+        return ticket > self._saved and not self.fault and not self._stalled
 
     def tend(self, now: float) -> float:
         with self._changed:
-            if self.awaits(self._owed) and now >= self._owed_since + STALL_SECONDS:
+            if self.awaits(self._asked):
+                if now < self._asked_at + STALL_SECONDS:
+                    return self._asked_at + STALL_SECONDS
                 self._stalled = True
                 self._post(Notice(now, "storage", "Not saving: the disk has stalled."))
-            return (
-                self._owed_since + STALL_SECONDS if self.awaits(self._owed) else super().tend(now)
-            )
+        return super().tend(now)
 
     def settle(self) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: self._failing or not (self._writing or self._dirty()))
+            self._changed.wait_for(lambda: not self._busy and not self._has_work())
+        self._backups.wait()
 
     def close(self) -> None:
         with self._changed:
             self._closing = True
             self._changed.notify_all()
-        self._thread.join(1.2)
+        self._thread.join(LAST_SAVE_SECONDS)
+        self._backups.wait(LAST_BACKUP_SECONDS)
 
-    def _dirty(self) -> list[_Draft]:
-        return [draft for draft in self._drafts.values() if draft.dirty]
+    def _read(self, game: int) -> Draft | None:
+        with suppress(*FAULTS), closing(database.open_to_read(self._file.path)) as db:
+            if row := database.game(db, game):
+                entries = database.readable(database.entries(db, game))
+                # Steps beyond a gap stay in the file, unless the session cuts them off.
+                stored = max(row.steps, len(entries))
+                return Draft(row, entries, game, written=list(entries), stored=stored)
+        return None
 
-    def _start(self) -> None:
-        try:
-            if os.path.exists(self._path) and not database.seems_sound(self._path):  # noqa: PTH110
-                self._salvage()
-            self._db = database.open_to_write(self._path)
-            self._survey(self._db)
-        except FAULTS as error:
-            self._fail(error)
-            self._blind = os.path.exists(self._path)  # noqa: PTH110 (this one never raises)
-            # The games on a read-only disk can still be offered.
-            with suppress(*FAULTS), closing(database.open_to_read(self._path)) as db:
-                self._survey(db)
-                self._blind = False
+    def _draft_for(self, row: Saved) -> Draft:
+        loaded = self._loaded
+        if loaded and loaded.number == row.id and database.same_start(loaded.row, row):
+            self._loaded = None
+            if loaded not in self._drafts:
+                loaded.placed = False
+            return loaded
+        for draft in reversed(self._drafts):
+            if draft.is_for(row):
+                return draft
+        return Draft(row, [], row.id)
 
-    def _survey(self, db: sqlite3.Connection) -> None:
-        self._last_id = database.last_id(db)
-        self._open = database.unfinished(db)
+    def _has_work(self) -> bool:
+        return not self.fault and any(draft.dirty for draft in self._drafts)
 
-    def _disconnect(self) -> None:
-        if self._db:
-            with suppress(sqlite3.Error):
-                self._db.close()
-        self._db = None
-
-    def _salvage(self) -> None:
-        self._disconnect()
-        kept, games = salvage(self._path)
-        text = f"The saved games were damaged: {games} recovered, and the file kept as {kept.name}."
-        self._post(Notice(self._now(), "salvage", text))
-
-    def _fail(self, error: Exception) -> None:
-        self._failing = True
-        reason = getattr(error, "strerror", None) or error
-        self._post(Notice(self._now(), "storage", f"Not saving: {reason}."))
+    # What follows runs on the archive's thread, apart from one attempt at start-up.
 
     def _run(self) -> None:
         closing = False
-        while not closing:
+        while True:
+            if not self.fault:
+                self._tidy()
             with self._changed:
-                if self._failing:
-                    self._changed.wait_for(lambda: self._closing, RETRY_SECONDS)
-                self._changed.wait_for(lambda: self._dirty() or self._closing)
-                closing = self._closing
-            self._write()
-        self._disconnect()
+                self._busy = False
+                self._changed.notify_all()
+                if closing:
+                    break
+                self._changed.wait_for(lambda: self._closing or self._has_work(), RETRY_SECONDS)
+                closing, self._busy = self._closing, True
+            self._attempt()
+        with suppress(OSError):
+            self._file.close()
+
+    def _attempt(self) -> None:
+        try:
+            try:
+                self._write()
+            except FAULTS as error:
+                if not database.is_damage(error):
+                    raise
+                self._file.close()
+                self._post(Notice(self._now(), "salvage", salvage(self._file.path).notice()))
+                self._write()
+        except FAULTS as error:
+            self._fail(error)
 
     def _write(self) -> None:
-        if deleted := not os.path.exists(self._path):  # noqa: PTH110 (this one never raises)
-            self._disconnect()
+        self._connect()
         with self._changed:
-            drafts, owed = self._dirty(), self._owed
-            for draft in self._drafts.values() if deleted else ():
-                draft.stored = 0
-            batch = [(each.row, each.stored, each.entries[each.stored :]) for each in drafts]
-            for draft in drafts:
-                draft.stored, draft.dirty = len(draft.entries), False
-            self._writing = True
-        fault = self._commit(batch) if batch else None
+            asked = self._asked
+            unplaced = any(not draft.placed for draft in self._drafts)
+        if unplaced:
+            assert self._file.db
+            self._survey(self._file.db)
+        self._commit()
         with self._changed:
-            self._writing = False
-            if fault:
-                for draft, (_, stored, _) in zip(drafts, batch, strict=True):
-                    draft.stored = 0 if database.is_damage(fault) else min(draft.stored, stored)
-                    draft.dirty = True
-                self._fail(fault)
-            elif batch:
-                if self._failing or self._stalled:
-                    self._post(Notice(self._now(), "storage", ""))
-                waited_for, self._paid = owed > self._paid, owed
-                self._failing = self._stalled = False
-                self._owed_since = self._now()
-                if waited_for:
-                    self._post(Wake(self._now()))
-            self._changed.notify_all()
+            if self.fault or self._stalled:
+                self._post(Notice(self._now(), "storage", ""))
+            self.fault, self._stalled = "", False
+            self._asked_at = self._now()
+            if asked > self._saved:
+                self._saved = asked
+                self._post(Wake(self._now()))
 
-    def _commit(self, batch: list[tuple[Saved, int, list[bytes]]]) -> Exception | None:
+    def _connect(self) -> None:
+        if self._file.was_changed():
+            self._file.wait_until_copied()
+            self._file.close()
+        if not self._file.db and self._drafts:
+            with suppress(OSError):  # `renew_claim` says that it is missing
+                self._folder.mkdir(parents=True, exist_ok=True)
+        renew_claim(self._folder)
+        if not self._file.db:
+            self._survey(self._file.open(), afresh=True)
+
+    def _survey(self, db: sqlite3.Connection, afresh: bool = False) -> None:
+        """Learns what games the file holds, and fits the drafts in among them."""
+        with self._changed:
+            unplaced = [draft for draft in self._drafts if afresh or not draft.placed]
+        holdings = {draft: look_up(db, draft.number) for draft in unplaced}
+        last_id, found = database.last_id(db), database.unfinished(db)
+        with self._changed:
+            for draft in unplaced:
+                draft.placed = False
+            place(self._drafts, holdings, last_id)
+            self._last_id = max(self._last_id, last_id, *(draft.number for draft in self._drafts))
+            self._found = found
+
+    def _commit(self) -> None:
+        with self._changed:
+            # The copies are written, while the session goes on changing the drafts.
+            copies = {
+                draft: replace(draft, entries=list(draft.entries))
+                for draft in self._drafts
+                if draft.dirty and draft.placed
+            }
+            for draft in copies:
+                draft.stored, draft.dirty = max(draft.stored, len(draft.entries)), False
+        if not copies:
+            return
         try:
-            self._db = db = self._db or database.open_to_write(self._path)
-            if self._blind:  # writing now could replace games that share an id with the new ones
-                raise OSError("restart the box to save again")
-            with db:
-                for row, keep, entries in batch:
-                    database.write(db, row, keep, entries)
-        except FAULTS as error:
-            self._disconnect()
-            if database.is_damage(error):
-                with suppress(*FAULTS):
-                    self._salvage()
-            return error
-        return None
+            with self._file.writing() as db:
+                for copy in copies.values():
+                    database.write(db, copy.row_on_disk(), copy.stored, copy.entries[copy.stored :])
+        except FAULTS:
+            with self._changed:
+                for draft, copy in copies.items():
+                    draft.stored, draft.dirty = min(draft.stored, copy.stored), True
+            raise
+        for draft, copy in copies.items():
+            draft.written = copy.entries
+            is_over = copy.row.status in ("finished", "ended")
+            if is_over and not draft.backed_up:
+                self._backups.start()
+            draft.backed_up = is_over
+
+    def _tidy(self) -> None:
+        """A game is forgotten only once it is in the file itself, for the log may be lost."""
+        with self._changed:
+            done_with = [draft for draft in self._drafts[:-1] if not draft.dirty]
+        if self._file.was_changed() or not (done_with or self._file.checkpoint_is_due()):
+            return
+        with suppress(*FAULTS):  # the next save will meet the fault, and report it
+            if self._file.checkpoint() and done_with:
+                assert self._file.db
+                self._survey(self._file.db)
+                with self._changed:
+                    self._drafts = [
+                        draft for draft in self._drafts if draft.dirty or draft not in done_with
+                    ]
+
+    def _fail(self, error: Exception) -> None:
+        with suppress(OSError):
+            self._file.close()
+        # The games on a read-only disk can still be offered.
+        with suppress(*FAULTS), closing(database.open_to_read(self._file.path)) as db:
+            self._survey(db, afresh=True)
+        reason = str(getattr(error, "strerror", None) or error)
+        with self._changed:
+            if reason != self.fault:
+                self._post(Notice(self._now(), "storage", f"Not saving: {reason}."))
+            self.fault = reason

@@ -1,17 +1,22 @@
-"""The SQLite file: its schema, and every statement that is run on it."""
+"""The SQLite file: its schema, how it is opened, and how games are read and written."""
 
+import errno
 import logging
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import astuple
 
 from companion.contracts.archive import Saved
+from companion.storage.folder import replace_file
 
+Row = TypeVar("Row")
 log = logging.getLogger(__name__)
 
 FILE = "games.db"
@@ -40,31 +45,58 @@ class TooNew(Exception):
     """The file was written by a later version."""
 
 
+class Damaged(sqlite3.DatabaseError):
+    """Damage that was found by looking, before SQLite ran into it."""
+
+
+FAULTS = (sqlite3.Error, OSError, UnicodeError, TooNew)
+
+
 def is_damage(error: Exception) -> bool:
     """As against a disk that is full, read-only or busy, which may mend."""
+    if isinstance(error, Damaged | UnicodeDecodeError):
+        return True
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-        sqlite3.SQLITE_ERROR,
-    ) or isinstance(error, UnicodeDecodeError)
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def side_files(path: Path) -> tuple[Path, Path]:
+    """The write-ahead log and its index, which SQLite keeps beside the real file, not a link."""
+    real = os.path.realpath(path)
+    return Path(f"{real}-wal"), Path(f"{real}-shm")
+
+
+def uri(path: Path, options: str) -> str:
+    return f"{path.absolute().as_uri()}?{options}"
 
 
 def connect(path: Path, options: str) -> sqlite3.Connection:
-    db = sqlite3.connect(
-        f"{path.absolute().as_uri()}?{options}", uri=True, check_same_thread=False, timeout=1
-    )
+    db = sqlite3.connect(uri(path, options), uri=True, check_same_thread=False, timeout=1)
     db.text_factory = lambda data: data.decode(errors="replace")
     return db
 
 
+def version(db: sqlite3.Connection) -> int:
+    """0 for a file that has no tables yet."""
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
 def open_to_read(path: Path) -> sqlite3.Connection:
     """Raises TooNew, or whatever SQLite makes of the file."""
-    # SQLite must make an index for the log beside the file, unless told that nothing can change.
-    frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-shm").exists()
-    db = connect(path, "immutable=1" if frozen else "mode=ro")
+    wal, shm = side_files(path)
+    if wal.exists() and wal.stat().st_size > 0 and path.stat().st_size == 0:
+        raise Damaged("the file is empty")  # opening it would make SQLite delete the log
+    if os.access(wal.parent, os.W_OK) or (wal.exists() and shm.exists()):
+        db = connect(path, "mode=ro")
+    elif wal.exists():
+        # The log holds games, and its index cannot be made here. SQLite keeps the index in memory
+        # for a connection that has the file to itself, which a reader can only do without locks.
+        db = connect(path, "mode=ro&vfs=unix-none")
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    else:
+        db = connect(path, "immutable=1")
     try:
-        if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+        if version(db) > VERSION:
             raise TooNew(f"{path.name} is from a newer Table Companion")
     except BaseException:
         db.close()
@@ -72,16 +104,36 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     return db
 
 
-def open_to_write(path: Path) -> sqlite3.Connection:
+def require_writable(path: Path) -> None:
+    """SQLite would open a read-only file without a word, and fail only at the first save."""
     if not os.access(path.parent, os.W_OK):
-        raise OSError("the data folder cannot be written to")
+        raise PermissionError(errno.EACCES, "the data folder cannot be written to")
+    if path.exists() and not os.access(path, os.R_OK):
+        raise PermissionError(errno.EACCES, f"{path.name} cannot be read")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, f"{path.name} is read-only")
+
+
+def unlock_side_files(path: Path) -> None:
+    """They take the database's permissions when they are made, and keep them after it is mended."""
+    for file in side_files(path):
+        if file.exists() and not os.access(file, os.R_OK | os.W_OK):
+            try:
+                file.chmod(file.stat().st_mode | stat.S_IRUSR | stat.S_IWUSR)
+            except PermissionError:  # another user's reader made it
+                replace_file(file, file.read_bytes())
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    require_writable(path)
+    unlock_side_files(path)
     if path.exists():
         open_to_read(path).close()  # before anything that could change a newer file
     db = connect(path, "mode=rwc")
     try:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
-        if not db.execute("PRAGMA user_version").fetchone()[0]:
+        if not version(db):
             db.executescript(SCHEMA)
     except BaseException:
         db.close()
@@ -89,16 +141,28 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     return db
 
 
+def checkpoint(db: sqlite3.Connection) -> bool:
+    """Copies the log into the file. False if a reader was in the way, for it never waits."""
+    busy, logged, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    return not busy and copied == logged
+
+
 def check(db: sqlite3.Connection) -> bool:
     return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
+def require_sound(db: sqlite3.Connection) -> None:
+    if not check(db):
+        raise Damaged("it fails its check")
 
 
 def seems_sound(path: Path) -> bool:
     """Reads what start-up needs, and checks the whole of a file that is small."""
     try:
         with closing(open_to_read(path)) as db:
-            if db.execute("PRAGMA user_version").fetchone()[0]:
-                last_id(db), unfinished(db)
+            if version(db):
+                last_id(db)
+                unfinished(db)
             return path.stat().st_size > CHECKED_BYTES or check(db)
     except (sqlite3.Error, UnicodeError) as error:
         return not is_damage(error)
@@ -106,6 +170,14 @@ def seems_sound(path: Path) -> bool:
 
 def unfinished(db: sqlite3.Connection) -> list[Saved]:
     return list(games(db, "WHERE status = 'open' ORDER BY touched DESC LIMIT ?", OFFERED))
+
+
+def count_games(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def first_id(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT coalesce(min(id), 0) FROM games").fetchone()[0])
 
 
 def last_id(db: sqlite3.Connection) -> int:
@@ -119,6 +191,28 @@ def games(db: sqlite3.Connection, clause: str = "ORDER BY id", *values: object) 
                 yield msgspec.convert(dict(zip(Saved.__struct_fields__, row, strict=True)), Saved)
             except msgspec.ValidationError as error:
                 log.error("Game %s is damaged: %s", row[0], error)
+
+
+def game(db: sqlite3.Connection, number: int) -> Saved | None:
+    return next(games(db, "WHERE id = ?", number), None)
+
+
+def same_start(one: Saved, other: Saved) -> bool:
+    """Whether two rows agree in all that a game never changes, apart from its ID."""
+    fields = ("game", "header", "seed", "started")
+    return all(getattr(one, field) == getattr(other, field) for field in fields)
+
+
+def starts_with(journal: Sequence[bytes], start: Sequence[bytes]) -> bool:
+    return journal[: len(start)] == start
+
+
+def readable(rows: Iterator[Row]) -> list[Row]:
+    """The rows before the first that cannot be read."""
+    found: list[Row] = []
+    with suppress(sqlite3.Error, UnicodeError):
+        found.extend(rows)
+    return found
 
 
 def entries(db: sqlite3.Connection, game: int) -> Iterator[bytes]:

@@ -1,45 +1,102 @@
-"""The data folder: one box at a time, and the small file of learned wiring."""
+"""The data folder: one box at a time, and files that are replaced whole or not at all."""
 
-import fcntl
+import errno
 import logging
 import os
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from companion.contracts.errors import BadInput
 
 log = logging.getLogger(__name__)
 WIRING = "wiring.json"
+DAMAGED_WIRING = "damaged-wiring.json"
+LOCK = "box.lock"  # only where the folder itself cannot be locked
+
+
+class _Claim:
+    """The lock on whichever folder is at a path now, since a disk may be mounted there later."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._locked: os.stat_result | None = None
+        self._held = ExitStack()
+        self._renewing = threading.Lock()
+
+    def renew(self) -> None:
+        with self._renewing:
+            present = self._folder.stat()
+            if self._locked and os.path.samestat(present, self._locked):
+                return
+            self.release()
+            self._held.enter_context(_lock(self._folder))
+            self._locked = present
+
+    def release(self) -> None:
+        self._locked = None
+        self._held.close()
+
+
+_claims: dict[Path, _Claim] = {}
 
 
 @contextmanager
 def claim(folder: Path) -> Iterator[None]:
-    """The lock is on the folder itself, so it needs no writing and dies with the process."""
+    """Keeps other boxes out. A folder that is not there yet is locked by `renew_claim`."""
+    ours = _Claim(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        handle = os.open(folder, os.O_RDONLY)
+        ours.renew()
+    except BlockingIOError:
+        raise BadInput(
+            f"{folder}: another box is running on this data folder; stop it, or use --data-dir"
+        ) from None
     except OSError as error:  # the archive will say that it is not saving, and play goes on
         log.warning("%s: %s", folder, error.strerror)
-        handle = None
-    if handle is None:
-        yield
-        return
+    _claims[folder] = ours
     try:
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise BadInput(
-                f"{folder}: another box is running on this data folder; stop it, or use --data-dir"
-            ) from None
         yield
     finally:
-        os.close(handle)
+        _claims.pop(folder, None)
+        ours.release()
+
+
+def renew_claim(folder: Path) -> None:
+    """Call before writing. Raises OSError if the folder is missing or is another box's."""
+    if not folder.is_dir():
+        raise FileNotFoundError(errno.ENOENT, "the data folder is missing")
+    if ours := _claims.get(folder):
+        try:
+            ours.renew()
+        except BlockingIOError:
+            raise OSError(errno.EBUSY, "another box is running on the data folder") from None
+
+
+@contextmanager
+def _lock(folder: Path) -> Iterator[None]:
+    """Raises BlockingIOError if another box has it. The lock dies with the process."""
+    with ExitStack() as held:
+        try:
+            import fcntl
+        except ImportError:  # Windows
+            from filelock import FileLock, Timeout
+
+            try:
+                held.enter_context(FileLock(folder / LOCK, timeout=0, thread_local=False))
+            except Timeout:
+                raise BlockingIOError from None
+        else:  # on the folder itself, so that it needs no writing
+            handle = os.open(folder, os.O_RDONLY)
+            held.callback(os.close, handle)
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
 
 
 def replace_file(path: Path, data: bytes) -> None:
     """All or nothing, even if the plug is pulled."""
-    draft = path.with_suffix(".new")
+    draft = path.with_name(f"{path.name}.new")
     with draft.open("wb") as file:
         file.write(data)
         file.flush()

@@ -76,7 +76,7 @@ def test_on_a_full_disk_play_goes_on_and_the_writer_catches_up(switch_on, monkey
         return db
 
     monkeypatch.setattr(database, "open_to_write", full)
-    party.loop.archive._disconnect()
+    party.loop.archive._file.close()
     party.bots_play(TOWERS, until=lambda: party.state.battle.number == 2)
     assert party.view.notice == "Not saving: database or disk is full."
     monkeypatch.setattr(database, "open_to_write", open_to_write)
