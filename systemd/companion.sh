@@ -7,13 +7,16 @@ readonly PROGRAM=/opt/table-companion/current/bin/companion
 readonly CONFIG=COMPANION_CONFIG=/etc/table-companion/config.toml
 readonly DATA=/var/lib/table-companion
 
+# So that no output replaces the real files, whichever folder the command is reading.
+export COMPANION_SERVICE_DATA_DIR=$DATA
+
 case ${1-} in
     games | export | chronicle)
         # Even a reader makes files beside an SQLite database, so read a copy. That also needs
         # no sudo, and what the command writes belongs to whoever ran it.
         copy=$(mktemp -d)
         trap 'rm -rf "$copy"' EXIT
-        find "$DATA" -maxdepth 1 -type f -exec cp -t "$copy" {} +
+        find -L "$DATA" -maxdepth 1 -type f -name 'games.db*' -exec cp -t "$copy" {} +
         env "$CONFIG" COMPANION_DATA_DIR="$copy" "$PROGRAM" "$@"
         ;;
     doctor)

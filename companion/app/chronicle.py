@@ -2,12 +2,14 @@
 
 import sys
 from argparse import Namespace
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
 from companion.app.games import GAMES
+from companion.app.own_files import refuse_own_files
 from companion.app.saved import is_saved_game, saved_record
 from companion.contracts.errors import BadInput
 from companion.contracts.story import Chart
@@ -24,6 +26,7 @@ def chronicle(options: Namespace) -> int:
         return 0
     if source and options.output.exists() and source.samefile(options.output):
         raise BadInput(f"{options.output}: that is the record itself; choose another name")
+    refuse_own_files([options.output], options)
     try:
         options.output.write_bytes(page)
     except OSError as error:
@@ -47,7 +50,8 @@ def write_up(record: Record) -> str:
 
 def _plot(chart: Chart) -> dict[str, Any]:
     steps = max(1, *(len(values) - 1 for values in chart.series.values()))
-    top = max(4, *(-(-max(values) // 4) * 4 for values in chart.series.values()))
+    highest = max(max(values) for values in chart.series.values())
+    top = max(4, ceil(highest / 4) * 4)
 
     def x(step: int) -> float:
         return round(WIDTH * step / steps, 1)
@@ -55,7 +59,8 @@ def _plot(chart: Chart) -> dict[str, Any]:
     def y(value: float) -> float:
         return round(HEIGHT * (1 - value / top), 1)
 
-    marks = list(chart.marks.items())[:: -(-len(chart.marks) // MOST_LABELS) or 1]
+    stride = max(1, ceil(len(chart.marks) / MOST_LABELS))
+    marks = list(chart.marks.items())[::stride]
     return {
         "lines": {
             name: " ".join(f"{x(n)},{y(v)}" for n, v in enumerate(values))

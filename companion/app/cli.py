@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import io
 import logging
 import os
 import sys
@@ -12,7 +11,10 @@ from math import inf
 from pathlib import Path
 
 from companion import __version__
+from companion.app.streams import complain, drop_what_cannot_be_written, prepare_streams
 from companion.contracts.errors import BadInput
+
+ONLY_PRINT = ("games", "export", "replay", "chronicle", "simulate")
 
 
 def _speed(text: str) -> float:
@@ -35,11 +37,9 @@ def _count(text: str) -> int:
 
 
 # argparse names the function in its message: "invalid number or 'max' value".
-_speed.__name__, _seed.__name__, _count.__name__ = (
-    "number or 'max'",
-    "64-bit seed",
-    "count (2 or more)",
-)
+_speed.__name__ = "number or 'max'"
+_seed.__name__ = "64-bit seed"
+_count.__name__ = "count (2 or more)"
 
 
 def parser() -> argparse.ArgumentParser:
@@ -121,23 +121,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "run")
-    options = parser().parse_args(words)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # for a player's word that the locale lacks
-    logging.basicConfig(level=logging.WARNING, format="%(message)s")
-    logging.getLogger("companion").setLevel(logging.INFO if words[0] == "run" else logging.WARNING)
+    stdout_is_closed = sys.stdout is None
+    prepare_streams()
     try:
-        return int(
-            getattr(import_module(f"companion.app.{options.module}"), options.function)(options)
-        )
+        options = parser().parse_args(words)
+        if stdout_is_closed and words[0] in ONLY_PRINT and not getattr(options, "output", None):
+            raise BadInput("standard output is closed")
+        status = _run_command(options)
+        sys.stdout.flush()
+        return status
     except BadInput as fault:
-        print(f"companion: {fault}", file=sys.stderr)
+        complain(str(fault))
         return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # as in `companion export last | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        print(f"companion: {error.filename or 'output'}: {error.strerror}", file=sys.stderr)
+        complain(f"{error.filename or 'output'}: {error.strerror}")
         return 1
+    finally:
+        drop_what_cannot_be_written(sys.stdout)
+        drop_what_cannot_be_written(sys.stderr)
+
+
+def _run_command(options: argparse.Namespace) -> int:
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    level = logging.INFO if options.function == "run" else logging.WARNING
+    logging.getLogger("companion").setLevel(level)
+    module = import_module(f"companion.app.{options.module}")
+    return int(getattr(module, options.function)(options))

@@ -44,6 +44,7 @@ class Config(Struct, frozen=True):
     settings: Settings
     games: list[tuple[AnyGame, Any]]  # each with its house
     folder: Path  # which the paths in the file are relative to
+    files: list[Path] = []  # the config itself, and those that it names
 
     def path(self, text: str | Path) -> Path:
         return self.folder / os.path.expanduser(text)  # noqa: PTH111 (this one never raises)
@@ -69,19 +70,23 @@ def _shape() -> type[Settings]:
     return shape  # type: ignore[no-any-return]
 
 
+def user_config_file() -> Path:
+    from platformdirs import user_config_path
+
+    return user_config_path(APP) / "config.toml"
+
+
 def load_config(path: Path | None) -> Config:
     """With no path, the user's own config if there is one."""
     if path is None:
-        from platformdirs import user_config_path
-
-        path = user_config_path(APP) / "config.toml"
+        path = user_config_file()
         if not os.path.exists(path):  # noqa: PTH110 (this one never raises)
             return default_config()
     return parse_config(read_text(path, LIMIT_MB), path)
 
 
 def default_config() -> Config:
-    return _housed(_shape()(), Path.cwd())
+    return _with_game_settings(_shape()(), Path.cwd())
 
 
 def parse_config(text: str, path: Path) -> Config:
@@ -93,13 +98,18 @@ def parse_config(text: str, path: Path) -> Config:
             raise BadInput(f"{path}{where}: GPIO {pin} is both {owners[pin]} and {owner}")
     if "\0" in settings.data_dir:
         raise BadInput(f"{path}{line_of(text, ['data_dir'])}: data_dir is not a possible path")
-    return _housed(settings, path.absolute().parent)
+    config = _with_game_settings(settings, path.absolute().parent)
+    config.files.append(path.absolute())
+    if settings.screen.font:
+        config.files.append(config.path(settings.screen.font))
+    return config
 
 
-def _housed(settings: Settings, folder: Path) -> Config:
+def _with_game_settings(settings: Settings, folder: Path) -> Config:
     config = Config(settings, [], folder)
 
     def load(path: Path, shape: type[Shape]) -> Shape:
+        config.files.append(config.path(path))
         return read_toml(config.path(path), shape)
 
     for name, game in GAMES.items():

@@ -1,6 +1,7 @@
 """`demo --frames`: a PNG of each step, from the OLED's own pixels or from an unseen screen."""
 
 import re
+from argparse import Namespace
 from collections.abc import Callable
 from math import inf
 from pathlib import Path
@@ -10,9 +11,15 @@ from PIL import Image
 
 from companion.app.attach import Attached
 from companion.app.config import Config
+from companion.app.own_files import refuse_own_files
 from companion.contracts.devices import Display
 from companion.contracts.errors import BadInput
 from companion.contracts.view import View
+
+
+def check_frames_folder(folder: Path, options: Namespace) -> None:
+    """A link that has a frame's name could lead to one of the box's own files."""
+    refuse_own_files([folder, *folder.parents, *folder.glob("[0-9]*-*.png")], options)
 
 
 class Frames(Display):
@@ -22,6 +29,7 @@ class Frames(Display):
         except OSError as error:
             raise BadInput(f"{folder}: {error.strerror}") from None
         self.count = 0
+        self.fault = ""  # about the first frame that could not be saved
         self._folder, self._photograph = folder, photograph
         self._step: object = None
         self._waiting: View | None = None
@@ -34,9 +42,11 @@ class Frames(Display):
         if view := self._waiting:
             self._waiting, self.count = None, self.count + 1
             name = "-".join(re.findall(r"[a-z0-9]+", view.title.lower()))
-            self._photograph(view).save(
-                self._folder / f"{self.count:04}-{name}.png", compress_level=1
-            )
+            path = self._folder / f"{self.count:04}-{name}.png"
+            try:
+                self._photograph(view).save(path, compress_level=1)
+            except OSError as error:
+                self.fault = self.fault or f"{path}: {error.strerror or error}"
         return inf
 
 
