@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from companion.app.attach import Attached
@@ -14,12 +15,12 @@ from companion.app.clocks import RealClock
 from companion.app.config import Config
 from companion.app.loop import Loop
 from companion.app.wiring_file import WiringFile
-from companion.contracts.events import Stop
+from companion.contracts.events import Notice, Stop
 from companion.io import systemd
 from companion.io.gpio.board import on_a_pi
 from companion.session.box import Box
 from companion.session.mode import Venue
-from companion.session.wiring import Wiring
+from companion.session.wiring import Learned, Wiring
 from companion.storage.archive import DiskArchive
 from companion.storage.folder import WIRING, claim
 
@@ -54,6 +55,7 @@ def assemble(
                 config.settings.gpio if devices.backend else None, keeper.read(), keeper.give
             )
             wiring.keyboard = devices.takes_keys
+            devices.on_late_pins.append(partial(_wire_pins, wiring, config))
             venue = Venue(
                 config.games,
                 archive,
@@ -80,6 +82,24 @@ def attach_extras(loop: Loop, devices: Attached, config: Config) -> None:
     if attach_sound(devices, lambda: bool(venue.narration)):
         venue.narration = config.settings.sound.narration
         devices.show(loop.box.switchboard.shown)
+    devices.on_late_pins.append(partial(_attach_late_buzzer, devices))
+
+
+def _attach_late_buzzer(devices: Attached) -> None:
+    from companion.io.gpio.buzzer import Buzzer
+
+    output, backend = devices.settings.sound.output, devices.backend
+    if backend and output in ("auto", "buzzer") and not devices.speakers:
+        devices.clock.post(Notice(devices.clock.now(), "sound", ""))
+        opener = partial(Buzzer, backend, devices.settings.gpio)
+        devices.speakers += devices.add("sound", opener, quietly=output == "auto")
+
+
+def _wire_pins(wiring: Wiring, config: Config) -> None:
+    """Add the config's pins to a map that was made without them. What was learned still wins."""
+    pins = Wiring(config.settings.gpio, Learned(), keep=lambda learned: None)
+    wiring.buttons = pins.buttons | wiring.buttons
+    wiring.lamps = pins.lamps | wiring.lamps
 
 
 def _clock_time(minutes: int) -> str:

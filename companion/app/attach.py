@@ -1,6 +1,7 @@
 """Finds the devices and opens them. Each library is imported only if its device is wanted."""
 
 import logging
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,6 +11,7 @@ from companion.app.outputs import Outputs
 from companion.contracts.devices import Device, Unavailable
 from companion.contracts.events import Notice
 from companion.io.gpio.board import on_a_pi
+from companion.io.hotplug import has_unix_devices
 
 if TYPE_CHECKING:
     from companion.io.gpio.backend import Backend
@@ -27,6 +29,7 @@ class Attached(Outputs):
         self.takes_keys = self.has_window = False
         self.config, self.settings, self.clock, self.mock = config, config.settings, clock, mock
         self.key_readers: list[Callable[[], bool]] = []  # each says if it is reading the keyboard
+        self.on_late_pins: list[Callable[[], None]] = []  # for GPIO that opens at a later try
 
     def close(self) -> None:
         super().close()
@@ -57,24 +60,39 @@ class Attached(Outputs):
         gpio, clock = self.settings.gpio, self.clock
         if not self.mock and (gpio.backend == "none" or (gpio.backend == "auto" and not on_a_pi())):
             return
-        try:
-            from companion.io.gpio.backend import mock_backend, open_backend
-            from companion.io.gpio.pins import Pins
+        from companion.io.gpio.backend import mock_backend, open_backend
+        from companion.io.gpio.retry import BackendRetry
 
-            self.backend = backend = mock_backend() if self.mock else open_backend(gpio)
+        try:
+            self._use_pins(mock_backend() if self.mock else open_backend(gpio))
         except (Unavailable, ImportError) as error:
             self._report("gpio", error)
-            return
+            if not self.mock and on_a_pi():
+                self.devices.append(BackendRetry(gpio, clock.post, clock.now, self._use_late_pins))
+
+    def _use_pins(self, backend: "Backend") -> None:
+        from companion.io.gpio.pins import Pins
+
+        self.backend, gpio, clock = backend, self.settings.gpio, self.clock
         self.lamps += self.add("gpio", lambda: Pins(backend, gpio, clock.post, clock.now))
 
+    def _use_late_pins(self, backend: "Backend") -> None:
+        self._use_pins(backend)
+        self.relight()
+        for follow_up in self.on_late_pins:
+            follow_up()
+
     def usb(self) -> None:
+        if not has_unix_devices():
+            return
         from companion.io.encoders import Encoders
         from companion.io.pods import Pods
 
         post, now, pi = self.clock.post, self.clock.now, on_a_pi()
+        service = "NOTIFY_SOCKET" in os.environ
 
         def keyboards() -> bool:
             return pi and not any(reading() for reading in self.key_readers)
 
         self.lamps += self.add("pods", lambda: Pods(self.settings.pods, post, now))
-        self.add("encoders", lambda: Encoders(post, now, keyboards))
+        self.add("encoders", lambda: Encoders(post, now, keyboards, grab=service))

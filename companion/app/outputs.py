@@ -32,19 +32,27 @@ class Outputs:
             if lamp is Lamp.TURN:
                 blinking[name] = since = self._blinking.get(name, now)
                 blinks = int((now - since) / BLINK_SECONDS + 1e-6)
-                on, next_blink = (
-                    blinks % 2 == 0,
-                    min(next_blink, since + (blinks + 1) * BLINK_SECONDS),
-                )
+                on = blinks % 2 == 0
+                next_blink = min(next_blink, since + (blinks + 1) * BLINK_SECONDS)
             self.switch(name, on)
         self._blinking = blinking
         return next_blink
 
     def switch(self, lamp: str, on: bool = True) -> None:
-        if on != (lamp in self._lit):
-            for device in self.lamps:
-                self._call(device.light, lamp, on)
-            self._lit ^= {lamp}
+        if on == (lamp in self._lit):
+            return
+        for device in self.lamps:
+            self._call(device.light, lamp, on)
+        if on:
+            self._lit.add(lamp)
+        else:
+            self._lit.remove(lamp)
+
+    def relight(self) -> None:
+        """Tell the devices again which lamps are lit, for one that has just been attached."""
+        for device in self.lamps:
+            for lamp in self._lit:
+                self._call(device.light, lamp, True)
 
     def show(self, view: View) -> None:
         for display in self.displays:

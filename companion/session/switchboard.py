@@ -40,8 +40,7 @@ class Switchboard:
         for station in view.stations:
             for control in station.controls:
                 self._offered.setdefault((station.number, control.button), []).append(control)
-        ranked = sorted(view.stations, key=lambda each: (each.lamp != Lamp.TURN, not each.controls))
-        self._whose_turn = ranked[0].number if ranked else WHOEVER
+        self._whose_turn = _whose_turn(view)
 
     def switch(self, event: Switch) -> list[Signal]:
         if event.read and not self._debouncer.is_press(event, event.read):
@@ -60,8 +59,10 @@ class Switchboard:
 
     def held(self, event: Held) -> list[Signal]:
         touch, station, offered = self._look_up(event.control, event.at)
-        holds_first = sorted(offered, key=lambda control: control.gesture != "hold")
-        return [touch, *(Press(station, control, self.shown.screen) for control in holds_first[:1])]
+        if not offered:
+            return [touch]
+        control = next((each for each in offered if each.gesture == "hold"), offered[0])
+        return [touch, Press(station, control, self.shown.screen)]
 
     def jam(self, control: str) -> None:
         station, _ = self._wiring.socket(control) or MENU
@@ -90,3 +91,11 @@ class Switchboard:
         if number != self._shown_by and at < self._shown_since + TRAILING_SECONDS:
             offered = [each for each in offered if not each.turns_page]
         return Touch(control, True), number, offered
+
+
+def _whose_turn(view: View) -> int:
+    waited_on = [each for each in view.stations if each.lamp is Lamp.TURN]
+    candidates = waited_on or list(view.stations)
+    if not candidates:
+        return WHOEVER
+    return next((each for each in candidates if each.controls), candidates[0]).number

@@ -8,13 +8,15 @@ import os
 import queue
 import sys
 import threading
+import time
 from collections import defaultdict
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import SimpleNamespace
 
-from companion.io.gpio import board
+from companion.io.gpio import board, lgpio_alerts
 
 PULL_UP, PULL_NONE, IS_OUTPUT = 32, 128, 2  # lgpio's flags
 
@@ -78,6 +80,7 @@ class FakePi:
         monkeypatch.setattr("gpiozero.pins.local.get_pi_revision", lambda: model.revision)
         monkeypatch.setattr(sys, "meta_path", [self, *sys.meta_path])
         monkeypatch.setattr(os, "environ", dict(os.environ))
+        monkeypatch.setattr(lgpio_alerts, "close_spare_handle", lambda _lgpio, _chip: None)
         self._forget_modules()
 
     def press(self, pin):
@@ -85,6 +88,16 @@ class FakePi:
 
     def release(self, pin):
         self._set_contact(pin, False)
+
+    @contextmanager
+    def stalled(self):
+        """Holds up the callback thread. Edges wait, with their times."""
+        over = threading.Event()
+        self._edges.put((lambda *_: over.wait(), None, None))
+        try:
+            yield
+        finally:
+            over.set()
 
     def crash_callback_thread(self):
         self._edges.put(None)
@@ -98,18 +111,19 @@ class FakePi:
         line = self.lines[pin]
         line.grounded = closed
         if line.on_edge:
-            self._edges.put((line.on_edge, line.level))
+            self._edges.put((line.on_edge, line.level, time.monotonic_ns()))
 
     def _call_back(self):
         while edge := self._edges.get():
-            callback, level = edge
-            callback(level)
+            callback, level, nanoseconds = edge
+            callback(level, nanoseconds)
 
     # The import system's side, so that a module's import-time habits happen at its import.
 
     def _forget_modules(self):
         for name in ("lgpio", "RPi", "RPi.GPIO", "gpiozero.pins.lgpio", "gpiozero.pins.rpigpio"):
             sys.modules.pop(name, None)
+        sys.modules.pop("companion.io.gpio.rpi_lgpio", None)
 
     def find_spec(self, name, _path, _target=None):
         if name == "RPi" or name in self.libraries:
@@ -140,7 +154,7 @@ class FakePi:
                 return repr(self.args[0])
 
         def line(chip, pin):
-            assert chip == self.model.header, "that chip is not wired to the header"
+            assert chip >> 16 == self.model.header, "that chip is not wired to the header"
             if pin in self.busy:
                 raise Error("GPIO busy")
             return self.lines[pin]
@@ -149,7 +163,7 @@ class FakePi:
             if chip not in self.model.chips or not self.may_open:
                 raise Error("can not open gpiochip")
             self.open_chips.append(chip)
-            return chip
+            return chip << 16  # a handle
 
         def claim_output(chip, pin):
             line(chip, pin).output, line(chip, pin).driven = True, False
@@ -166,7 +180,7 @@ class FakePi:
             line(chip, pin).driven = duty > 0 or line(chip, pin).driven
 
         def callback(chip, pin, _edges, function):
-            line(chip, pin).on_edge = lambda level: function(chip, pin, level, 0)
+            line(chip, pin).on_edge = lambda level, at: function(chip, pin, level, at)
             return SimpleNamespace(cancel=lambda: setattr(self.lines[pin], "on_edge", None))
 
         def set_debounce(_chip, _pin, microseconds):
@@ -178,8 +192,13 @@ class FakePi:
             **{"SET_PULL_UP": PULL_UP, "SET_PULL_DOWN": 64, "SET_PULL_NONE": PULL_NONE},
             **{"RISING_EDGE": 1, "FALLING_EDGE": 2, "BOTH_EDGES": 3},
             "gpiochip_open": gpiochip_open,
-            "gpiochip_close": self.open_chips.remove,
-            "gpio_get_chip_info": lambda chip: [0, 54, f"gpiochip{chip}", self.model.chips[chip]],
+            "gpiochip_close": lambda handle: self.open_chips.remove(handle >> 16),
+            "gpio_get_chip_info": lambda handle: [
+                0,
+                54,
+                "gpiochip",
+                self.model.chips[handle >> 16],
+            ],
             "gpio_claim_input": lambda c, p, flags=0: line(c, p).become_input(flags == PULL_UP),
             "gpio_claim_output": claim_output,
             "gpio_claim_alert": lambda chip, pin, _edges, _flags: line(chip, pin),
@@ -207,7 +226,11 @@ class FakePi:
     def rpi_lgpio(self):
         import lgpio
 
-        return self.rpi_gpio_on_an_old_kernel() | {"lgpio": lgpio}
+        return self.rpi_gpio_on_an_old_kernel() | {
+            "lgpio": lgpio,
+            "_chip": self.model.header << 16,
+            "add_event_detect": lambda pin, edges: None,
+        }
 
     def rpi_gpio_on_an_old_kernel(self):
         lines = self.lines
@@ -222,7 +245,7 @@ class FakePi:
 
         def add_event_detect(pin, _edges, callback, bouncetime):
             assert bouncetime == -666, "RPi.GPIO's debounce loses releases"
-            lines[pin].on_edge = lambda _level: callback(pin)
+            lines[pin].on_edge = lambda _level, _at: callback(pin)
 
         def cleanup(pin=None):
             for number in list(lines) if pin is None else [pin]:

@@ -7,19 +7,22 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
+from companion.app.assemble import assemble, attach_extras
 from companion.contracts.devices import Cue, Unavailable
-from companion.contracts.events import Jammed
+from companion.contracts.events import Jammed, Wake
 from companion.contracts.settings import GpioSettings
 from companion.io.gpio import board
 from companion.io.gpio.backend import button_pins, open_backend
 from companion.io.gpio.buzzer import Buzzer
 from companion.io.gpio.pins import Pins
 from tests.io.fake_pi import PI_3, PI_4, PI_5, PI_5_OLD_KERNEL, PI_5_RENUMBERED, ZERO_2_W, FakePi
+from tests.party import Party
 
 BEFORE_PI_5 = {"pi3": PI_3, "pi4": PI_4, "zero2w": ZERO_2_W}
 MODELS = BEFORE_PI_5 | {"pi5": PI_5, "pi5-chip4": PI_5_OLD_KERNEL, "pi5-chip15": PI_5_RENUMBERED}
@@ -43,11 +46,17 @@ class Box(ExitStack):
         return self.backend
 
     def open_pins(self, post=None):
-        pins = Pins(self.backend, GpioSettings(), post or self.events.put, lambda: 7.0)
-        return self.enter_context(closing(pins))
+        self.pins = Pins(self.backend, GpioSettings(), post or self.events.put, lambda: 7.0)
+        return self.enter_context(closing(self.pins))
+
+    def next_event(self):
+        """Answers a Wake as the loop would."""
+        while isinstance(event := self.events.get(timeout=5), Wake):
+            self.pins.tend(7.001)
+        return event
 
     def next_edge(self):
-        switch = self.events.get(timeout=5)
+        switch = self.next_event()
         return switch.control, switch.down
 
     def refusal(self, library="lgpio", **settings):
@@ -194,17 +203,100 @@ def test_every_bounce_is_passed_on_even_after_a_collection(pi, box):
     box.open_backend()
     box.open_pins()
     gc.collect()
+    pi.press(17)
+    assert box.next_edge() == ("gpio:17", True)
     for _ in range(3):
-        pi.press(17)
         pi.release(17)
-    assert [box.next_edge()[1] for _ in range(6)] == [True, False] * 3
+        pi.press(17)
+    assert [box.next_edge()[1] for _ in range(6)] == [False, True] * 3
+
+
+@pytest.mark.parametrize("library", ["lgpio", "rpi_lgpio"])
+def test_a_press_that_a_check_saw_first_is_not_repeated_by_its_late_edges(pi, box, library):
+    box.open_backend(library)
+    pins = box.open_pins()
+    with pi.stalled():
+        pi.press(17)
+        pins.tend(8)
+        pi.release(17)
+    pi.press(4)
+    assert [box.next_edge() for _ in range(3)] == [
+        ("gpio:17", True),
+        ("gpio:17", False),
+        ("gpio:4", True),
+    ]
+
+
+@pytest.mark.parametrize("library", ["lgpio", "rpi_lgpio"])
+def test_a_tap_counts_though_the_callback_thread_was_stalled_throughout(pi, box, library):
+    box.open_backend(library)
+    box.open_pins()
+    with pi.stalled():
+        pi.press(17)
+        time.sleep(0.015)
+        pi.release(17)
+    assert [box.next_edge(), box.next_edge()] == [("gpio:17", True), ("gpio:17", False)]
+
+
+def test_lgpio_s_press_is_posted_with_no_further_wait(pi, box):
+    box.open_backend()
+    box.open_pins()
+    pi.press(17)
+    assert box.events.get(timeout=5).down
+
+
+def test_a_tap_from_long_ago_is_not_played_back_when_the_edges_return(pi, box):
+    box.open_backend()
+    box.open_pins()
+    minute_ago = time.monotonic_ns() - 60 * 10**9
+    pi.lines[17].on_edge(0, minute_ago)
+    pi.lines[17].on_edge(1, minute_ago + 10**8)
+    assert box.events.empty()
+
+
+@every_library
+def test_busy_pins_are_taken_up_when_they_come_free(pi, box, library):
+    pi.busy = {4, 22}
+    box.open_backend(library)
+    pins = box.open_pins()
+    pins.light("gpio:22", True)
+    assert "GPIO 4, 22" in box.next_event().text
+    pins.tend(20)
+    assert box.events.empty()
+    pi.busy = set()
+    pins.tend(20)
+    assert box.next_event().text == ""
+    assert pi.lines[22].level == 1
+    pi.press(4)
+    assert box.next_edge() == ("gpio:4", True)
+
+
+def test_a_box_whose_gpio_opens_late_gets_its_buttons_lamps_and_buzzer(pi, tmp_path, monkeypatch):
+    monkeypatch.setattr("tests.party.assemble", lambda *a, mock_pins, seed: assemble(*a, seed=seed))
+    monkeypatch.setattr("companion.app.attach.Attached.usb", lambda devices: None)
+    pi.may_open = False
+    config = "[gpio]\nbackend = 'lgpio'\n[sound]\noutput = 'buzzer'"
+    with Party(tmp_path / "data", config, record=False) as party:
+        attach_extras(party.loop, party.devices, party.config)
+        party.wait(60)
+        assert "No GPIO" in party.view.notice
+        pi.may_open = True
+        party.wait(6)
+        assert party.view.notice == ""
+        pi.press(17)
+        party.wait(1)
+        assert party.view.prompt == "Choose a game"
+        assert party.box.venue.wiring.lamps["gpio:22"] == 1
+        party.devices.play(Cue.BELL)
+        party.wait(0.1)
+        assert pi.lines[18].pwm
 
 
 def test_a_press_after_a_lost_release_still_arrives(pi, box):
     box.open_backend("rpi_gpio_on_an_old_kernel")
     box.open_pins()
     pi.press(17)
-    first = box.events.get(timeout=5)
+    first = box.next_event()
     pi.lines[17].grounded = False
     assert not first.read()
     pi.press(17)
@@ -267,7 +359,7 @@ def test_pins_that_fail_in_play_stop_nothing(pi, box):
 def test_an_error_in_posting_costs_one_edge_and_no_more(pi, box, library):
     def post(switch):
         box.events.put(switch)
-        if switch.control == "gpio:4":
+        if getattr(switch, "control", "") == "gpio:4":
             raise RuntimeError("the queue is unwell")
 
     box.open_backend(library)

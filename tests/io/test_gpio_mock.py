@@ -2,11 +2,13 @@
 
 import threading
 from contextlib import closing
+from itertools import count
 from math import inf
 
 import pytest
 
 from companion.contracts.devices import Cue, Unavailable
+from companion.contracts.events import Switch, Wake
 from companion.contracts.settings import GpioSettings, StationPins
 from companion.io.gpio.backend import button_pins, mock_backend
 from companion.io.gpio.buzzer import Buzzer
@@ -31,15 +33,21 @@ def pins(backend, events):
         yield pins
 
 
-def test_a_press_is_posted_raw_and_can_be_read_again(backend, pins, events):
+def test_a_press_is_posted_once_it_has_outlasted_a_spike_and_can_be_read_again(
+    backend, pins, events
+):
     backend.factory.pin(17).drive_low()
+    assert events.pop() == Wake(7.0)
+    assert pins.tend(7.0) == 7.0005
+    assert events == []
+    pins.tend(7.0005)
     (press,) = events
     assert (press.at, press.control, press.down, press.read()) == (7.0, "gpio:17", True, True)
     backend.factory.pin(17).drive_high()
     assert (events[1].down, press.read()) == (False, False)
 
 
-def test_sixteen_hands_at_once_lose_nothing(backend, pins, events):
+def test_sixteen_hands_at_once_lose_nothing(backend, events):
     def drum(pin):
         for _ in range(50):
             pin.drive_low()
@@ -47,13 +55,15 @@ def test_sixteen_hands_at_once_lose_nothing(backend, pins, events):
 
     numbers = button_pins(GpioSettings())
     hands = [threading.Thread(target=drum, args=[backend.factory.pin(n)]) for n in numbers]
-    for hand in hands:
-        hand.start()
-    for hand in hands:
-        hand.join()
+    with closing(Pins(backend, GpioSettings(), events.append, count().__next__)):
+        for hand in hands:
+            hand.start()
+        for hand in hands:
+            hand.join()
+    edges = [event for event in events if isinstance(event, Switch)]
     assert len(numbers) == 16
     for number in numbers:
-        assert [e.down for e in events if e.control == f"gpio:{number}"] == [True, False] * 50
+        assert [e.down for e in edges if e.control == f"gpio:{number}"] == [True, False] * 50
 
 
 def test_buttons_cost_no_threads(backend, events):

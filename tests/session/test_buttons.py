@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from companion.contracts.events import Held, Jammed, Switch, Unplugged
-from tests.party import DRAGON_SORCERER, TOWERS
+from tests.party import DRAGON_SORCERER, TOWERS, Party
 
 
 def cursor(party):
@@ -20,6 +22,50 @@ def test_a_15_ms_tap_counts_once(party):
     party.menu()
     party.tap(1, "c", seconds=0.015)
     assert cursor(party) == 1
+
+
+def stall(party, seconds):
+    """Time passes, and the loop does not turn."""
+    party.clock._now += seconds
+
+
+@pytest.mark.parametrize("pass_time", [Party.wait, stall])
+def test_a_spike_on_the_wire_picks_no_card_and_lights_no_lamp(party, pass_time):
+    party.to_war().wait(0.7)
+    party.seen.lamps.clear()
+    party.push(1, "a", True)
+    pass_time(party, 0.0004)
+    party.push(1, "a", False)
+    party.wait(0.1)
+    assert not party.state.hour.cards
+    assert party.seen.lamps == []
+
+
+def test_a_15_ms_tap_picks_a_card_though_the_loop_is_stalled(party):
+    party.to_war().push(1, "a", True)
+    stall(party, 0.015)
+    party.push(1, "a", False)
+    stall(party, 0.2)
+    party.wait(0.1)
+    assert len(party.state.hour.cards) == 1
+
+
+def test_a_press_that_bounces_while_the_loop_is_stalled_counts_once(party):
+    party.menu()
+    for down in (True, False, True):
+        party.push(1, "c", down)
+        stall(party, 0.002)
+    stall(party, 0.1)
+    party.wait(0.1)
+    assert cursor(party) == 1
+
+
+def test_a_pin_that_changes_with_no_edge_is_noticed(party):
+    party.devices.backend.factory.pin(17).edges = "none"
+    party.push(1, "b", True)
+    party.wait(1)
+    party.wait(1)
+    assert party.view.prompt == "Choose a game"
 
 
 def test_a_press_that_bounces_going_down_and_coming_up_counts_once(party):

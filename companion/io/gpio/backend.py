@@ -9,21 +9,25 @@ import os
 import re
 import sys
 import tempfile
-import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from companion.contracts.devices import Unavailable
 from companion.contracts.settings import GpioSettings
 from companion.io.gpio import board
+from companion.io.gpio.lgpio_alerts import LgpioAlerts
 
 log = logging.getLogger(__name__)
 
 OLDEST_GPIOZERO = "2.0.1.post3"  # earlier ones ignore the chip that they are given
+
+OnEdge = Callable[[float, int], None]  # takes the time in seconds, and the new level
 
 
 @dataclass(frozen=True)
@@ -32,21 +36,38 @@ class Backend:
     name: str  # "lgpio", "rpi.gpio" or "mock"
     detail: str = ""  # the chip or the module, for the log and the doctor
     polled: bool = False  # it reports no edges, so buttons must be read over and over
-    callback_thread: threading.Thread | None = None
+    alerts: LgpioAlerts | None = None  # set when lgpio, directly or not, delivers the edges
+
+    @property
+    def stamps_edges(self) -> bool:
+        """Whether an edge comes with the kernel's time for it, however late it is delivered."""
+        return self.alerts is not None
+
+    def watch(self, pin: Any, on_edge: OnEdge) -> None:
+        """Report both edges of a gpiozero pin. The caller must keep `on_edge`'s object alive."""
+        pin.bounce = None
+        pin.edges = "both"
+        pin.when_changed = on_edge
+
+    def wake(self) -> None:
+        """Call this after watching pins, and whenever their edges seem to have stopped."""
+        if self.alerts:
+            self.alerts.wake()
 
     def alive(self) -> bool:
-        """lgpio has one thread for every pin's callbacks, and never restarts it."""
-        return self.callback_thread is None or self.callback_thread.is_alive()
+        return self.alerts is None or self.alerts.alive()
 
     def close(self) -> None:
         """Call this after closing everything that uses a pin."""
+        if self.alerts:
+            self.alerts.close()
         try:
             self.factory.close()
         except Exception as error:
             log.warning("The pins did not close cleanly: %s", error)
 
 
-def open_backend(settings: GpioSettings) -> Backend:
+def open_backend(settings: GpioSettings, quietly: bool = False) -> Backend:
     """Real pins, or `Unavailable`. Never mock ones: a box with dead buttons must say so."""
     if settings.backend == "none":
         raise Unavailable('The pins are switched off: set gpio.backend to "auto" to use them.')
@@ -61,7 +82,8 @@ def open_backend(settings: GpioSettings) -> Backend:
             backend = attempt(settings)
         except Exception as error:  # each library has its own kinds, some raised on import
             faults.append(_explain(name, error))
-            log.warning("Passed over the %s pin back end: %s", name, faults[-1])
+            if not quietly:
+                log.warning("Passed over the %s pin back end: %s", name, faults[-1])
         else:
             log.info("Took the %s pin back end (%s) on %s", name, backend.detail, board.model())
             return backend
@@ -114,8 +136,7 @@ def _check_gpiozero() -> None:
 
 
 def _open_lgpio(settings: GpioSettings) -> Backend:
-    with _private_directory():
-        lgpio = import_module("lgpio")
+    lgpio = _import_library("lgpio")
     if not hasattr(lgpio, "gpiochip_open"):
         raise Unavailable(
             "pip's lgpio is an empty placeholder: "
@@ -135,19 +156,23 @@ def _open_lgpio(settings: GpioSettings) -> Backend:
             lgpio.gpiochip_close(handle)
 
     chip = board.header_chip(label_of) if settings.chip == "auto" else settings.chip
-    return Backend(LGPIOFactory(chip), "lgpio", f"gpiochip{chip}", callback_thread=_lgpio_thread())
+    return Backend(LGPIOFactory(chip), "lgpio", f"gpiochip{chip}", alerts=LgpioAlerts(lgpio, chip))
 
 
 def _open_rpi_gpio(settings: GpioSettings) -> Backend:
     if settings.chip != "auto":
         os.environ["RPI_LGPIO_CHIP"] = str(settings.chip)
-    with _private_directory():
-        module = import_module("RPi.GPIO")
+    module = _import_library("RPi.GPIO")
     from gpiozero.pins.rpigpio import RPiGPIOFactory
 
     # Two packages install this same module, and one in the venv hides the system's.
-    over_lgpio = hasattr(module, "lgpio")
-    detail = f"{'rpi-lgpio' if over_lgpio else 'the original RPi.GPIO'} from {module.__file__}"
+    if hasattr(module, "lgpio"):
+        from companion.io.gpio.rpi_lgpio import RpiLgpioFactory, chip_in_use
+
+        factory = RpiLgpioFactory()
+        alerts = LgpioAlerts(module.lgpio, chip_in_use())
+        return Backend(factory, "rpi.gpio", f"rpi-lgpio from {module.__file__}", alerts=alerts)
+    detail = f"the original RPi.GPIO from {module.__file__}"
     factory = RPiGPIOFactory()
     try:
         polled = not _reports_edges(factory, button_pins(settings))
@@ -159,13 +184,9 @@ def _open_rpi_gpio(settings: GpioSettings) -> Backend:
             f"{detail} cannot reach this Pi's pins ({reason(error)}): "
             "run `pip uninstall RPi.GPIO` and `sudo apt install python3-rpi-lgpio`"
         ) from error
-    return Backend(
-        factory,
-        "rpi.gpio",
-        f"{detail}, polled as it has no edge detection" if polled else detail,
-        polled=polled,
-        callback_thread=_lgpio_thread() if over_lgpio else None,
-    )
+    if polled:
+        detail += ", polled as it has no edge detection"
+    return Backend(factory, "rpi.gpio", detail, polled=polled)
 
 
 def _reports_edges(factory: Any, pins: list[int]) -> bool:
@@ -187,8 +208,12 @@ def _reports_edges(factory: Any, pins: list[int]) -> bool:
     return True
 
 
-def _lgpio_thread() -> threading.Thread | None:
-    return getattr(sys.modules.get("lgpio"), "_notify_thread", None)
+def _import_library(name: str) -> ModuleType:
+    # Other threads are running during a retry, so the directory changes only when it must.
+    if name in sys.modules or find_spec(name) is None:
+        return import_module(name)
+    with _private_directory():
+        return import_module(name)
 
 
 @contextmanager

@@ -82,7 +82,7 @@ class Buzzer(Speaker):
             pin.frequency = pitch
             pin.state = 0.5
         else:
-            pin.state = pitch != REST
+            pin.state = 0 if pitch == REST else 1
 
     def _hush(self) -> None:
         self._notes.clear()

@@ -8,75 +8,30 @@
 A pin gives a few milliamps at 3.3 V, too little for an arcade lamp. The 10k keeps the lamp dark
 when no program holds the pin.
 
-Every edge is posted as it comes. Each library means something different by `bounce_time`, and
-each loses presses by it, so debouncing is left to the code that reads the events.
+Edges can stop coming with no error to show for it, so the levels are checked as well. While a
+button's edges are missing, every button is polled.
 """
 
 import logging
 import threading
 from contextlib import suppress
+from math import inf
 from typing import Any
 
-from gpiozero import InputDevice, OutputDevice
+from gpiozero import OutputDevice
 
 from companion.contracts.devices import Lamps
-from companion.contracts.events import Jammed, Notice, Now, Post, Switch
+from companion.contracts.events import Notice, Now, Post
 from companion.contracts.settings import GpioSettings
 from companion.io.gpio.backend import Backend, button_pins, reason
+from companion.io.gpio.button import Button
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.005  # a quick tap lasts about 15 ms
-
-
-class Button:
-    """One contact, on the bare pin: gpiozero's `Button` would add a thread and filter edges."""
-
-    def __init__(self, number: int, backend: Backend, post: Post, now: Now) -> None:
-        self._control = f"gpio:{number}"
-        self._post = post
-        self._now = now
-        self._device = InputDevice(number, pull_up=True, pin_factory=backend.factory)
-        self._pin = self._device.pin
-        self._unreadable = False
-        opened = now()
-        try:
-            if not backend.polled:
-                self._pin.bounce = None
-                self._pin.edges = "both"
-                self._pin.when_changed = self._edge  # held weakly, so `Pins` keeps each button
-            self._was_down = not self._pin.state
-        except Exception:
-            self.close()
-            raise
-        if self._was_down:
-            post(Jammed(opened, self._control))
-
-    def is_down(self) -> bool:
-        try:
-            return not self._device.closed and not self._pin.state
-        except Exception as error:
-            if not self._unreadable:
-                self._unreadable = True
-                log.warning("%s cannot be read: %s", self._control, reason(error))
-            return False
-
-    def poll(self) -> None:
-        down = self.is_down()
-        if down != self._was_down:
-            self._was_down = down
-            self._edge(None, level=not down)
-
-    def close(self) -> None:
-        with suppress(Exception):
-            self._device.close()
-
-    def _edge(self, _ticks: object, level: int) -> None:
-        try:
-            if not self._device.closed:
-                self._post(Switch(self._now(), self._control, not level, self.is_down))
-        except Exception:  # it would end lgpio's one thread, and with it every button
-            log.exception("Lost an edge of %s", self._control)
+CHECK_SECONDS = 0.1  # between looks for a change of level that had no edge
+RETRY_SECONDS = 5.0
+PINS_NAMED = 5
 
 
 class Pins(Lamps):
@@ -85,64 +40,131 @@ class Pins(Lamps):
         self._backend = backend
         self._post = post
         self._now = now
-        self._buttons: list[Button] = []
-        self._lamps: dict[str, Any] = {}
-        for number in button_pins(settings):
-            try:
-                self._buttons.append(Button(number, backend, post, now))
-            except Exception as error:
-                self.faults[number] = reason(error)
-        for number in (station.lamp for station in settings.stations if station.lamp != "none"):
-            try:
-                self._lamps[f"gpio:{number}"] = OutputDevice(number, pin_factory=backend.factory)
-            except Exception as error:
-                self.faults[number] = reason(error)
-        if self.faults:
-            self._report_faults()
+        self._button_pins = button_pins(settings)
+        self._lamp_pins = {
+            f"gpio:{station.lamp}": station.lamp
+            for station in settings.stations
+            if station.lamp != "none"
+        }
+        self._buttons: dict[int, Button] = {}
+        self._lamps: dict[int, Any] = {}
+        self._lit: dict[int, bool] = {}  # kept for busy pins too, against their coming free
         self._closing = threading.Event()
-        self._poller = threading.Thread(target=self._poll, name="gpio-poll", daemon=True)
+        self._poller: threading.Thread | None = None
+        self._check_at = now() + CHECK_SECONDS
+        self._retry_at = inf
+        self._open_pins()
         if backend.polled:
-            self._poller.start()
+            self._start_polling()
 
     def light(self, lamp: str, on: bool) -> None:
-        if (device := self._lamps.get(lamp)) is None:
+        if (number := self._lamp_pins.get(lamp)) is None:
+            return
+        self._lit[number] = on
+        if (device := self._lamps.get(number)) is None:
             return
         try:
             device.pin.state = on  # straight to the pin: a player is waiting for this
         except Exception as error:
-            number = int(lamp.removeprefix("gpio:"))
             if number not in self.faults:
-                self.faults[number] = reason(error)
-                self._report_faults()
+                self._set_faults(self.faults | {number: reason(error)})
+
+    def tend(self, now: float) -> float:
+        due = min((button.confirm(now) for button in self._buttons.values()), default=inf)
+        if now >= self._check_at:
+            self._check_at = now + CHECK_SECONDS
+            self._check_buttons()
+        if now >= self._retry_at:
+            self._open_pins()
+        if self._backend.name != "mock":  # mock pins are checked too, but not worth waking for
+            due = min(due, self._check_at)
+        return min(due, self._retry_at)
 
     def alive(self) -> bool:
-        return self._poller.is_alive() if self._backend.polled else self._backend.alive()
+        return self._is_polling() if self._backend.polled else self._backend.alive()
 
     def close(self) -> None:
         self._closing.set()
-        if self._poller.is_alive():
+        if self._poller:
             self._poller.join(0.4)
         while self._buttons:
-            self._buttons.pop().close()
+            _, button = self._buttons.popitem()
+            button.close()
         while self._lamps:
             _, device = self._lamps.popitem()
             with suppress(Exception), device:
                 device.off()  # closing only lets the pin float
 
+    def _open_pins(self) -> None:
+        """Open each pin that is not open yet, and see whether the rest work."""
+        faults, buttons_before = {}, len(self._buttons)
+        for number in self._button_pins:
+            try:
+                if number not in self._buttons:
+                    self._buttons[number] = Button(number, self._backend, self._post, self._now)
+                elif fault := self._buttons[number].fault:
+                    faults[number] = fault
+            except Exception as error:
+                faults[number] = reason(error)
+        for number in self._lamp_pins.values():
+            try:
+                if number not in self._lamps:
+                    self._lamps[number] = OutputDevice(number, pin_factory=self._backend.factory)
+                self._lamps[number].pin.state = self._lit.get(number, False)
+            except Exception as error:
+                faults[number] = reason(error)
+        if len(self._buttons) > buttons_before:
+            self._backend.wake()
+        self._set_faults(faults)
+
+    def _check_buttons(self) -> None:
+        # An edge that was merely on its way at the last check has come by now.
+        if self._edges_are_missing() and not self._is_polling() and not self._backend.polled:
+            log.warning("A pin changed with no edge, so the buttons are polled until edges return")
+            self._backend.wake()
+            self._start_polling()
+        for number, button in self._buttons.items():
+            button.poll()
+            if button.fault and number not in self.faults:
+                self._set_faults(self.faults | {number: button.fault})
+
+    def _edges_are_missing(self) -> bool:
+        return any(button.missed_edge for button in list(self._buttons.values()))
+
+    def _is_polling(self) -> bool:
+        return self._poller is not None and self._poller.is_alive()
+
+    def _start_polling(self) -> None:
+        self._poller = threading.Thread(target=self._poll, name="gpio-poll", daemon=True)
+        self._poller.start()
+
     def _poll(self) -> None:
-        while not self._closing.wait(POLL_SECONDS):
-            for button in self._buttons:
+        while self._backend.polled or self._edges_are_missing():
+            if self._closing.wait(POLL_SECONDS):
+                return
+            for button in list(self._buttons.values()):
                 button.poll()
 
-    def _report_faults(self) -> None:
-        """One line however many pins, as a second copy of the program finds them all busy."""
-        for number, why in self.faults.items():
-            log.warning("GPIO %d cannot be used: %s", number, why)
-        numbers = sorted(self.faults)
-        named = ", ".join(map(str, numbers[:5]))
-        more = f" and {len(numbers) - 5} more" if len(numbers) > 5 else ""
-        text = (
-            f"Cannot use GPIO {named}{more} ({self.faults[numbers[0]]}): "
-            "stop the program or overlay that has the pin, or choose another."
-        )
-        self._post(Notice(self._now(), "gpio", text))
+    def _set_faults(self, faults: dict[int, str]) -> None:
+        self._retry_at = self._now() + RETRY_SECONDS if faults else inf
+        if faults == self.faults:
+            return
+        for number, why in faults.items():
+            if number not in self.faults:
+                log.warning("GPIO %d cannot be used: %s", number, why)
+        self.faults = faults
+        self._post(Notice(self._now(), "gpio", _describe(faults)))
+
+
+def _describe(faults: dict[int, str]) -> str:
+    """One line however many pins, as a second copy of the program finds them all busy."""
+    if not faults:
+        return ""
+    numbers = sorted(faults)
+    named = ", ".join(map(str, numbers[:PINS_NAMED]))
+    if len(numbers) > PINS_NAMED:
+        named += f" and {len(numbers) - PINS_NAMED} more"
+    return (
+        f"Cannot use GPIO {named} ({faults[numbers[0]]}): "
+        "stop the program or overlay that has the pin, or choose another."
+    )
