@@ -1,5 +1,6 @@
 """Encoders, over FIFOs that carry the kernel's own event structs."""
 
+import ctypes
 import errno
 import fcntl
 import os
@@ -7,30 +8,41 @@ import struct
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
-from companion.contracts.events import Jammed, Notice, Switch, Typed, Unplugged
-from companion.io.encoders import Encoders, FoundEncoder, device, evdev, keys, survey_encoders
+from companion.contracts.events import Jammed, KeyLegends, Notice, Switch, Typed, Unplugged
+from companion.io.encoders import (
+    Encoders,
+    FoundEncoder,
+    device,
+    evdev,
+    keys,
+    nodes,
+    survey_encoders,
+    xkb,
+)
 from tests.firmware.rig import Inbox, until
 
-LEFT = "platform-xhci-hcd.0-usb-0:1:1.0-event-joystick"
-RIGHT = "platform-xhci-hcd.1-usb-0:1:1.0-event-joystick"
-KEYBOARD = "platform-3f980000.usb-usb-0:1.3:1.0-event-kbd"
+LEFT = {"ID_PATH": "platform-xhci-hcd.0-usb-0:1:1.0", "ID_INPUT_JOYSTICK": 1}
+RIGHT = {"ID_PATH": "platform-xhci-hcd.1-usb-0:1:1.0", "ID_INPUT_JOYSTICK": 1}
+KEYBOARD = {"ID_PATH": "platform-3f980000.usb-usb-0:1.3:1.0", "ID_INPUT_KEYBOARD": 1}
 LEFT_JOY, RIGHT_JOY = "joy:xhci-hcd.0-usb-0-1-1.0", "joy:xhci-hcd.1-usb-0-1-1.0"
 SYN, KEY, ABS, MSC = 0, 1, 3, 4
 TRIGGER, THUMB = 288, 289
-Q, SHIFT = 16, 42
+Q, E, LEFT_BRACKET, SHIFT, RIGHT_ALT = 16, 18, 26, 42, 100
 
 
 class Gadget:
-    def __init__(self, root, name):
-        self.node = root / f"event-{name}"
+    """An event node, and udev's record of it."""
+
+    def __init__(self, root, number, properties):
+        self.node = root / f"event{number}"
         os.mkfifo(self.node)
         self._fd = os.open(self.node, os.O_RDWR)
-        self.link = root / "by-path" / name
-        self.link.parent.mkdir(exist_ok=True)
-        self.link.symlink_to(self.node)
+        lines = [f"E:{name}={value}\n" for name, value in properties.items()]
+        (root / f"record-{self.node.name}").write_text("".join(["I:5021\n", *lines, "V:1\n"]))
 
     def send(self, *events):
         self.write(b"".join(struct.pack("llHHi", 1_700_000_000, 5, *event) for event in events))
@@ -44,7 +56,6 @@ class Gadget:
 
     def unplug(self):
         if self._fd is not None:
-            self.link.unlink()
             self.node.unlink()
             os.close(self._fd)
             self._fd = None
@@ -56,13 +67,15 @@ class Box(Inbox):
         self.root = root
         self.keyboards = True
         self._cleanup = cleanup
+        self._next_node = 9
 
-    def start(self):
-        encoders = Encoders(self.post, lambda: 0, lambda: self.keyboards, self.root)
+    def start(self, grab=False):
+        encoders = Encoders(self.post, lambda: 0, lambda: self.keyboards, grab)
         return self._cleanup.enter_context(closing(encoders))
 
-    def plug_in(self, name):
-        gadget = Gadget(self.root, name)
+    def plug_in(self, properties):
+        gadget = Gadget(self.root, self._next_node, properties)
+        self._next_node += 1
         self._cleanup.callback(gadget.unplug)
         return gadget
 
@@ -70,8 +83,21 @@ class Box(Inbox):
 @pytest.fixture
 def box(tmp_path, monkeypatch):
     monkeypatch.setattr(device, "SCAN_SECONDS", 0.01)
+    monkeypatch.setattr(nodes, "INPUT", tmp_path)
+    monkeypatch.setattr(nodes, "UDEV_RECORDS", tmp_path)
+    monkeypatch.setattr(nodes, "record_name", lambda path: f"record-{path.name}")
+    monkeypatch.setattr(xkb, "SYSTEM_KEYBOARD", tmp_path / "keyboard")
     with ExitStack() as cleanup:
         yield Box(tmp_path, cleanup)
+
+
+@pytest.fixture
+def set_layout(box):
+    try:
+        xkb.XkbLayout().close()
+    except OSError:
+        pytest.skip("libxkbcommon0 and xkb-data are not installed")
+    return lambda name: xkb.SYSTEM_KEYBOARD.write_text(f'XKBMODEL="pc105"\nXKBLAYOUT="{name}"\n')
 
 
 def tap(control):
@@ -104,7 +130,76 @@ def test_a_key_types_once_however_long_it_is_held(box):
     box.expect(Switch(0, "key:q", True), Typed(0, "q"), Switch(0, "key:q", False))
 
 
-def test_a_name_can_be_typed(box):
+def test_both_halves_of_a_two_player_encoder_work_and_one_keeps_the_port_s_name(box):
+    first = box.plug_in(LEFT)
+    first.key(THUMB, 1)
+    box.start()
+    box.expect(Switch(0, f"{LEFT_JOY}:289", True))
+    second = box.plug_in(LEFT)
+    box.expect(Unplugged(0, LEFT_JOY))
+    first.key(TRIGGER, 1, 0)
+    box.expect(*tap(f"{LEFT_JOY}+1:288"))
+    second.key(TRIGGER, 1, 0)
+    box.expect(*tap(f"{LEFT_JOY}:288"))
+
+
+def test_a_keyboard_with_a_touchpad_is_a_keyboard(box):
+    box.start()
+    box.plug_in(KEYBOARD | {"ID_INPUT_MOUSE": 1}).key(105, 1, 0)
+    box.expect(*tap("key:left"))
+
+
+def test_a_node_s_record_is_named_by_its_device_number():
+    assert nodes.record_name(Path("/dev/null")) == "c1:3"
+
+
+@pytest.mark.parametrize("service", [True, False])
+def test_only_the_service_keeps_keys_from_the_console(box, party, monkeypatch, service):
+    requests = []
+    monkeypatch.setattr(fcntl, "ioctl", lambda _fd, request, _: requests.append(request) or b"")
+    monkeypatch.setattr("companion.app.attach.on_a_pi", lambda: True)
+    monkeypatch.setattr("serial.tools.list_ports.comports", list)
+    if service:
+        monkeypatch.setenv("NOTIFY_SOCKET", str(box.root / "notify"))
+    box.plug_in(KEYBOARD)
+    party.devices.usb()
+    until(lambda: evdev.EVIOCGKEY in requests)
+    assert (evdev.EVIOCGRAB in requests) == service
+
+
+@pytest.mark.parametrize(("layout", "letter"), [("fr", "a"), ("ru", "й")])
+def test_a_key_is_bound_by_its_position_and_types_by_the_layout(box, set_layout, layout, letter):
+    set_layout(layout)
+    box.start()
+    box.plug_in(KEYBOARD).key(Q, 1, 0)
+    (shown,) = box.take(1)
+    assert isinstance(shown, KeyLegends) and shown.legends["q"] == letter
+    box.expect(Switch(0, "key:q", True), Typed(0, letter), Switch(0, "key:q", False))
+
+
+def test_accents_can_be_typed_with_a_dead_key_and_with_alt_gr(box, set_layout):
+    set_layout("fr")
+    box.start()
+    keyboard = box.plug_in(KEYBOARD)
+    keyboard.key(LEFT_BRACKET, 1, 0)
+    keyboard.key(SHIFT, 1)
+    keyboard.key(E, 1, 0)
+    keyboard.key(SHIFT, 0)
+    keyboard.key(RIGHT_ALT, 1)
+    keyboard.key(Q, 1, 0)
+    assert [event.text for event in box.take(12) if isinstance(event, Typed)] == ["Ê", "æ"]
+
+
+def test_an_unknown_layout_types_as_a_us_one(box, set_layout, caplog):
+    set_layout("atlantean")
+    box.start()
+    box.plug_in(KEYBOARD).key(Q, 1)
+    box.expect(Switch(0, "key:q", True), Typed(0, "q"))
+    assert "Keys type as on a US keyboard" in caplog.text
+
+
+def test_a_name_can_be_typed_with_no_libxkbcommon(box, monkeypatch):
+    monkeypatch.setattr(xkb, "_library", lambda: ctypes.CDLL("no-such-library.so"))
     box.start()
     keyboard = box.plug_in(KEYBOARD)
     keyboard.key(SHIFT, 1)
@@ -163,7 +258,7 @@ def test_an_encoder_without_permission_says_so_until_it_is_unplugged(box, monkey
 
     monkeypatch.setattr(evdev, "open_device", refuse)
     joystick = box.plug_in(LEFT)
-    assert "sudo adduser $USER input" in survey_encoders(box.root)[0].fault
+    assert "sudo adduser $USER input" in survey_encoders()[0].fault
     box.start()
     box.expect(Notice(0, "encoders", "USB buttons need the input group"))
     joystick.unplug()
@@ -171,14 +266,13 @@ def test_an_encoder_without_permission_says_so_until_it_is_unplugged(box, monkey
 
 
 def test_the_doctor_lists_each_encoder_once_and_no_mouse(box):
-    assert survey_encoders(box.root) == []
+    assert survey_encoders() == []
     keyboard, joystick = box.plug_in(KEYBOARD), box.plug_in(LEFT)
-    (box.root / "by-path" / LEFT.replace("-usb-", "-usbv2-")).symlink_to(joystick.node)
-    box.plug_in(LEFT.replace("event-joystick", "joystick"))
-    box.plug_in(RIGHT.replace("joystick", "mouse"))
-    assert survey_encoders(box.root) == [
-        FoundEncoder(keyboard.link, "key"),
-        FoundEncoder(joystick.link, LEFT_JOY),
+    box.plug_in({"ID_INPUT_MOUSE": 1})
+    box.plug_in({"ID_INPUT_KEY": 1})  # the power button
+    assert survey_encoders() == [
+        FoundEncoder(keyboard.node, "key"),
+        FoundEncoder(joystick.node, LEFT_JOY),
     ]
 
 
@@ -193,7 +287,7 @@ def test_closing_wakes_the_thread_from_its_sleep(box, monkeypatch):
 
 
 def test_a_dead_thread_is_reported(box, monkeypatch):
-    monkeypatch.setattr(device, "find_sockets", lambda root: 1 / 0)
+    monkeypatch.setattr(device, "find_nodes", lambda: 1 / 0)
     encoders = box.start()
     until(lambda: not encoders.alive())
 

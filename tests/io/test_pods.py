@@ -4,13 +4,14 @@ import errno
 import os
 import select
 import signal
-import subprocess
 import sys
 import termios
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 import serial
+from serial.tools import list_ports
 
 from companion.contracts.events import Jammed, Notice, Switch, Unplugged
 from companion.contracts.settings import PodSettings
@@ -21,26 +22,28 @@ RED, BLUE = "e6614103e7452d2f", "e6614103e7113b21"
 
 
 class Box(Inbox):
-    """A machine with its own /dev and /sys, so that no test can meet a real Pico."""
+    """A machine with its own /dev and list of ports, so that no test can meet a real Pico."""
 
     def __init__(self, root, cleanup):
         super().__init__()
         self.root = root
         self._cleanup = cleanup
+        self.listings = 0
+        self._sockets = {}
         (root / "dev").mkdir()
 
     def start(self, *patterns):
         pods = Pods(PodSettings(patterns), self.post, lambda: 0)
         return self._cleanup.enter_context(closing(pods))
 
-    def socket(self, name, vendor="2e8a", product="0005"):
-        usb = self.root / "usb" / name
-        (usb / "interface").mkdir(parents=True)
-        (usb / "idVendor").write_text(f"{vendor}\n")
-        (usb / "idProduct").write_text(f"{product}\n")
-        (self.root / "sys" / name).mkdir(parents=True)
-        (self.root / "sys" / name / "device").symlink_to(usb / "interface")
-        return self.root / "dev" / name
+    def socket(self, name, vendor=0x2E8A, product=0x0005):
+        path = self.root / "dev" / name
+        self._sockets[path] = SimpleNamespace(device=str(path), vid=vendor, pid=product)
+        return path
+
+    def comports(self):
+        self.listings += 1
+        return [port for path, port in list(self._sockets.items()) if path.exists()]
 
     def pico(self, unique_id, name="ttyACM0"):
         pico = Pico(self.root, unique_id)
@@ -63,12 +66,13 @@ class Box(Inbox):
 
 @pytest.fixture
 def box(tmp_path, monkeypatch):
-    monkeypatch.setattr(ports, "TTYS", tmp_path / "sys")
     monkeypatch.setattr(ports, "DEVICES", tmp_path / "dev")
     monkeypatch.setattr(device, "SCAN_SECONDS", 0.02)
     monkeypatch.setattr(device, "IDLE_SCAN_SECONDS", 0.02)
     with ExitStack() as cleanup:
-        yield Box(tmp_path, cleanup)
+        box = Box(tmp_path, cleanup)
+        monkeypatch.setattr(list_ports, "comports", box.comports)
+        yield box
 
 
 @pytest.fixture
@@ -199,7 +203,7 @@ def test_a_second_pod_with_the_same_id_is_refused(box):
 
 
 def test_another_serial_device_is_not_even_opened(box):
-    modem = box.stranger("ttyACM0", vendor="2341", product="0043")
+    modem = box.stranger("ttyACM0", vendor=0x2341, product=0x0043)
     before = termios.tcgetattr(modem.near_end)
     box.start()
     box.pico(RED, "ttyACM1")
@@ -209,7 +213,7 @@ def test_another_serial_device_is_not_even_opened(box):
 
 
 def test_a_port_named_in_the_settings_is_greeted_at_a_harmless_speed(box):
-    other_board = box.stranger("ttyUSB0", vendor="239a")
+    other_board = box.stranger("ttyUSB0", vendor=0x239A)
     box.start(f"{box.root}/dev/ttyUSB*")
     assert received(other_board, PATIENCE).startswith(b"\r\n#hello ")
     assert termios.tcgetattr(other_board.near_end)[5] == termios.B115200
@@ -261,26 +265,30 @@ def test_a_port_without_permission_says_so_until_it_is_unplugged(box, monkeypatc
 
 def test_without_pyserial_the_box_says_so_and_goes_on(box, monkeypatch):
     monkeypatch.setitem(sys.modules, "serial", None)
-    box.stranger("ttyACM0")
-    pods = box.start()
+    pods = box.start(str(box.stranger("ttyACM0").path))
     box.expect(Notice(0, "pods", "Pods need pyserial installed"))
     assert pods.alive()
 
 
-def test_with_no_port_pyserial_is_never_imported(tmp_path):
-    program = f"""
-import pathlib, sys
-from companion.contracts.settings import PodSettings
-from companion.io.pods import Pods, ports, survey_pods
-ports.TTYS = pathlib.Path({str(tmp_path)!r})
-Pods(PodSettings(), print, float).close()
-assert survey_pods(PodSettings()) == [] and "serial" not in sys.modules
-"""
-    subprocess.run([sys.executable, "-c", program], check=True)
+def test_ports_are_listed_again_only_when_dev_changes(box):
+    os.utime(box.root / "dev", (0, 0))
+    finder = ports.PlugFinder(())
+    assert finder.find() == finder.find() == []
+    assert box.listings == 1
+    cable = box.stranger("ttyACM0")
+    assert [plug.path for plug in finder.find()] == [cable.port]
+
+
+def test_a_port_that_goes_while_it_is_being_listed_stops_nothing(box, monkeypatch):
+    finder, cable = ports.PlugFinder(()), box.stranger("ttyACM0")
+    with monkeypatch.context() as patch:
+        patch.setattr(list_ports, "comports", lambda: int(None))  # as pyserial then does
+        assert finder.find() == []
+    assert [plug.path for plug in finder.find()] == [cable.port]
 
 
 def test_a_dead_thread_is_reported_and_lamps_still_never_block(box, monkeypatch):
-    monkeypatch.setattr(device, "find_plugs", lambda patterns: 1 / 0)
+    monkeypatch.setattr(ports.PlugFinder, "find", lambda finder: 1 / 0)
     pods = box.start()
     until(lambda: not pods.alive())
     pods.light(f"pod:{RED}", True)

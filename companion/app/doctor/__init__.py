@@ -5,23 +5,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.app.config import Config as Config
 from companion.app.config import load_config
 from companion.app.doctor.disk import check_storage
 from companion.app.doctor.finding import Finding
 from companion.app.doctor.inputs import check_encoders, check_groups, check_pins, check_pods
 from companion.app.doctor.outputs import check_oled, check_screen, check_sound
 from companion.app.run import run
-from companion.contracts.devices import Unavailable as Unavailable
 from companion.contracts.errors import BadInput
-from companion.contracts.events import Event as Event
-from companion.contracts.events import Jammed as Jammed
-from companion.io.encoders import survey_encoders as survey_encoders
-from companion.io.gpio import board as board
-from companion.io.pods import survey_pods as survey_pods
-from companion.io.sdl import probe as probe
-from companion.io.voice import can_speak as can_speak
-from companion.storage import database as database
 from companion.storage.folder import claim
 
 
@@ -46,9 +36,10 @@ def doctor(options: Namespace) -> int:
     for part, findings in checks.items():
         for verdict, text in findings:
             print(f"{verdict:<6}{part:<9}{text}", flush=True)
-            faults += verdict == "FAULT"
+            if verdict == "FAULT":
+                faults += 1
     print(f"\nFaults: {faults}. To try each button and lamp, run `companion doctor --guided`.")
-    return int(faults > 0)
+    return 1 if faults else 0
 
 
 def _box_is_running(folder: Path) -> bool:

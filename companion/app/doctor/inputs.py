@@ -1,6 +1,5 @@
 """Checks of the pins, pods and encoders."""
 
-import grp
 import os
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,9 +8,8 @@ from companion.app.config import Config
 from companion.app.doctor.finding import Finding
 from companion.contracts.devices import Unavailable
 from companion.contracts.events import Event, Jammed
-from companion.io.encoders import survey_encoders
 from companion.io.gpio import board
-from companion.io.pods import survey_pods
+from companion.io.hotplug import has_unix_devices
 
 GROUPS = ("gpio", "i2c", "spi", "video", "render", "input", "audio", "dialout")
 
@@ -41,6 +39,8 @@ def check_groups() -> Iterator[Finding]:
     if not board.on_a_pi() or os.geteuid() == 0:
         yield "ok", "None is needed here."
         return
+    import grp
+
     lacking = [
         each.gr_name
         for each in grp.getgrall()
@@ -53,22 +53,35 @@ def check_groups() -> Iterator[Finding]:
 
 
 def check_pods(config: Config) -> Iterator[Finding]:
+    if not has_unix_devices():
+        yield "--", "Pods need Linux or macOS."
+        return
+    from companion.io.pods import survey_pods
+
     found = survey_pods(config.settings.pods)
     for pod in found:
-        yield (
-            ("FAULT", f"{pod.port}: {pod.fault}")
-            if pod.fault
-            else ("ok", f"{pod.id} on {pod.port}")
-        )
+        if pod.fault:
+            yield "FAULT", f"{pod.port}: {pod.fault}"
+        else:
+            yield "ok", f"{pod.id} on {pod.port}"
     if not found:
         yield "--", "None found. A pod needs its firmware, and a cable that carries data."
 
 
 def check_encoders() -> Iterator[Finding]:
+    if not has_unix_devices():
+        yield "--", "USB encoders need Linux."
+        return
+    from companion.io.encoders import survey_encoders
+
     found = survey_encoders()
     for each in found:
-        # On a desktop the keyboard is not ours to open, and its keys come through the window.
-        needed = each.device != "key" or board.on_a_pi()
-        yield ("FAULT" if needed else "--", each.fault) if each.fault else ("ok", str(each.path))
+        if not each.fault:
+            yield "ok", f"{each.device} on {each.path}"
+        elif each.device == "key" and not board.on_a_pi():
+            # On a desktop the keyboard is not ours to open, and its keys come through the window.
+            yield "--", f"{each.path}: {each.fault}"
+        else:
+            yield "FAULT", f"{each.path}: {each.fault}"
     if not found:
         yield "--", "None found."

@@ -1,95 +1,70 @@
 """Every encoder on the box, found and read by one thread."""
 
 import logging
-import os
-import select
-import threading
 from collections.abc import Callable
-from pathlib import Path
-from time import monotonic
 
-from companion.contracts.devices import Device
-from companion.contracts.events import Notice, Now, Post
+from companion.contracts.events import Now, Post
 from companion.io.encoders.encoder import Encoder
-from companion.io.encoders.evdev import INPUT, Socket, explain, find_sockets
+from companion.io.encoders.evdev import explain
+from companion.io.encoders.nodes import Node, find_nodes
+from companion.io.hotplug import HotplugThread
 
 SCAN_SECONDS = 2.0
 NO_PERMISSION = "USB buttons need the input group"
 log = logging.getLogger(__name__)
 
 
-class Encoders(Device):
+class Encoders(HotplugThread):
     """Posts `joy:<port>:<code>` for joysticks, and `key:<name>` and text for keyboards.
 
     Keyboards are read only while `keyboards()` is true, since a window or a terminal would
-    deliver the same keys again. It is asked from this device's thread.
+    deliver the same keys again. It is asked from this device's thread. With `grab`, the keys that
+    are read here reach nothing else.
     """
 
     def __init__(
-        self, post: Post, now: Now, keyboards: Callable[[], bool], root: Path = INPUT
+        self, post: Post, now: Now, keyboards: Callable[[], bool], grab: bool = False
     ) -> None:
-        self._post = post
-        self._now = now
         self._keyboards = keyboards
-        self._root = root
-        self._open: dict[Socket, Encoder] = {}
-        self._errors: dict[Socket, OSError] = {}
-        self._notice = ""
-        self._closed = False
-        self._woken, self._wake = os.pipe()
-        self._thread = threading.Thread(target=self._run, name="encoders", daemon=True)
-        self._thread.start()
+        self._grab = grab
+        self._open: dict[Node, Encoder] = {}
+        self._errors: dict[Node, OSError] = {}
+        super().__init__("encoders", post, now)
 
-    def alive(self) -> bool:
-        return self._thread.is_alive()
-
-    def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            os.close(self._wake)
-            self._thread.join(0.25)
-
-    def _run(self) -> None:
-        next_scan = 0.0
-        try:
-            while not self._closed:
-                if monotonic() >= next_scan:
-                    self._scan()
-                    next_scan = monotonic() + SCAN_SECONDS
-                self._serve(until=next_scan)
-        except Exception:
-            log.exception("the encoders' thread failed")
-        finally:
-            for encoder in self._open.values():
-                encoder.close()
-            os.close(self._woken)
-
-    def _scan(self) -> None:
+    def _scan(self) -> float:
+        nodes = [node for node in find_nodes() if self._wanted(node)]
+        # A node changes its name when the other half of a two-player encoder appears.
+        for node in self._open.keys() - nodes:
+            self._drop(node)
         earlier, self._errors = self._errors, {}
-        for socket, path in find_sockets(self._root).items():
-            if socket not in self._open and self._wanted(socket):
+        for node in nodes:
+            if node not in self._open:
                 try:
-                    self._open[socket] = Encoder(socket, path, self._post, self._now)
+                    self._open[node] = Encoder(node, self._post, self._now, self._grab)
                 except OSError as error:
-                    self._errors[socket] = error
-                    if socket not in earlier:
-                        log.warning("%s: %s", path, explain(error))
+                    self._errors[node] = error
+                    if node not in earlier:
+                        log.warning("%s: %s", node.path, explain(error))
         # Only a refusal that has lasted a scan is shown: udev takes a moment to grant access.
-        lasting = (error for socket, error in self._errors.items() if socket in earlier)
+        lasting = (error for node, error in self._errors.items() if node in earlier)
         refused = any(isinstance(error, PermissionError) for error in lasting)
-        notice = NO_PERMISSION if refused else ""
-        if notice != self._notice:
-            self._notice = notice
-            self._post(Notice(self._now(), "encoders", notice))
+        self._set_notice(NO_PERMISSION if refused else "")
+        return SCAN_SECONDS
 
     def _serve(self, until: float) -> None:
-        sources: list[int | Encoder] = [self._woken, *self._open.values()]
-        ready, _, _ = select.select(sources, [], [], max(0, until - monotonic()))
-        for socket, encoder in list(self._open.items()):
-            if not self._wanted(socket) or (encoder in ready and not encoder.read()):
-                del self._open[socket]
-                encoder.close()
-                encoder.let_go()
+        ready = self._wait(self._open.values(), until)
+        for node, encoder in list(self._open.items()):
+            if not self._wanted(node) or (encoder in ready and not encoder.read()):
+                self._drop(node)
 
-    def _wanted(self, socket: Socket) -> bool:
-        return not socket.keyboard or self._keyboards()
+    def _close_devices(self) -> None:
+        for encoder in self._open.values():
+            encoder.close()
+
+    def _drop(self, node: Node) -> None:
+        encoder = self._open.pop(node)
+        encoder.close()
+        encoder.let_go()
+
+    def _wanted(self, node: Node) -> bool:
+        return not node.is_keyboard or self._keyboards()

@@ -1,21 +1,27 @@
 """One open joystick or keyboard, turning the kernel's events into the box's."""
 
 import os
-from pathlib import Path
 
-from companion.contracts.events import Jammed, Now, Post, Switch, Typed, Unplugged
+from companion.contracts.events import Jammed, KeyLegends, Now, Post, Switch, Typed, Unplugged
 from companion.io.encoders import evdev, keys
-from companion.io.encoders.evdev import EV_KEY, EV_SYN, EVENT, SYN_DROPPED, SYN_REPORT, Socket
+from companion.io.encoders.evdev import EV_KEY, EV_SYN, EVENT, SYN_DROPPED, SYN_REPORT
+from companion.io.encoders.layouts import legends, system_layout
+from companion.io.encoders.nodes import Node
 
 UP, DOWN = 0, 1  # 2 is auto-repeat
 
 
 class Encoder:
-    def __init__(self, socket: Socket, path: Path, post: Post, now: Now) -> None:
-        self._socket = socket
+    def __init__(self, node: Node, post: Post, now: Now, grab: bool) -> None:
+        self._node = node
         self._post = post
         self._now = now
-        self._fd = evdev.open_device(path)
+        self._fd = evdev.open_device(node.path)
+        if grab:
+            evdev.grab(self._fd)
+        self._layout = system_layout() if node.is_keyboard else None
+        if self._layout and (printed := legends(self._layout)):
+            post(KeyLegends(now(), printed))
         self._overrun = False
         self._down: set[int] = set()
         self._take_stock()
@@ -39,32 +45,48 @@ class Encoder:
                 self._overrun = False
                 self.let_go()
                 self._take_stock()
-            elif kind == EV_KEY and value in (UP, DOWN) and not self._overrun:
-                self._switch(code, value == DOWN)
+            elif kind == EV_KEY and not self._overrun:
+                if value == DOWN and code not in self._down:
+                    self._press(code)
+                elif value == UP and code in self._down:
+                    self._release(code)
         return True
 
     def let_go(self) -> None:
-        self._post(Unplugged(self._now(), self._socket.device))
+        self._post(Unplugged(self._now(), self._node.device))
 
     def close(self) -> None:
         os.close(self._fd)
+        if self._layout:
+            self._layout.close()
 
     def _take_stock(self) -> None:
+        if self._layout:
+            for code in self._down:
+                self._layout.release(code)  # or a Shift whose release was lost would stay down
         self._down = evdev.keys_down(self._fd)
         for code in sorted(self._down):
-            if name := self._name(code):
-                self._post(Jammed(self._now(), f"{self._socket.device}:{name}"))
+            if control := self._control(code):
+                self._post(Jammed(self._now(), control))
 
-    def _switch(self, code: int, down: bool) -> None:
-        name = self._name(code)
-        if not name or down == (code in self._down):
-            return
-        self._down ^= {code}
+    def _press(self, code: int) -> None:
+        self._down.add(code)
         at = self._now()
-        self._post(Switch(at, f"{self._socket.device}:{name}", down))
-        shifted = bool(self._down & keys.SHIFTS)
-        if down and self._socket.keyboard and (text := keys.text_of(name, shifted)):
-            self._post(Typed(at, text))
+        if control := self._control(code):
+            self._post(Switch(at, control, True))
+        if self._layout:
+            by_layout = self._layout.press(code)
+            if text := keys.SAME_IN_EVERY_LAYOUT.get(keys.NAMES.get(code, ""), by_layout):
+                self._post(Typed(at, text))
 
-    def _name(self, code: int) -> str:
-        return keys.NAMES.get(code, "") if self._socket.keyboard else str(code)
+    def _release(self, code: int) -> None:
+        self._down.remove(code)
+        if control := self._control(code):
+            self._post(Switch(self._now(), control, False))
+        if self._layout:
+            self._layout.release(code)
+
+    def _control(self, code: int) -> str:
+        """A key is named by its position, whatever the layout. Empty if it has no name."""
+        name = keys.NAMES.get(code) if self._node.is_keyboard else str(code)
+        return f"{self._node.device}:{name}" if name else ""

@@ -15,10 +15,12 @@ _RUNS = {
     119: ("break",),
     125: ("left meta", "right meta"),
 }
-NAMES = {code: name for first, run in _RUNS.items() for code, name in enumerate(run, first)}
+NAMES: dict[int, str] = {
+    code: name for first, run in _RUNS.items() for code, name in enumerate(run, first)
+}
 SHIFTS = {42, 54}
 
-_SAME_WITH_SHIFT = {
+SAME_IN_EVERY_LAYOUT = {
     "space": " ",
     "return": "\n",
     "enter": "\n",
@@ -26,12 +28,3 @@ _SAME_WITH_SHIFT = {
     "tab": "\t",
     **{f"[{key}]": key for key in "0123456789-"},
 }
-
-
-def text_of(name: str, shifted: bool) -> str:
-    """What a key types on a US layout. Empty if it is nothing that a name or a word needs."""
-    if len(name) > 1:
-        return _SAME_WITH_SHIFT.get(name, "")
-    if name.isalpha():
-        return name.upper() if shifted else name
-    return name if name in "0123456789-'" and not shifted else ""

@@ -42,7 +42,10 @@ def lost(error: Exception) -> Fault:
 
 
 def no_answer() -> Refused:
-    return Refused(f"it does not answer as a pod: to make it one, run `{FLASH}`")
+    return Refused(
+        f"it does not answer as a pod: to make it one, run `{FLASH}` "
+        "(the Pico needs MicroPython 1.20 or later)"
+    )
 
 
 def other_version(version: int) -> Refused:

@@ -4,16 +4,17 @@ import errno
 import glob
 import os
 import termios
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from companion.io.pods import faults
 
-TTYS = Path("/sys/class/tty")
 DEVICES = Path("/dev")
-PICO = ("2e8a", "0005")  # the USB vendor and product of a Pico running MicroPython
+PICO = (0x2E8A, 0x0005)  # the USB vendor and product of a Pico running MicroPython
+SETTLE_SECONDS = 1.0
 BAUD = 115200  # USB ignores it, except that 1200 sends some boards to their bootloader
 PORT_ERRORS = (OSError, termios.error)  # pyserial lets both out of an unplugged port
 
@@ -25,32 +26,37 @@ class Plug(NamedTuple):
     made: int
 
 
-def find_plugs(patterns: Iterable[str]) -> list[Plug]:
-    """The Picos, and whatever `patterns` name. Nothing is opened."""
-    named = (path for pattern in patterns for path in glob.glob(pattern))  # noqa: PTH207
-    plugs = []
-    for path in sorted({os.path.realpath(path) for path in (*_picos(), *named)}):
-        with suppress(OSError):
-            plugs.append(Plug(path, Path(path).stat().st_ctime_ns))
-    return plugs
+class PlugFinder:
+    """Finds the Picos, and whatever `patterns` name. Nothing is opened."""
 
+    def __init__(self, patterns: Iterable[str]) -> None:
+        self._patterns = patterns
+        self._picos: list[str] = []
+        self._listed_for: float | None = None  # the time stamp of /dev that `_picos` goes with
 
-def _picos() -> Iterator[str]:
-    try:
-        names = os.listdir(TTYS)  # noqa: PTH208 (a Path for each of 100 ttys, on every scan)
-    except OSError:
-        return
-    for name in names:
-        if name.startswith("ttyACM") and _usb_identity(name) == PICO:
-            yield str(DEVICES / name)
+    def find(self) -> list[Plug]:
+        # Without pyserial, a port that is named says so as it is opened. pyserial raises the
+        # others for a port that goes while it is being listed, and the next scan tries again.
+        with suppress(ImportError, OSError, TypeError, ValueError):
+            self._list_picos()
+        named = (path for each in self._patterns for path in glob.glob(each))  # noqa: PTH207
+        plugs = []
+        for path in sorted({os.path.realpath(path) for path in (*self._picos, *named)}):
+            with suppress(OSError):
+                plugs.append(Plug(path, Path(path).stat().st_ctime_ns))
+        return plugs
 
+    def _list_picos(self) -> None:
+        """Listing is costly for an idle box, so it waits for /dev to change."""
+        changed = DEVICES.stat().st_mtime
+        if changed == self._listed_for:
+            return
+        from serial.tools.list_ports import comports
 
-def _usb_identity(tty: str) -> tuple[str, ...]:
-    board = TTYS / tty / "device" / ".."
-    try:
-        return tuple((board / part).read_text().strip() for part in ("idVendor", "idProduct"))
-    except OSError:
-        return ()
+        self._picos = [port.device for port in comports() if (port.vid, port.pid) == PICO]
+        # Time stamps are coarse, so a fresh one may yet come to stand for a second change.
+        if abs(time.time() - changed) > SETTLE_SECONDS:
+            self._listed_for = changed
 
 
 class Port:

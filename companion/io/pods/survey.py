@@ -9,7 +9,7 @@ from msgspec import Struct
 from companion.contracts.settings import PodSettings
 from companion.io.pods.faults import Fault
 from companion.io.pods.link import Link
-from companion.io.pods.ports import Port, find_plugs
+from companion.io.pods.ports import PlugFinder, Port
 from companion.io.pods.protocol import VERSION
 
 
@@ -25,7 +25,7 @@ class FoundPod(Struct, frozen=True):
 def survey_pods(settings: PodSettings) -> list[FoundPod]:
     """Greet each likely port. Call it while no `Pods` is open, or each will be found in use."""
     found: list[FoundPod] = []
-    for plug in find_plugs(settings.ports):
+    for plug in PlugFinder(settings.ports).find():
         try:
             pod = _greet(plug.path, taken=lambda pod: any(other.id == pod for other in found))
         except Fault as fault:

@@ -1,0 +1,42 @@
+"""The box on a machine that lacks Unix's modules, as Windows does."""
+
+import subprocess
+import sys
+
+import pytest
+
+PROGRAM = """
+import sys
+sys.modules.update(fcntl=None, grp=None, termios=None)
+from companion.app import cli, run
+
+def look_and_leave(loop, devices, config, attach_extras=run.attach_extras):
+    attach_extras(loop, devices, config)
+    loop.turn(0)
+    print("notice:", repr(loop.box.view(loop.clock.now()).notice))
+    loop.stopped = True
+
+run.attach_extras = look_and_leave
+sys.exit(cli.main(sys.argv[1:]))
+"""
+
+
+@pytest.fixture
+def companion(tmp_path):
+    def companion(*arguments):
+        command = [sys.executable, "-c", PROGRAM, *arguments, "--data-dir", tmp_path]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return companion
+
+
+def test_the_box_runs_with_no_notice_about_devices_that_it_cannot_have(companion):
+    assert "notice: ''" in companion("run", "--display", "none")
+
+
+def test_the_doctor_finds_no_fault(companion):
+    report = companion("doctor")
+    assert "USB encoders need Linux" in report
+    assert "Faults: 0" in report
