@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -75,6 +76,18 @@ def test_a_press_counts_once(run, contact, wraps_after):
 def test_a_spike_on_the_wire_is_no_press(run):
     said, _ = run(a=[100, 101, 200, 202])
     assert said[1:] == []
+
+
+def test_a_button_held_at_power_on_is_no_press_until_it_is_pressed_again(run):
+    said, _ = run(b=[0, 100, 200])
+    assert said == [Greeting(ID, 0, "B", TOKEN), Report(1, "b", TOKEN), Report(2, "bB", TOKEN)]
+
+
+def test_on_an_old_micropython_it_says_what_it_needs():
+    program = "import sys; sys.implementation.version = (1, 19, 1); import main"
+    said = subprocess.check_output([sys.executable, "-B", "-c", program], cwd=FIRMWARE, text=True)
+    assert said.startswith("A pod needs MicroPython 1.20 or later")
+    assert "MicroPython 1.20 or later" in str(faults.no_answer())
 
 
 def test_a_stuck_button_does_not_block_the_others(run):

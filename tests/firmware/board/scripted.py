@@ -10,11 +10,15 @@ script = json.loads(sys.argv[1])
 elapsed = 0
 
 
+def set_levels() -> None:
+    for pin, level in script["levels"].get(str(elapsed), ()):
+        machine.set_level(pin, level)
+
+
 def sleep_ms(ms: int) -> None:
     global elapsed
     elapsed += ms
-    for pin, level in script["levels"].get(str(elapsed), ()):
-        machine.set_level(pin, level)
+    set_levels()
     if elapsed >= script["until"]:
         dog = machine.WDT.armed
         ending = {
@@ -27,4 +31,5 @@ def sleep_ms(ms: int) -> None:
 
 time.uptime = lambda: elapsed
 time.sleep_ms = sleep_ms
+set_levels()
 __import__("main")
