@@ -11,7 +11,9 @@ def prepare_streams() -> None:
     """Puts the null device in place of each closed stream, before a file can take its number."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+            null = open(os.devnull, mode, encoding="utf-8")  # noqa: PTH123, SIM115
+            setattr(sys, name, null)
+            setattr(sys, f"__{name}__", null)  # which the terminal's library uses
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # for a player's word that the locale lacks
 

@@ -9,7 +9,7 @@ import msgspec
 from companion.contracts.errors import BadInput
 from companion.storage.mistakes import explain
 from companion.storage.quotes import CURE, line_with_curly_delimiter, line_with_merged_strings
-from companion.storage.text import fold_case, read_text
+from companion.storage.text import FENCE, FENCE_CURE, fold_case, read_text
 
 Shape = TypeVar("Shape")
 LIMIT_MB = 1
@@ -46,7 +46,10 @@ def _why_not_toml(text: str, error: str) -> str:
     curly = line_with_curly_delimiter(text)
     if curly and (not stopped or curly <= int(stopped[1])):
         return f", line {curly}: not valid TOML. {CURE}"
-    if stopped and "\u00a0" in text.split("\n")[int(stopped[1]) - 1]:
+    line = text.split("\n")[int(stopped[1]) - 1] if stopped else text.rpartition("\n")[2]
+    if line.lstrip().startswith(FENCE):
+        return f": not valid TOML: {error}. {FENCE_CURE}"
+    if "\u00a0" in line:
         return f": not valid TOML: {error}. That line has a no-break space; type a plain one."
     return f": not valid TOML: {error}."
 

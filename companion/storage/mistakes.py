@@ -31,6 +31,7 @@ def explain(
         elif choices:
             cause = f"{value} is not one of {', '.join(choices)}"
     cause = cause.replace("Object missing required field", "missing").replace("`object`", "`table`")
+    cause = cause.replace("`NoneType`", "`null`")
     cause = cause[0].lower() + cause[1:] + _without_quotes(_value_at(data, place), types)
     return place, f"{dotted(place)}: {cause}" if place else cause
 

@@ -12,7 +12,7 @@ from companion.contracts.errors import BadInput, Refused
 from companion.contracts.game import AnyGame
 from companion.storage.mistakes import explain
 from companion.storage.quotes import CURE, line_with_curly_delimiter
-from companion.storage.text import fold_case, read_text
+from companion.storage.text import FENCE, FENCE_CURE, fold_case, read_text
 
 FORMAT = 1
 LIMIT_MB = 10
@@ -52,11 +52,18 @@ def _why_not_json(line: str, rest: str, error: Exception) -> str:
     """`rest` is the record from the start of that line."""
     import json  # which, unlike msgspec, can say where a value ends
 
+    start = line.lstrip()
+    if start.startswith(FENCE):
+        return f"not valid JSON. {FENCE_CURE}"
+    if start.startswith(("#", "//", "/*")):
+        return "a record cannot hold comments"
     if line_with_curly_delimiter(line):
         return f"not valid JSON. {CURE}"
     with suppress(ValueError, RecursionError):
-        _, end = json.JSONDecoder().raw_decode(rest.lstrip())
-        if end > len(line.lstrip()):
+        value, end = json.JSONDecoder().raw_decode(rest.lstrip())
+        if isinstance(value, list):
+            return "each line must be one JSON object, with no [ ] list around them"
+        if end > len(start):
             return (
                 "this JSON is pretty-printed over several lines; "
                 "a record needs the header, and then each move, on a line of its own"

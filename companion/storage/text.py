@@ -7,6 +7,8 @@ from typing import Any
 from companion.contracts.errors import BadInput
 
 MB = 1_000_000
+FENCE = "```"
+FENCE_CURE = f"Delete the {FENCE} lines, which came from the page that it was copied from."
 
 
 def read_text(path: Path, megabytes: int) -> str:

@@ -64,6 +64,7 @@ def test_a_config_reads_the_same_as_people_save_it_and_paths_keep_their_case(loa
         ("[screen\n", r": not valid TOML: Expected '\]'.*line 1"),
         ("data_dir =\u00a0'games'", ": not valid TOML.*no-break space"),
         ("data_dir = \u201cgames\u201d", ", line 1: not valid TOML.*straight quotes"),
+        ("```toml\n[screen]\n```", ": not valid TOML.*line 1.*Delete the ``` lines"),
         ("a = " + "[" * 5000, ": nested too deeply"),
         ("#" * 1_000_001, ": larger than the limit of 1 MB"),
     ],

@@ -75,6 +75,9 @@ def test_a_record_reads_the_same_as_people_save_it(tmp_path, resave):
         (json.dumps(json.loads(TOWERS), indent=2), "line 1: this JSON is pretty-printed"),
         (TOWERS + '{"move":\n  "reveal"}', "line 2: this JSON is pretty-printed"),
         (TOWERS + '{"move": "reveal\u201d}', "line 2: not valid JSON. Use straight quotes"),
+        (f"[\n{TOWERS}]", "line 1: each line must be one JSON object, with no . . list"),
+        (f"```json\n{TOWERS}```", "line 1: not valid JSON. Delete the ``` lines"),
+        (TOWERS + "// our game", "line 2: a record cannot hold comments"),
         (TOWERS + '{"move": "rev', "line 2: not valid JSON"),
         (TROLLS + '{"move": "roll", "seat": 1, "die": 7}', "line 2: die: expected `int` <= 6"),
         (
