@@ -6,27 +6,27 @@ CURLY = "\u201c\u201d\u201e\u2018\u2019\u201a"
 CURE = "Use straight quotes, not curly ones."
 
 # Comments are matched only to be passed over. A string that is never closed runs to its line's end.
-PIECE = re.compile(
+PIECE = (
     r"#.*"
     r"|(?P<long>\"\"\"[\s\S]*?(?:\"\"\"|\Z)|'''[\s\S]*?(?:'''|\Z))"
     r"|(?P<quote>[\"'])(?P<text>(?:\\.|(?!(?P=quote)).)*+)(?P<closed>(?P=quote))?"
     rf"|(?P<bare>[{CURLY}])"
 )
-NO_APOSTROPHE = re.compile(rf"[{CURLY}](?!\w)")
-ENDS_AN_ITEM = re.compile(rf"[{CURLY}]\s*,\s*(\w+\s*[=:]\s*)?$|[{CURLY}]\s*:\s*$")
-BETWEEN_ITEMS = re.compile(rf"[{CURLY}]\s*,\s*[{CURLY}]")
-TRIPLE = re.compile(rf"[{CURLY}]{{3}}|[{CURLY}]{{1,2}}\"{{1,2}}(?<=[{CURLY}\"]{{3}})|\"\"[{CURLY}]")
+NO_APOSTROPHE = rf"[{CURLY}](?!\w)"
+ENDS_AN_ITEM = rf"[{CURLY}]\s*,\s*(\w+\s*[=:]\s*)?$|[{CURLY}]\s*:\s*$"
+BETWEEN_ITEMS = rf"[{CURLY}]\s*,\s*[{CURLY}]"
+TRIPLE = rf"[{CURLY}]{{3}}|[{CURLY}]{{1,2}}\"{{1,2}}(?<=[{CURLY}\"]{{3}})|\"\"[{CURLY}]"
 
 
 def line_with_curly_delimiter(text: str) -> int | None:
     """In text that does not parse, the first line where a curly quote opens or closes a string."""
-    for piece in PIECE.finditer(text):
+    for piece in re.finditer(PIECE, text):
         if piece["long"]:
-            if triple := TRIPLE.search(piece["long"][3:].removesuffix('"""')):
+            if triple := re.search(TRIPLE, piece["long"][3:].removesuffix('"""')):
                 return _line_at(text, piece.start() + 3 + triple.start())
         elif piece["quote"]:
             suspect = ENDS_AN_ITEM if piece["closed"] else NO_APOSTROPHE
-            if suspect.search(piece["text"]):
+            if re.search(suspect, piece["text"]):
                 return _line_at(text, piece.start())
         elif piece["bare"]:
             return _line_at(text, piece.start())
@@ -35,15 +35,17 @@ def line_with_curly_delimiter(text: str) -> int | None:
 
 def line_with_merged_strings(text: str) -> int | None:
     """In TOML that parses, the first line where curly quotes have run two strings into one."""
+    if text.isascii():  # as most files are, so start-up compiles none of the patterns
+        return None
     depth = end = 0
-    for piece in PIECE.finditer(text):
+    for piece in re.finditer(PIECE, text):
         between = text[end : piece.start()]
         depth += between.count("[") - between.count("]")
         end = piece.end()
         if piece["long"] and (triple := re.search(f"[{CURLY}]{{3}}\\s*\n.*=", piece["long"])):
             return _line_at(text, piece.start() + triple.start())
         # Outside a list it is a speech, which may well quote one thing and then another.
-        if depth > 0 and piece["quote"] and BETWEEN_ITEMS.search(piece["text"]):
+        if depth > 0 and piece["quote"] and re.search(BETWEEN_ITEMS, piece["text"]):
             return _line_at(text, piece.start())
     return None
 
