@@ -5,13 +5,13 @@ BIN := $(VENV)/bin
 # On a Pi, lgpio and spidev come from apt, so the venv must see the system's packages.
 SITE_PACKAGES := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: run test lint gallery pictures bench bench-clock kills soak fuzz mutants vm-test
+.PHONY: run test lint gallery pictures bench bench-clock kills starts soak fuzz mutants vm-test
 
 run: $(VENV)/.run
 	$(BIN)/companion run $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -34,6 +34,9 @@ bench-clock: $(VENV)/.run
 
 kills: $(VENV)/.run | build
 	$(BIN)/python -m tests.stress.kills 500
+
+starts: $(VENV)/.dev
+	$(BIN)/python -m tests.stress.starts 200
 
 soak: $(VENV)/.run | build
 	$(BIN)/python -m tests.stress.soak 100
@@ -58,6 +61,9 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.dev: $(VENV)/.run
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@# Kept apart, or gpiozero would find them. Where lgpio has no wheel, its tests are skipped.
+	-$(BIN)/pip install --quiet --upgrade --target $(VENV)/lgpio --only-binary=:all: \
+		lgpio==0.2.2.0 rpi-lgpio==0.6
 	touch $@
 
 $(VENV)/.stress: $(VENV)/.dev
