@@ -55,6 +55,7 @@ def assemble(
                 config.settings.gpio if devices.backend else None, keeper.read(), keeper.give
             )
             wiring.keyboard = devices.takes_keys
+            keeper.on_found = wiring.learn
             devices.on_late_pins.append(partial(_wire_pins, wiring, config))
             venue = Venue(
                 config.games,

@@ -87,7 +87,9 @@ def _oled(devices: Attached, named: bool) -> Display:
 
         devices.fake_oled = FakeBus(settings)
     expected = named or not oled_fault(settings, devices.fake_oled)
-    panel = OledPanel(settings, clock.post, clock.now, devices.backend, devices.fake_oled, expected)
+    panel = OledPanel(
+        settings, clock.post, clock.now, lambda: devices.backend, devices.fake_oled, expected
+    )
     return Oled(panel, _own_font(devices))
 
 

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from companion.app.clocks import RealClock
 from companion.app.outputs import Outputs
 from companion.contracts.devices import Cue
-from companion.contracts.events import Stop, Wake
+from companion.contracts.events import Closing, Stop, Wake
 from companion.contracts.view import Lamp, View
 from companion.session.box import Box
 from companion.storage.archive import DiskArchive
 
 WHEN = attrgetter("at")
+SPIKE_GLOW = 0.001  # seconds until a lamp that was lit early is set right: too short to see
 
 
 class Loop:
@@ -40,6 +41,9 @@ class Loop:
         for event in events:
             if isinstance(event, Stop):
                 self.stopped = True
+            elif isinstance(event, Closing):
+                box.light_early(event)
+                self._blink_at = min(self._blink_at, event.at + SPIKE_GLOW)
             elif not isinstance(event, Wake):
                 if changed or event.at >= self._box_at:
                     self._catch_up(event.at)

@@ -19,6 +19,14 @@ class Switch(Struct, frozen=True):
     read: Callable[[], bool] | None = None
 
 
+class Closing(Struct, frozen=True):
+    """A contact has closed. A `Switch` follows within a millisecond, unless this is a spike."""
+
+    at: float
+    control: str
+    read: Callable[[], bool]
+
+
 class Held(Struct, frozen=True):
     """A whole hold at once, from a device that cannot report a key going up."""
 
@@ -72,6 +80,6 @@ class Stop(Struct, frozen=True):
     at: float
 
 
-Event = Switch | Held | Jammed | Typed | KeyLegends | Unplugged | Notice | Wake | Stop
+Event = Switch | Closing | Held | Jammed | Typed | KeyLegends | Unplugged | Notice | Wake | Stop
 Post = Callable[[Event], None]
 Now = Callable[[], float]

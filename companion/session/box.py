@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from companion.contracts.devices import Cue
 from companion.contracts.events import (
+    Closing,
     Event,
     Held,
     Jammed,
@@ -71,6 +72,16 @@ class Box:
                 if event.source.startswith("pod:") and not event.text:
                     self.venue.presence.plug_in(event.source)
                 self._notices.fault(event.source, event.text, now)
+
+    def light_early(self, closing: Closing) -> None:
+        """A pick's lamp does not wait to learn that the contact is no spike. The pick does."""
+        if (station := self.switchboard.would_pick_at(closing.control)) and closing.read():
+            self._light_station(station)
+
+    def _light_station(self, number: int) -> None:
+        for lamp, station in self.venue.wiring.lamps.items():
+            if station == number:
+                self._light(lamp)
 
     def due(self) -> float:
         return min(self.switchboard.due(), self._ask(lambda: self.mode.due(self._last_press)))
@@ -170,9 +181,7 @@ class Box:
         if press.screen != mode.screen() or press.control not in next(offered, ()):
             return mode
         if press.control.got_it:
-            for lamp, station in self.venue.wiring.lamps.items():
-                if station == press.station:
-                    self._light(lamp)
+            self._light_station(press.station)
         self._offered = ()
         return mode.act(press.station, press.control.act, now)
 

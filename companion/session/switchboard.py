@@ -64,6 +64,11 @@ class Switchboard:
         control = next((each for each in offered if each.gesture == "hold"), offered[0])
         return [touch, Press(station, control, self.shown.screen)]
 
+    def would_pick_at(self, control: str) -> int | None:
+        """The station at which this control is offered as a secret pick."""
+        number, button = self._wiring.socket(control) or MENU
+        return number if any(c.got_it for c in self._offered.get((number, button), ())) else None
+
     def jam(self, control: str) -> None:
         station, _ = self._wiring.socket(control) or MENU
         self.gestures.jam(control, station)

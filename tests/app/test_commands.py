@@ -125,13 +125,14 @@ def test_the_doctor_gives_the_cure_for_each_fault(companion, tmp_path, monkeypat
     (tmp_path / "data").mkdir()
     (tmp_path / "data/games.db").write_bytes(b"rubbish" * 99)
     (tmp_path / "c.toml").write_text(
-        '[sound]\nnarration = true\nspeech_command = ["no-such-voice"]'
+        '[sound]\nnarration = true\nspeech_command = ["no-such-voice"]\n[screen]\nfont = "gone.ttf"'
     )
     status, report, _ = companion("doctor", "--config", tmp_path / "c.toml")
     faults = " ".join(line for line in report.splitlines() if line.startswith("FAULT"))
     assert status == 1
     for cure in ("apt install python3-lgpio", "install no-such-voice", "games.db is damaged"):
         assert cure in faults
+    assert "gone.ttf is missing" in faults
 
 
 @pytest.mark.parametrize("config", ["", "[screen]\nfulscreen = true"])

@@ -15,7 +15,7 @@ import pytest
 
 from companion.app.assemble import assemble, attach_extras
 from companion.contracts.devices import Cue, Unavailable
-from companion.contracts.events import Jammed, Wake
+from companion.contracts.events import Closing, Jammed
 from companion.contracts.settings import GpioSettings
 from companion.io.gpio import board
 from companion.io.gpio.backend import button_pins, open_backend
@@ -50,8 +50,8 @@ class Box(ExitStack):
         return self.enter_context(closing(self.pins))
 
     def next_event(self):
-        """Answers a Wake as the loop would."""
-        while isinstance(event := self.events.get(timeout=5), Wake):
+        """Answers a Closing as the loop would."""
+        while isinstance(event := self.events.get(timeout=5), Closing):
             self.pins.tend(7.001)
         return event
 

@@ -8,7 +8,7 @@ from math import inf
 import pytest
 
 from companion.contracts.devices import Cue, Unavailable
-from companion.contracts.events import Switch, Wake
+from companion.contracts.events import Closing, Switch
 from companion.contracts.settings import GpioSettings, StationPins
 from companion.io.gpio.backend import button_pins, mock_backend
 from companion.io.gpio.buzzer import Buzzer
@@ -37,7 +37,7 @@ def test_a_press_is_posted_once_it_has_outlasted_a_spike_and_can_be_read_again(
     backend, pins, events
 ):
     backend.factory.pin(17).drive_low()
-    assert events.pop() == Wake(7.0)
+    assert isinstance(events.pop(), Closing)
     assert pins.tend(7.0) == 7.0005
     assert events == []
     pins.tend(7.0005)

@@ -33,7 +33,7 @@ class Bench:
         if settings is None:
             self.panel = oled.panel(self.post, lambda: self.time)
         else:
-            self.panel = OledPanel(settings, self.post, lambda: self.time, backend, oled)
+            self.panel = OledPanel(settings, self.post, lambda: self.time, lambda: backend, oled)
         self.panel.settle()
 
     def post(self, notice):

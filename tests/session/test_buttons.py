@@ -30,15 +30,15 @@ def stall(party, seconds):
 
 
 @pytest.mark.parametrize("pass_time", [Party.wait, stall])
-def test_a_spike_on_the_wire_picks_no_card_and_lights_no_lamp(party, pass_time):
+def test_a_spike_on_the_wire_picks_no_card_and_leaves_its_lamp_dark(party, pass_time):
     party.to_war().wait(0.7)
-    party.seen.lamps.clear()
     party.push(1, "a", True)
     pass_time(party, 0.0004)
     party.push(1, "a", False)
+    party.wait(0.001)
+    assert not party.lamp_is_lit(1)
     party.wait(0.1)
     assert not party.state.hour.cards
-    assert party.seen.lamps == []
 
 
 def test_a_15_ms_tap_picks_a_card_though_the_loop_is_stalled(party):
@@ -221,3 +221,10 @@ def test_a_guided_test_that_is_walked_away_from_changes_nothing(party):
     party.tap(1, "bbac")
     party.wait(200)
     assert (party.view.prompt, (party.folder / "wiring.json").exists()) == ("Menu", False)
+
+
+def test_a_picks_lamp_does_not_wait_for_the_spike_filter(party):
+    party.to_war().wait(0.7)
+    party.push(1, "a", True)
+    party.wait(0.0002)
+    assert (party.lamp_is_lit(1), party.flow.picked) == (True, ())

@@ -163,3 +163,15 @@ def test_a_button_map_with_a_slip_in_it_is_kept_when_a_new_one_is_learned(tmp_pa
     keeper.settle()
     keeper.close()
     assert (tmp_path / "damaged-wiring.json").read_text() == "{slip"
+
+
+def test_the_box_takes_up_a_button_map_that_turns_up_late(data, switch_on, monkeypatch):
+    monkeypatch.setattr(wiring_file, "LOOK_SECONDS", 0)
+    (data.parent / "disk/games").mkdir(parents=True)
+    (data.parent / "disk/games/wiring.json").write_text('{"buttons": {"joy:1:288": [2, "b"]}}')
+    party = switch_on(folder=data)
+    mount(data)
+    party.wait(1)
+    party.wait(1)
+    party.switch("joy:1:288")
+    assert party.view.prompt == "Choose a game"

@@ -9,7 +9,7 @@ from companion.app.config import load_config
 from companion.app.doctor.disk import check_storage
 from companion.app.doctor.finding import Finding
 from companion.app.doctor.inputs import check_encoders, check_groups, check_pins, check_pods
-from companion.app.doctor.outputs import check_oled, check_screen, check_sound
+from companion.app.doctor.outputs import check_font, check_oled, check_screen, check_sound
 from companion.app.run import run
 from companion.contracts.errors import BadInput
 from companion.storage.folder import claim
@@ -27,6 +27,7 @@ def doctor(options: Namespace) -> int:
         "groups": check_groups(),
         "oled": check_oled(config, mock, "oled" in wanted),
         "screen": check_screen("pygame" in wanted),
+        "font": check_font(config),
         "pods": _left_alone() if busy else check_pods(config),
         "encoders": check_encoders(),
         "sound": check_sound(config),

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gpiozero import InputDevice
 
-from companion.contracts.events import Jammed, Now, Post, Switch, Wake
+from companion.contracts.events import Closing, Jammed, Now, Post, Switch
 from companion.io.gpio.backend import Backend, reason
 
 log = logging.getLogger(__name__)
@@ -23,8 +23,8 @@ BOUNCE_SECONDS = 0.015  # closing this soon after opening is a bounce, which the
 STALE_SECONDS = 3.0  # an edge that was held up this long was not meant for the present screen
 
 
-class Closing(NamedTuple):
-    """A falling edge that may yet prove to be a spike."""
+class FallingEdge(NamedTuple):
+    """One that may yet prove to be a spike."""
 
     heard: float  # by the box's clock
     happened: float  # by the kernel's, where the back end gives it
@@ -41,7 +41,7 @@ class Button:
         self._now = now
         self._stamped = backend.stamps_edges
         self._lock = threading.Lock()
-        self._closing: Closing | None = None
+        self._closing: FallingEdge | None = None
         self._down = False  # as last posted
         self._opened_at = self._polled_at = -inf
         self._device = InputDevice(number, pull_up=True, pin_factory=backend.factory)
@@ -117,8 +117,8 @@ class Button:
         if bouncing or (self._stamped and self.is_down()):
             self._report(True, heard)
         else:
-            self._closing = Closing(heard, happened)
-            self._send(Wake(heard))  # so that the loop calls `confirm`
+            self._closing = FallingEdge(heard, happened)
+            self._send(Closing(heard, self._control, self.is_down))  # the loop then calls `confirm`
 
     def _opened(self, heard: float, happened: float) -> None:
         closing, self._closing = self._closing, None
@@ -133,7 +133,7 @@ class Button:
             self._opened_at = at
         self._send(Switch(at, self._control, down, self.is_down))
 
-    def _send(self, event: Switch | Wake) -> None:
+    def _send(self, event: Switch | Closing) -> None:
         try:
             self._post(event)
         except Exception:  # it would end lgpio's one thread, and with it every button

@@ -178,7 +178,7 @@ class FakeBus(Bus):
         self._controller = self._power_on()
 
     def panel(self, post: Post, now: Now) -> OledPanel:
-        return OledPanel(self._settings, post, now, self.backend, self)
+        return OledPanel(self._settings, post, now, lambda: self.backend, self)
 
     def image(self) -> Image.Image:
         """What the glass shows, in mode "1"."""

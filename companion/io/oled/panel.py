@@ -6,6 +6,7 @@ luma, happens on a worker.
 
 import logging
 import threading
+from collections.abc import Callable
 from contextlib import closing, suppress
 from types import SimpleNamespace
 from typing import Any, Literal
@@ -54,7 +55,7 @@ class OledPanel(Device):
         settings: OledSettings,
         post: Post,
         now: Now,
-        backend: Backend | None,
+        backend: Callable[[], Backend | None],
         bus: Bus | None = None,
         expected: bool = True,
     ) -> None:
@@ -141,9 +142,11 @@ class OledPanel(Device):
 class Glass:
     """The luma driver, and what it is known to be showing. Every call may block or raise."""
 
-    def __init__(self, settings: OledSettings, backend: Backend | None, bus: Bus) -> None:
+    def __init__(
+        self, settings: OledSettings, backend: Callable[[], Backend | None], bus: Bus
+    ) -> None:
         self._settings = settings
-        self._backend = backend
+        self._backend = backend  # asked each time, as GPIO may open late
         self._bus = bus
         self._link: I2cLink | SpiLink | None = None
         self._driver: Any = None
@@ -194,7 +197,7 @@ class Glass:
 
     def _connect(self) -> None:
         if self._settings.on_spi:
-            self._link = SpiLink(self._bus, self._settings, self._backend)
+            self._link = SpiLink(self._bus, self._settings, self._backend())
             self._driver = _start_driver(self._settings, self._link)
         else:
             self._link = I2cLink(self._bus, self._settings.address)

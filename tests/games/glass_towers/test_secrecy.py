@@ -89,8 +89,8 @@ def test_only_the_dividing_side_s_screen_differs_with_a_deployment(tmp_path, cap
                 {
                     "speech": [said for said, _ in groupby(map(prose.narration, views))],
                     "screens": [replace(v, screen="") for v in views if not v.private][-12:],
-                    "lamps": sorted((round(at, 3), *rest) for at, *rest in party.seen.lamps),
-                    "cues": [(round(at, 3), cue) for at, cue in party.seen.cues],
+                    "lamps": sorted((round(at, 6), *rest) for at, *rest in party.seen.lamps),
+                    "cues": [(round(at, 6), cue) for at, cue in party.seen.cues],
                     "logs": caplog.messages,
                     "commands": capfd.readouterr(),
                 }
