@@ -17,7 +17,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	$(BIN)/lint-imports
+	PYTHONPATH=examples/pearl-divers $(BIN)/lint-imports
 
 gallery: $(VENV)/.run
 	$(BIN)/python -m tests.gallery

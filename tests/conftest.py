@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.installing import forget_what_is_installed, install
 from tests.party import Party
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -43,6 +44,21 @@ def switch_on(tmp_path):
 @pytest.fixture
 def party(switch_on):
     return switch_on()
+
+
+@pytest.fixture
+def site_packages(tmp_path, monkeypatch):
+    """An empty folder on the path, to install games in."""
+    (folder := tmp_path / "site-packages").mkdir()
+    monkeypatch.syspath_prepend(folder)
+    yield folder
+    forget_what_is_installed()
+
+
+@pytest.fixture
+def pearl_divers(site_packages):
+    install(site_packages)
+    return site_packages
 
 
 def pytest_sessionfinish(session):

@@ -5,28 +5,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from companion.contracts.settings import ScreenSettings
-from companion.io.oled.pages import Pager
-from companion.io.oled.sheet import Sheet
-from companion.io.sdl.stage import Stage
-from tests.screens import every_screen
-
-SCREENS = {
-    "1920x1080": ScreenSettings(size=(1920, 1080), animation=False),
-    "800x480": ScreenSettings(size=(800, 480), animation=False),
-    "480x320": ScreenSettings(size=(480, 320), animation=False),
-    "1920x1080-flat": ScreenSettings(size=(1920, 1080), animation=False, layout="flat"),
-    "800x480-flat": ScreenSettings(size=(800, 480), animation=False, layout="flat"),
-    "1080x1920-rotated": ScreenSettings(size=(1920, 1080), animation=False, rotate=90),
-    "1280x720-margin": ScreenSettings(size=(1280, 720), animation=False, margin=5),
-}
-
-
-def oled_sheets(view, size=(127, 63)):
-    pager = Pager(view, Sheet(size, ""))
-    for page in pager.main + pager.asides:
-        page.paint(sheet := Sheet(size, ""))
-        yield sheet
+from companion.api.testing.fit import SCREENS, oled_sheets
+from companion.io.displays.pygame.stage import Stage
+from tests.every_screen import every_screen
 
 
 def oled_strip(view, most=12):

@@ -1,7 +1,6 @@
 """A crowd that presses anything: taps, holds, typing, undos, waits, and pods that come and go."""
 
-from companion.contracts.events import Notice, Switch, Unplugged
-from companion.session.playing import Playing
+from companion.io.events import Notice, Switch, Unplugged
 
 
 def mash(party, rng, times):
@@ -21,7 +20,7 @@ def mash(party, rng, times):
             party.wait(rng.random())
             party.clock.post(Unplugged(party.clock.now(), f"pod:{station % 2}"))
             party.clock.post(Notice(now, "pods", rng.choice(("", "A pod is unplugged."))))
-        elif isinstance(party.box.mode, Playing):
+        elif party.is_playing:
             _use_the_menu(party, rng, station, deed)
         carry_on(party)
 
@@ -30,13 +29,13 @@ def _use_the_menu(party, rng, station, deed):
     party.menu()
     if deed == "undo":
         for _ in range(rng.choice((1, 1, 2, 5))):
-            if "Undo" in party.view.panels[0].items:
+            if "Undo" in party.view.widgets[0].items:
                 party.undo()
     else:
         party.choose("Seats", min(station, 5))
-        party.choose(rng.choice(party.view.panels[0].items))
+        party.choose(rng.choice(party.view.widgets[0].items))
 
 
 def carry_on(party):
-    while party.box.mode.play and not isinstance(party.box.mode, Playing):
+    while party.match and not party.is_playing:
         party.menu()

@@ -3,18 +3,31 @@
 from contextlib import ExitStack
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from companion.api.text import Joined, Message
 from companion.app.assemble import assemble
-from companion.app.autopilot import Autopilot
 from companion.app.clocks import VirtualClock
-from companion.app.config import parse_config
-from companion.app.demo import pusher
-from companion.app.games import GAMES
-from companion.contracts.events import Switch, Typed
-from companion.io import prose
+from companion.app.commands.autopilot import Autopilot
+from companion.app.commands.demo import pusher
+from companion.app.config.loading import parse_config
+from companion.io.displays import plain_text
+from companion.io.events import Switch, Typed
 from companion.io.mock import Recorder
+from companion.screens.play import Play
 
 TOWERS, DWARVES = "glass-towers", "dwarves-and-trolls"
 HUMAN_GENERAL, HUMAN_SORCERER, DRAGON_GENERAL, DRAGON_SORCERER, GM = 1, 2, 3, 4, 5
+
+
+def in_english(data):
+    """A view, or any part of one, with each message as its sentence."""
+    if isinstance(data, Message | Joined):
+        return str(data)
+    if isinstance(data, Struct):
+        return type(data)(**{name: in_english(value) for name, value in asdict(data).items()})
+    return tuple(map(in_english, data)) if type(data) is tuple else data
 
 
 class Party:
@@ -29,11 +42,12 @@ class Party:
             assemble(self.config, self.folder, self.clock, [display], mock_pins=True, seed=seed)
         )
         self.box = self.loop.box
-        self.box.venue.wiring.keyboard = True
+        self.box.services.button_map.has_keyboard = True
         self.push = pusher(self.config, self.clock, self.devices)
         self.seen = Recorder(self.clock.now)
         for outputs in (self.devices.displays, self.devices.lamps, self.devices.speakers):
-            outputs += [self.seen] * record
+            if record:
+                outputs.append(self.seen)
         self.wait(0.1)
 
     def __enter__(self):
@@ -85,29 +99,27 @@ class Party:
         self.wait(0.05)
 
     def choose(self, label, station=1):
-        choices = self.view.panels[0]
+        choices = self.view.widgets[0]
         wanted = next(n for n, item in enumerate(choices.items) if label in item)
         self.tap(station, "c" * ((wanted - choices.cursor) % len(choices.items)) + "b")
 
     def press(self, label, station=None):
-        """Use the control with this label, at the first station that has it."""
-        at, control = next(
-            (each.number, control)
+        """Take the offer with this label, at the first station that has it."""
+        at, offer = next(
+            (each.number, offer)
             for each in self.view.stations
-            for control in each.controls
-            if label in control.label and station in (None, each.number)
+            for offer in each.offers
+            if label in offer.label and station in (None, each.number)
         )
-        (self.hold if control.gesture == "hold" else self.tap)(at, control.button)
+        (self.hold if offer.gesture == "hold" else self.tap)(at, offer.button)
 
     def agree(self):
-        while any(
-            control.label == "Yes" for each in self.view.stations for control in each.controls
-        ):
+        while any(offer.label == "Yes" for each in self.view.stations for offer in each.offers):
             self.press("Yes")
 
     def undo(self):
         """Leaves the Menu open, as Undo does."""
-        if self.view.prompt != "Paused":
+        if self.view.instruction != "Paused":
             self.menu()
         self.choose("Undo")
         self.agree()
@@ -115,17 +127,18 @@ class Party:
     # Getting somewhere
 
     def start(self, game, stations, *answers):
+        title = str(self.config.games[game].title)
         if self.view.resting:
             self.tap(1, "b")
         else:
             self.choose("Play something else")
-        self.choose(GAMES[game].billing.title)
+        self.choose(title)
         for station in stations:
             self.tap(station, "a")
         self.hold(stations[0], "b")
         for answer in answers:
             self.choose(answer)
-        while not self.box.mode.play:
+        while not self.match:
             self.tap(1, "b")
         return self
 
@@ -137,7 +150,7 @@ class Party:
         """To the first Hour's cards, with four Armies at each Tower."""
         self.start(TOWERS, stations, rules, *answers).turn_pages()
         while self.flow.step == "muster":
-            side = next(each.number for each in self.view.stations if each.controls)
+            side = next(each.number for each in self.view.stations if each.offers)
             self.tap(side, "b" * 9)
         self.turn_pages()
         return self
@@ -158,7 +171,7 @@ class Party:
 
     def bots_play(self, game, until=lambda: False):
         done = []
-        pilot = Autopilot(self.box, GAMES[game], self.push, lambda: done.append(True))
+        pilot = Autopilot(self.box, self.config.games[game], self.push, lambda: done.append(True))
         self.devices.devices.append(pilot)
         self.wait(0)
         while not done and not (until() and not pilot.pressing):
@@ -168,18 +181,35 @@ class Party:
     # Looking
 
     @property
+    def shown(self):
+        return self.box.buttons.shown
+
+    @property
     def view(self):
-        return self.box.switchboard.shown
+        return in_english(self.shown)
+
+    @property
+    def views_seen(self):
+        return [in_english(view) for _, view in self.seen.views]
+
+    @property
+    def match(self):
+        return self.box.stack.match
+
+    @property
+    def is_playing(self):
+        """A game is on screen, and not under the Menu."""
+        return isinstance(self.box.stack.top, Play)
 
     @property
     def text(self):
-        view = self.view
-        lines = [line for panel in view.panels for line in prose.lines(panel)]
-        return "\n".join([view.title, view.prompt, *lines, view.notice])
+        view = self.shown
+        lines = [line for widget in view.widgets for line in plain_text.lines(widget)]
+        return "\n".join(map(str, [view.title, view.instruction, *lines, view.notice]))
 
     @property
     def journal(self):
-        return self.box.mode.play.journal
+        return self.match.journal
 
     @property
     def state(self):
@@ -193,7 +223,7 @@ class Party:
         return next(each for each in self.view.stations if each.number == number)
 
     def labels(self, number):
-        return [control.label for control in self.station(number).controls]
+        return [offer.label for offer in self.station(number).offers]
 
     def lamp_is_lit(self, station):
         return bool(

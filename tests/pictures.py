@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from companion.contracts.settings import ScreenSettings
-from companion.io.sdl.stage import Stage
-from tests.gallery import oled_sheets
+from companion.api.testing.fit import oled_sheets
+from companion.io.displays.pygame.stage import Stage
+from companion.io.settings import ScreenSettings
+from tests.every_screen import every_screen
 from tests.party import DRAGON_SORCERER, GM, HUMAN_SORCERER, Party
-from tests.screens import every_screen
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 STILLS = {
@@ -31,7 +31,7 @@ def one_hour():
         def film(seconds):
             for _ in range(round(seconds / FRAME)):
                 party.wait(FRAME)
-                frames.append(stage.photograph(party.view, party.clock.now()))
+                frames.append(stage.photograph(party.shown, party.clock.now()))
 
         def press(station, button, seconds, then):
             party.push(station, button, True)

@@ -1,6 +1,5 @@
 """Puts a box together from its config, its devices and its data folder."""
 
-import logging
 import os
 import time
 from collections.abc import Iterator, Sequence
@@ -11,20 +10,21 @@ from pathlib import Path
 from companion.app.attach import Attached
 from companion.app.attach_displays import attach_displays
 from companion.app.attach_sound import attach_sound
+from companion.app.box import Box
 from companion.app.clocks import RealClock
-from companion.app.config import Config
+from companion.app.config.loading import Config
+from companion.app.games import find_installed
 from companion.app.loop import Loop
 from companion.app.wiring_file import WiringFile
-from companion.contracts.events import Notice, Stop
+from companion.buttons.button_map import ButtonMap
+from companion.buttons.presence import Presence
 from companion.io import systemd
-from companion.io.gpio.board import on_a_pi
-from companion.session.box import Box
-from companion.session.mode import Venue
-from companion.session.wiring import Learned, Wiring
+from companion.io.events import Notice, Stop
+from companion.io.inputs.gpio.board import on_a_pi
+from companion.screens.services import Services
 from companion.storage.archive import DiskArchive
 from companion.storage.folder import WIRING, claim
 
-log = logging.getLogger(__name__)
 SYNCHRONIZED = Path("/run/systemd/timesync/synchronized")
 
 
@@ -49,25 +49,21 @@ def assemble(
             devices.pins()  # first: lgpio's import changes directory, which no thread must see
             attach_displays(devices, displays)
             archive = DiskArchive(folder, clock.post, clock.now)
-            keeper = WiringFile(folder / WIRING, clock)
-            devices.devices += [keeper, archive]
-            wiring = Wiring(
-                config.settings.gpio if devices.backend else None, keeper.read(), keeper.give
-            )
-            wiring.keyboard = devices.takes_keys
-            keeper.on_found = wiring.learn
-            devices.on_late_pins.append(partial(_wire_pins, wiring, config))
-            venue = Venue(
+            map_file = WiringFile(folder / WIRING, clock)
+            devices.devices += [map_file, archive]
+            button_map = _button_map(devices, map_file)
+            services = Services(
                 config.games,
                 archive,
-                wiring,
-                seed=lambda: int.from_bytes(os.urandom(7)) if seed is None else seed,
-                clock_time=_clock_time,
+                button_map,
+                Presence(button_map),
+                new_seed=lambda: int.from_bytes(os.urandom(7)) if seed is None else seed,
+                time_in=_time_in,
                 today=lambda: time.strftime("%Y-%m-%d %H:%M"),
                 switch_off=switch_off,
                 powers_down=systemd.can_power_off(),
             )
-            loop = Loop(Box(venue, clock.now(), devices.switch), clock, devices, archive)
+            loop = Loop(Box(services, clock.now(), devices.switch), clock, devices, archive)
             try:
                 yield loop, devices
             finally:
@@ -77,17 +73,20 @@ def assemble(
 
 
 def attach_extras(loop: Loop, devices: Attached, config: Config) -> None:
-    """USB and sound, which run on real time and which a box need not wait for."""
-    venue = loop.box.venue
+    """USB, sound and installed games: all that the first screen need not wait for."""
+    services = loop.box.services
     devices.usb()
-    if attach_sound(devices, lambda: bool(venue.narration)):
-        venue.narration = config.settings.sound.narration
-        devices.show(loop.box.switchboard.shown)
+    if attach_sound(devices, lambda: bool(services.narration)):
+        services.narration = config.settings.sound.narration
+        devices.show(loop.box.buttons.shown)
     devices.on_late_pins.append(partial(_attach_late_buzzer, devices))
+    config.games.add_installed()
+    faults = " ".join([*find_installed().faults.values(), *config.ignored])
+    devices.clock.post(Notice(devices.clock.now(), "games", faults))
 
 
 def _attach_late_buzzer(devices: Attached) -> None:
-    from companion.io.gpio.buzzer import Buzzer
+    from companion.io.audio.buzzer import Buzzer
 
     output, backend = devices.settings.sound.output, devices.backend
     if backend and output in ("auto", "buzzer") and not devices.speakers:
@@ -96,14 +95,19 @@ def _attach_late_buzzer(devices: Attached) -> None:
         devices.speakers += devices.add("sound", opener, quietly=output == "auto")
 
 
-def _wire_pins(wiring: Wiring, config: Config) -> None:
-    """Add the config's pins to a map that was made without them. What was learned still wins."""
-    pins = Wiring(config.settings.gpio, Learned(), keep=lambda learned: None)
-    wiring.buttons = pins.buttons | wiring.buttons
-    wiring.lamps = pins.lamps | wiring.lamps
+def _button_map(devices: Attached, file: WiringFile) -> ButtonMap:
+    button_map = ButtonMap(file.read(), file.give)
+    button_map.has_keyboard = devices.takes_keys
+    file.on_found = button_map.learn
+    add_pins = partial(button_map.add_pins, devices.settings.gpio)
+    if devices.backend:
+        add_pins()
+    else:
+        devices.on_late_pins.append(add_pins)
+    return button_map
 
 
-def _clock_time(minutes: int) -> str:
+def _time_in(minutes: int) -> str:
     """A Pi has no clock battery, so it tells the time only once the network has set it."""
     if on_a_pi() and not SYNCHRONIZED.exists():
         return ""

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from companion.app.clocks import RealClock
-from companion.app.config import Config
+from companion.app.config.loading import Config
 from companion.app.outputs import Outputs
-from companion.contracts.devices import Device, Unavailable
-from companion.contracts.events import Notice
-from companion.io.gpio.board import on_a_pi
-from companion.io.hotplug import has_unix_devices
+from companion.io.devices import Device, Unavailable
+from companion.io.events import Notice
+from companion.io.inputs.gpio.board import on_a_pi
+from companion.io.inputs.hotplug import has_unix_devices
 
 if TYPE_CHECKING:
-    from companion.io.gpio.backend import Backend
-    from companion.io.oled.fake_bus import FakeBus
+    from companion.io.displays.oled.fake_bus import FakeBus
+    from companion.io.inputs.gpio.backend import Backend
 
 Opened = TypeVar("Opened", bound=Device)
 log = logging.getLogger(__name__)
@@ -60,8 +60,8 @@ class Attached(Outputs):
         gpio, clock = self.settings.gpio, self.clock
         if not self.mock and (gpio.backend == "none" or (gpio.backend == "auto" and not on_a_pi())):
             return
-        from companion.io.gpio.backend import mock_backend, open_backend
-        from companion.io.gpio.retry import BackendRetry
+        from companion.io.inputs.gpio.backend import mock_backend, open_backend
+        from companion.io.inputs.gpio.retry import BackendRetry
 
         try:
             self._use_pins(mock_backend() if self.mock else open_backend(gpio))
@@ -71,7 +71,7 @@ class Attached(Outputs):
                 self.devices.append(BackendRetry(gpio, clock.post, clock.now, self._use_late_pins))
 
     def _use_pins(self, backend: "Backend") -> None:
-        from companion.io.gpio.pins import Pins
+        from companion.io.inputs.gpio.pins import Pins
 
         self.backend, gpio, clock = backend, self.settings.gpio, self.clock
         self.lamps += self.add("gpio", lambda: Pins(backend, gpio, clock.post, clock.now))
@@ -85,8 +85,8 @@ class Attached(Outputs):
     def usb(self) -> None:
         if not has_unix_devices():
             return
-        from companion.io.encoders import Encoders
-        from companion.io.pods import Pods
+        from companion.io.inputs.encoders import Encoders
+        from companion.io.inputs.pods import Pods
 
         post, now, pi = self.clock.post, self.clock.now, on_a_pi()
         service = "NOTIFY_SOCKET" in os.environ

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from companion.app.attach import Attached
 from companion.app.clocks import VirtualClock
-from companion.contracts.devices import Display
-from companion.contracts.events import Notice
-from companion.io.gpio.board import on_a_pi
+from companion.io.devices import Display
+from companion.io.events import Notice
+from companion.io.inputs.gpio.board import on_a_pi
 from companion.io.systemd import slow_step
 
 log = logging.getLogger(__name__)
@@ -33,11 +33,11 @@ def attach_displays(devices: Attached, wanted: Sequence[str]) -> None:
 
 
 def _found(devices: Attached) -> list[str]:
-    from companion.io.sdl.probe import has_screen, monitor_connected
+    from companion.io.displays.pygame.probe import has_screen, monitor_connected
 
     names = ["pygame"] if has_screen() else []
     if on_a_pi() and not devices.mock:
-        from companion.io.oled.panel import oled_fault
+        from companion.io.displays.oled.panel import oled_fault
 
         # With nothing else to show on, keep trying the OLED until it is plugged in.
         if not oled_fault(devices.settings.oled) or not (monitor_connected() or _has_terminal()):
@@ -50,7 +50,7 @@ def _found(devices: Attached) -> list[str]:
 
 
 def _window(devices: Attached) -> Display:
-    from companion.io.sdl.window import Window
+    from companion.io.displays.pygame.window import Window
 
     screen, clock = devices.settings.screen, devices.clock
     virtual = isinstance(clock, VirtualClock)
@@ -69,7 +69,7 @@ def _window(devices: Attached) -> Display:
 
 
 def _terminal(devices: Attached) -> Display:
-    from companion.io.terminal.display import Terminal
+    from companion.io.displays.terminal.display import Terminal
 
     terminal = Terminal(devices.clock.post, devices.clock.now, devices.settings.screen.keyboard)
     devices.key_readers.append(lambda: True)
@@ -78,12 +78,12 @@ def _terminal(devices: Attached) -> Display:
 
 
 def _oled(devices: Attached, named: bool) -> Display:
-    from companion.io.oled.display import Oled
-    from companion.io.oled.panel import OledPanel, oled_fault
+    from companion.io.displays.oled.display import Oled
+    from companion.io.displays.oled.panel import OledPanel, oled_fault
 
     settings, clock = devices.settings.oled, devices.clock
     if devices.mock:
-        from companion.io.oled.fake_bus import FakeBus
+        from companion.io.displays.oled.fake_bus import FakeBus
 
         devices.fake_oled = FakeBus(settings)
     expected = named or not oled_fault(settings, devices.fake_oled)
@@ -95,7 +95,7 @@ def _oled(devices: Attached, named: bool) -> Display:
 
 def _own_font(devices: Attached) -> str:
     """The path of `screen.font`. One that cannot be used is reported, and left out."""
-    from companion.io.fonts import font_fault
+    from companion.io.displays.fonts import font_fault
 
     if not devices.settings.screen.font:
         return ""

@@ -5,18 +5,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.app.attach import Attached
-from companion.contracts.devices import Speaker, Unavailable
-from companion.io.sdl import probe
+from companion.io.devices import Speaker, Unavailable
+from companion.io.displays.pygame import probe
 
 if TYPE_CHECKING:
-    from companion.io.sdl.late_mixer import LateMixer
-    from companion.io.sdl.mixer import Mixer
+    from companion.io.audio.late_mixer import LateMixer
+    from companion.io.audio.mixer import Mixer
 
 
 def attach_sound(devices: Attached, narrating: Callable[[], bool]) -> bool:
     """Returns whether there is a voice."""
-    from companion.io.sound_cards import choose_card
-    from companion.io.voice import Voice, can_speak
+    from companion.io.audio.sound_cards import choose_card
+    from companion.io.audio.voice import Voice, can_speak
 
     sound, output = devices.settings.sound, _output(devices)
     quietly = sound.output == "auto"
@@ -43,7 +43,7 @@ def _output(devices: Attached) -> str:
 
 
 def _buzzer(devices: Attached) -> Speaker:
-    from companion.io.gpio.buzzer import Buzzer
+    from companion.io.audio.buzzer import Buzzer
 
     if not devices.backend:
         raise Unavailable('The buzzer needs GPIO: set sound.output to "mixer" or "none".')
@@ -55,7 +55,7 @@ def _add_mixer(devices: Attached, quietly: bool) -> "Mixer | LateMixer | None":
         return opened[0]
     if not devices.has_window or probe.on_desktop() or probe.monitor_connected():
         return None
-    from companion.io.sdl.late_mixer import LateMixer
+    from companion.io.audio.late_mixer import LateMixer
 
     mixer = LateMixer(devices.settings.sound.device, devices.clock.post)
     devices.devices.append(mixer)
@@ -63,6 +63,6 @@ def _add_mixer(devices: Attached, quietly: bool) -> "Mixer | LateMixer | None":
 
 
 def _mixer(devices: Attached) -> "Mixer":
-    from companion.io.sdl.mixer import Mixer
+    from companion.io.audio.mixer import Mixer
 
     return Mixer(devices.settings.sound.device)

@@ -11,8 +11,8 @@ from math import inf
 from pathlib import Path
 
 from companion import __version__
+from companion.api.errors import BadInput
 from companion.app.streams import complain, drop_what_cannot_be_written, prepare_streams
-from companion.contracts.errors import BadInput
 
 ONLY_PRINT = ("games", "export", "replay", "chronicle", "simulate")
 
@@ -36,6 +36,15 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _game(text: str) -> str:
+    from companion.app.games import Games
+
+    games, name = Games(), text.lower()
+    if name not in games:
+        raise argparse.ArgumentTypeError(games.why_missing(name))
+    return name
+
+
 # argparse names the function in its message: "invalid number or 'max' value".
 _speed.__name__ = "number or 'max'"
 _seed.__name__ = "64-bit seed"
@@ -43,7 +52,7 @@ _count.__name__ = "count (2 or more)"
 
 
 def parser() -> argparse.ArgumentParser:
-    from companion.app.games import GAMES
+    from companion.app.games import BUILT_IN
 
     files = argparse.ArgumentParser(add_help=False)
     files.add_argument(
@@ -75,7 +84,9 @@ def parser() -> argparse.ArgumentParser:
     dice = argparse.ArgumentParser(add_help=False)
     dice.add_argument("--seed", type=_seed, metavar="N", help="for the dice; else from the system")
     game = argparse.ArgumentParser(add_help=False)
-    game.add_argument("game", type=str.lower, choices=GAMES)
+    game.add_argument(
+        "game", type=_game, metavar="GAME", help=f"{', '.join(BUILT_IN)}, or one that is installed"
+    )
 
     top = argparse.ArgumentParser(
         "companion", description="Table Companion. With no command, it runs the box."
@@ -149,5 +160,5 @@ def _run_command(options: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     level = logging.INFO if options.function == "run" else logging.WARNING
     logging.getLogger("companion").setLevel(level)
-    module = import_module(f"companion.app.{options.module}")
+    module = import_module(f"companion.app.commands.{options.module}")
     return int(getattr(module, options.function)(options))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
-from companion.contracts.events import Event
+from companion.io.events import Event
 
 LONGEST_SLEEP = 3600
 

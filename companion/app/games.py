@@ -1,7 +1,103 @@
-"""The games in the box. A new one is a folder in `companion/games`, and its name here."""
+"""The games that a box can play: its own two, and any that are installed beside it."""
 
-from companion.contracts.game import AnyGame
-from companion.games import dwarves_and_trolls, glass_towers
+import logging
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, NoReturn
 
-_ALL: list[AnyGame] = [glass_towers.GAME, dwarves_and_trolls.GAME]
-GAMES = {game.name: game for game in _ALL}
+from companion.api.errors import BadInput
+from companion.api.game import AnyGame, Game
+from companion.engine.steps import load_step
+from companion.engine.view import MOST_STATIONS
+from companion.games.dwarves_and_trolls import DwarvesAndTrolls
+from companion.games.glass_towers import GlassTowers
+
+log = logging.getLogger(__name__)
+
+ENTRY_POINT = "table_companion.games"
+BUILT_IN: dict[str, type[AnyGame]] = {game.name: game for game in (GlassTowers, DwarvesAndTrolls)}
+
+
+class Installed(NamedTuple):
+    games: dict[str, type[AnyGame]]
+    faults: dict[str, str]  # why a game could not be loaded, by its entry point's name
+
+
+class Games(Mapping[str, AnyGame]):
+    """By name. The search for installed games is slow, so it waits until it is needed."""
+
+    def __init__(self, configured: Iterable[AnyGame] = ()) -> None:
+        self._games = {game.name: game for game in configured}
+        self._add(BUILT_IN.values())
+
+    def add_installed(self) -> None:
+        self._add(find_installed().games.values())
+
+    def why_missing(self, name: str) -> str:
+        missing = f"the game {name!r} is not installed; the games here are {', '.join(self)}"
+        return find_installed().faults.get(name, missing)
+
+    def __getitem__(self, name: str) -> AnyGame:
+        if name not in self._games:
+            self.add_installed()
+        return self._games[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(list(self._games))
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def _add(self, kinds: Iterable[type[AnyGame]]) -> None:
+        for kind in kinds:
+            if kind.name not in self._games:
+                self._games[kind.name] = with_default_config(kind)
+
+
+def with_default_config(kind: type[AnyGame]) -> AnyGame:
+    game = kind()
+    game.configure(game.config_type(), _read_no_file)
+    return game
+
+
+@cache
+def find_installed() -> Installed:
+    from importlib.metadata import entry_points
+
+    installed = Installed({}, {})
+    for entry in sorted(entry_points(group=ENTRY_POINT), key=lambda entry: entry.name):
+        try:
+            kind = entry.load()
+            _check(kind, taken=[*BUILT_IN, *installed.games])
+        except (Exception, SystemExit) as error:
+            log.info("%s cannot be loaded", entry.value, exc_info=True)
+            cause = f"{type(error).__name__}: {error}".rstrip(".")
+            installed.faults[entry.name] = f"The game {entry.name} cannot be loaded ({cause})."
+        else:
+            installed.games[kind.name] = kind
+    return installed
+
+
+def _check(kind: type[AnyGame], taken: list[str]) -> None:
+    """Tries all that the idle show and the lobby will ask, since they cannot do without it."""
+    if not (isinstance(kind, type) and issubclass(kind, Game)):
+        raise TypeError("its entry point must name a subclass of companion.api.Game")
+    for needed in ("name", "title", "blurb", "steps", "move_type"):
+        if not getattr(kind, needed, None):
+            raise TypeError(f"it has no `{needed}`")
+    if not re.fullmatch(r"[a-z][a-z0-9-]*", kind.name):
+        raise ValueError("its name must be small letters, digits and hyphens")
+    if kind.name in taken:
+        raise ValueError(f"another game is named {kind.name}")
+    if not 1 <= kind.fewest_players <= kind.most_players <= MOST_STATIONS:
+        raise ValueError(f"it must be for 1 to {MOST_STATIONS} players")
+    for step in kind.steps:
+        load_step(kind, step)
+    if not with_default_config(kind).posters():
+        raise ValueError("it has no poster")
+
+
+def _read_no_file(path: Path, shape: type) -> NoReturn:
+    raise BadInput(f"{path}: a game's default config must name no file")

@@ -3,26 +3,36 @@
 from collections import deque
 from math import inf
 from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from companion.api.actions import Lamp
+from companion.api.step import Cue
+from companion.app.box import Box
 from companion.app.clocks import RealClock
 from companion.app.outputs import Outputs
-from companion.contracts.devices import Cue
-from companion.contracts.events import Closing, Stop, Wake
-from companion.contracts.view import Lamp, View
-from companion.session.box import Box
+from companion.engine.view import TableView
+from companion.io.events import Closing, Stop, Wake
 from companion.storage.archive import DiskArchive
 
 WHEN = attrgetter("at")
 SPIKE_GLOW = 0.001  # seconds until a lamp that was lit early is set right: too short to see
 
 
+class Unsaved(NamedTuple):
+    """A view and its cues, held back until the archive has written up to this ticket."""
+
+    ticket: int
+    view: TableView
+    cues: list[Cue]
+
+
 class Loop:
     def __init__(self, box: Box, clock: RealClock, outputs: Outputs, archive: DiskArchive) -> None:
         self.box, self.clock, self.outputs, self.archive = box, clock, outputs, archive
         self.stopped = False
-        self._unsaved: deque[tuple[int, View, list[Cue]]] = deque()
+        self._unsaved: deque[Unsaved] = deque()
         self._box_at = self._view_at = self._blink_at = self._devices_at = -inf
 
     def run(self) -> None:
@@ -57,7 +67,7 @@ class Loop:
             self._blink_at = self.outputs.light(box.lamps(now), now)
         if changed or now >= self._view_at:
             view = box.view(now)
-            self._unsaved.append((self.archive.ticket(), view, box.take_cues()))
+            self._unsaved.append(Unsaved(self.archive.ticket(), view, box.take_cues()))
             self._box_at, self._view_at = box.due(), box.changes_at(now)
         self._publish(now)
         self._devices_at = self.outputs.tend(now)
@@ -68,26 +78,28 @@ class Loop:
 
     def _publish(self, now: float) -> None:
         """A result is shown only once it is on disk. The clock does not wait."""
-        before = view = self.box.switchboard.shown
+        before = view = self.box.buttons.shown
         cues = []
-        while self._unsaved and not self.archive.awaits(self._unsaved[0][0]):
-            _, view, more = self._unsaved.popleft()
-            cues += more
-        if self._unsaved and view.clock and (clock := self._unsaved[-1][1].clock):
+        while self._unsaved and not self.archive.awaits(self._unsaved[0].ticket):
+            saved = self._unsaved.popleft()
+            view = saved.view
+            cues += saved.cues
+        if self._unsaved and view.clock and (clock := self._unsaved[-1].view.clock):
             view = replace(view, clock=clock)
         if view != before:
-            self.box.switchboard.show(view, now)
+            self.box.buttons.show(view, now)
             self.outputs.show(view)
-        if self.box.venue.sound:
+        if self.box.services.sound:
             for cue in cues or _prompting_cues(before, view):
                 self.outputs.play(cue)
 
 
-def _prompting_cues(before: View, view: View) -> list[Cue]:
+def _prompting_cues(before: TableView, view: TableView) -> list[Cue]:
     was, clock = before.clock, view.clock
     if was and clock and clock.urgent and not was.urgent and clock.seconds == was.seconds - 1:
         return [Cue.TEN_SECONDS]
-    waited_on = [
-        {each.number for each in v.stations if each.lamp is Lamp.TURN} for v in (before, view)
-    ]
-    return [Cue.TURN] if waited_on[1] - waited_on[0] else []
+    return [Cue.TURN] if _waited_on(view) - _waited_on(before) else []
+
+
+def _waited_on(view: TableView) -> set[int]:
+    return {station.number for station in view.stations if station.lamp is Lamp.TURN}

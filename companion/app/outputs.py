@@ -5,8 +5,10 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from companion.contracts.devices import Cue, Device, Display, Lamps, Speaker
-from companion.contracts.view import Lamp, View
+from companion.api.actions import Lamp
+from companion.api.step import Cue
+from companion.engine.view import TableView
+from companion.io.devices import Device, Display, Lamps, Speaker
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +56,7 @@ class Outputs:
             for lamp in self._lit:
                 self._call(device.light, lamp, True)
 
-    def show(self, view: View) -> None:
+    def show(self, view: TableView) -> None:
         for display in self.displays:
             self._call(display.show, view)
 
@@ -63,8 +65,12 @@ class Outputs:
             self._call(speaker.play, cue)
 
     def tend(self, now: float) -> float:
-        wishes = (self._call(device.tend, now) for device in self.devices)
-        return min((now + RETRY_SECONDS if at is None else at for at in wishes), default=inf)
+        """Returns when a device next wants tending."""
+        soonest = inf
+        for device in self.devices:
+            due = self._call(device.tend, now)
+            soonest = min(soonest, now + RETRY_SECONDS if due is None else due)
+        return soonest
 
     def listen(self) -> None:
         for device in self.devices:

@@ -10,10 +10,10 @@ from typing import TypeVar
 import msgspec
 
 from companion.app.clocks import RealClock
-from companion.contracts.devices import Device
-from companion.contracts.events import Notice, Wake
+from companion.buttons.button_map import Learned
+from companion.io.devices import Device
+from companion.io.events import Notice, Wake
 from companion.io.worker import Worker
-from companion.session.wiring import Learned
 from companion.storage.folder import DAMAGED_WIRING, renew_claim, replace_file
 
 Value = TypeVar("Value")

@@ -1,18 +1,19 @@
 """A display, lamps and a speaker that only remember what they were told."""
 
-from companion.contracts.devices import Cue, Display, Lamps, Speaker
-from companion.contracts.events import Now
-from companion.contracts.view import View
+from companion.api.step import Cue
+from companion.engine.view import TableView
+from companion.io.devices import Display, Lamps, Speaker
+from companion.io.events import Now
 
 
 class Recorder(Display, Lamps, Speaker):
     def __init__(self, now: Now) -> None:
         self._now = now
-        self.views: list[tuple[float, View]] = []
+        self.views: list[tuple[float, TableView]] = []
         self.lamps: list[tuple[float, str, bool]] = []
         self.cues: list[tuple[float, Cue]] = []
 
-    def show(self, view: View) -> None:
+    def show(self, view: TableView) -> None:
         self.views.append((self._now(), view))
 
     def light(self, lamp: str, on: bool) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 
-from companion.contracts.devices import Device
+from companion.io.devices import Device
 
 log = logging.getLogger(__name__)
 

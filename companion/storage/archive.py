@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.contracts.archive import Saved
-from companion.contracts.devices import Device
-from companion.contracts.events import Notice, Now, Post, Wake
+from companion.engine.archive import Saved
+from companion.io.devices import Device
+from companion.io.events import Notice, Now, Post, Wake
 from companion.storage import database
 from companion.storage.backups import BackupMaker
 from companion.storage.database import FAULTS

@@ -13,7 +13,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import astuple
 
-from companion.contracts.archive import Saved
+from companion.engine.archive import Saved
 from companion.storage.folder import replace_file
 
 Row = TypeVar("Row")

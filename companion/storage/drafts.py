@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.contracts.archive import Saved
+from companion.engine.archive import Saved
 from companion.storage import database
 from companion.storage.database import same_start, starts_with
 
@@ -14,7 +14,7 @@ from companion.storage.database import same_start, starts_with
 class Draft(Struct, eq=False):
     """A game as it should be on disk. It is kept whole, in case the file is lost under it."""
 
-    row: Saved  # with the ID that the session knows it by
+    row: Saved  # with the ID that the match knows it by
     entries: list[bytes]
     number: int  # its ID in the file, which differs if the file turned out to use the other
     written: list[bytes] | None = None  # the journal that was last known to be under that number

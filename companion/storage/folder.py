@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from companion.contracts.errors import BadInput
+from companion.api.errors import BadInput
 
 log = logging.getLogger(__name__)
 WIRING = "wiring.json"

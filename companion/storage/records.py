@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from companion.contracts.errors import BadInput, Refused
-from companion.contracts.game import AnyGame
+from companion.api.errors import BadInput, Refused
+from companion.api.game import AnyGame
 from companion.storage.mistakes import explain
 from companion.storage.quotes import CURE, line_with_curly_delimiter
 from companion.storage.text import FENCE, FENCE_CURE, fold_case, read_text
@@ -36,10 +36,10 @@ def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record
         if not line:
             raise Refused("the file is empty; a record starts with a header")
         game, header = _header(line, games)
-        state, moves = game.rules.start(header), []
+        state, moves = game.start(header), []
         for number, line in lines:  # noqa: B007 (the handlers name the line)
-            moves.append(_convert(_object(line, game.rules.free_text), game.rules.move))
-            state = game.rules.apply(state, moves[-1])
+            moves.append(_convert(_object(line, game.text_fields), game.move_type))
+            state = game.apply(state, moves[-1])
     except (msgspec.DecodeError, RecursionError) as error:
         rest = text.split("\n", number - 1)[-1]
         raise BadInput(f"{source}, line {number}: {_why_not_json(line, rest, error)}") from None
@@ -71,8 +71,8 @@ def _why_not_json(line: str, rest: str, error: Exception) -> str:
     return f"not valid JSON ({error})"
 
 
-def _object(line: str, free_text: frozenset[str]) -> dict[str, Any]:
-    data = fold_case(msgspec.json.decode(line), free_text)
+def _object(line: str, text_fields: frozenset[str]) -> dict[str, Any]:
+    data = fold_case(msgspec.json.decode(line), text_fields)
     if not isinstance(data, dict):
         raise Refused("each line must be one JSON object")
     return data
@@ -95,13 +95,18 @@ def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
         raise Refused('the header needs "format": 1, as a whole number')
     if not isinstance(name, str) or name not in games:
         raise Refused(f'"game" must be {" or ".join(games)}')
-    return games[name], _convert(fields, games[name].rules.header)
+    return games[name], _convert(fields, games[name].header_type)
+
+
+def public_moves(game: AnyGame, moves: Sequence[Any]) -> list[Any]:
+    """Moves that are still secret are left off the end, as a record may stop anywhere."""
+    public = list(moves)
+    while public and game.is_secret(public[-1]):
+        public.pop()
+    return public
 
 
 def record_lines(record: Record) -> Iterable[bytes]:
-    """Moves that are still secret are left off the end, as a record may stop anywhere."""
-    moves = list(record.moves)
-    while moves and record.game.rules.secret(moves[-1]):
-        moves.pop()
+    moves = public_moves(record.game, record.moves)
     header = {"format": FORMAT, "game": record.game.name} | msgspec.to_builtins(record.header)
     return (msgspec.json.format(msgspec.json.encode(each), indent=0) for each in (header, *moves))

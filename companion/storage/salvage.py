@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.contracts.archive import Saved
+from companion.engine.archive import Saved
 from companion.storage import database
 from companion.storage.backups import list_backups
 from companion.storage.database import readable, same_start, starts_with

@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 from typing import Any
 
-from companion.contracts.errors import BadInput
+from companion.api.errors import BadInput
 
 MB = 1_000_000
 FENCE = "```"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from companion.contracts.settings import GpioSettings
+from companion.io.settings import GpioSettings
 from hardware.drawings import box_wiring, legends, pod_wiring
 
 HARDWARE = Path(__file__).parent.parent

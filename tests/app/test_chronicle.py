@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.app.chronicle import write_up
-from companion.app.games import GAMES
+from companion.app.commands.chronicle import write_up
+from companion.app.games import Games
 from companion.storage.records import parse_record, read_record
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -40,7 +40,7 @@ def on_a_phone(record, folder):
 
 @pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
 def test_a_war_reads_on_a_phone(tmp_path):
-    page = on_a_phone(read_record(RECORDS / "towers-humans.jsonl", GAMES), tmp_path)
+    page = on_a_phone(read_record(RECORDS / "towers-humans.jsonl", Games()), tmp_path)
     assert (page["overflows"], page["lines"], page["fetches"]) == (False, 2, 0)
     assert page["text"].count("The Tower in the") == 2
     assert "History lionizes the Humans" in page["text"]
@@ -49,7 +49,7 @@ def test_a_war_reads_on_a_phone(tmp_path):
 @pytest.mark.skipif(not CHROMIUM, reason="chromium is not installed")
 def test_players_words_stay_text(tmp_path):
     text = re.sub("(?i)wolf", WORD, (RECORDS / "dwarves-last-battle.jsonl").read_text())
-    page = on_a_phone(parse_record(text, GAMES, "record"), tmp_path)
+    page = on_a_phone(parse_record(text, Games(), "record"), tmp_path)
     assert (page["overflows"], page["fetches"]) == (False, 0)
     assert WORD in page["text"]
     assert "Roll of honour" in page["text"]
@@ -59,9 +59,9 @@ def test_players_words_stay_text(tmp_path):
 def test_a_record_that_stops_anywhere_can_be_written_up(path):
     lines = path.read_text().splitlines()
     for length in (1, 2, 3, 12):
-        assert "is not over" in write_up(parse_record("\n".join(lines[:length]), GAMES, "record"))
+        assert "is not over" in write_up(parse_record("\n".join(lines[:length]), Games(), "record"))
 
 
 def test_an_unfinished_war_keeps_its_next_deployment_secret():
-    page = write_up(read_record(RECORDS / "towers-unfinished.jsonl", GAMES))
+    page = write_up(read_record(RECORDS / "towers-unfinished.jsonl", Games()))
     assert "Great River" not in page

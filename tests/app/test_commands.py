@@ -11,8 +11,8 @@ from PIL import Image
 
 from companion import __version__
 from companion.app.cli import main
-from companion.app.games import GAMES
-from companion.io.gpio import board
+from companion.app.games import BUILT_IN
+from companion.io.inputs.gpio import board
 from tests.stress.kills import kill_many
 from tests.stress.soak import convention
 
@@ -36,7 +36,7 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"companion {__version__}\n"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_a_demo_is_saved_listed_exported_and_replayed(companion, tmp_path, game):
     status, ending, _ = companion("demo", game, "--speed", "max", "--seed", 7)
     assert (status, ending.splitlines()[-1]) == (0, "That was game 1, with seed 7.")
@@ -162,11 +162,11 @@ def test_under_systemd_it_gets_ready_even_with_a_bad_config_and_sigterm_is_a_cle
 
 
 def test_a_bad_config_is_shown_on_the_screen(companion, tmp_path, monkeypatch):
-    from companion.io.oled.display import Oled
+    from companion.io.displays.oled.display import Oled
 
     shown = []
-    monkeypatch.setattr(Oled, "show", lambda self, view: shown.append(view.panels[0].body))
-    monkeypatch.setattr("companion.app.run.FAULT_SHOWN_SECONDS", 0)
+    monkeypatch.setattr(Oled, "show", lambda self, view: shown.append(view.widgets[0].body))
+    monkeypatch.setattr("companion.app.commands.run.FAULT_SHOWN_SECONDS", 0)
     (tmp_path / "c.toml").write_text("volume = 11")
     assert (
         companion("run", "--mock-pins", "--display", "oled", "--config", tmp_path / "c.toml")[0]
@@ -177,7 +177,7 @@ def test_a_bad_config_is_shown_on_the_screen(companion, tmp_path, monkeypatch):
 
 def test_a_killed_box_loses_nothing_that_it_showed(tmp_path):
     _, finished = kill_many(tmp_path, 6)  # which fails on any step that was shown and not saved
-    assert list(finished) == list(GAMES)
+    assert list(finished) == list(BUILT_IN)
 
 
 def test_a_short_convention_has_no_fault_and_leaks_no_thread_or_file(tmp_path):

@@ -2,11 +2,12 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 import companion
-from companion.app.config import default_config, load_config
-from companion.contracts.errors import BadInput
-from companion.games.glass_towers.moves import CONVENTION
+from companion.api.errors import BadInput
+from companion.app.config.loading import default_config, load_config
+from companion.games.glass_towers.rules.moves import CONVENTION
 
 EXAMPLE = Path(companion.__file__).with_name("config.example.toml").read_text()
 
@@ -27,7 +28,7 @@ def test_no_config_is_needed():
 
 def test_the_example_shows_the_true_defaults(load):
     keys = EXAMPLE.partition("\n\n")[2]
-    assert load(re.sub(r"^# ", "", keys, flags=re.M)).settings == default_config().settings
+    assert asdict(load(re.sub(r"^# ", "", keys, flags=re.M)).settings) == asdict(load("").settings)
     assert load(keys.replace("## rules", "rules")).settings.glass_towers.rules == CONVENTION
 
 

@@ -4,7 +4,7 @@ import gc
 import time
 import tracemalloc
 
-from companion.app.games import GAMES
+from companion.app.games import BUILT_IN
 from tests.benchmarks.harness import scratch
 from tests.party import DWARVES, TOWERS, Party
 
@@ -33,7 +33,7 @@ def _one_press(party, button):
 def resume_and_undo():
     """From the press to the new view, with the commit."""
     worst = 0
-    for game in GAMES:
+    for game in BUILT_IN:
         with scratch() as folder:
             with Party(folder, seed=4, record=False) as party:
                 end = (
@@ -41,7 +41,7 @@ def resume_and_undo():
                     if game == TOWERS
                     else (lambda: party.state.scene.final)
                 )
-                party.bots_play(game, until=lambda: party.box.mode.play and end())  # noqa: B023
+                party.bots_play(game, until=lambda: party.match and end())  # noqa: B023
             with Party(folder, record=False) as party:
                 resume = _one_press(party, "b")
                 party.choose("Undo")

@@ -5,8 +5,8 @@ import statistics
 import threading
 import time
 
-from companion.app.games import GAMES
-from companion.contracts.events import Wake
+from companion.app.games import BUILT_IN
+from companion.io.events import Wake
 from tests.benchmarks.harness import (
     FULL_HD,
     SkippingClock,
@@ -95,8 +95,8 @@ def frames():
         def timed_tend(now):
             moving, began = window._stage.due() <= now, time.perf_counter()
             wake, view = tend(now), party.view
-            if pressed and (view.panels, view.stations) != (
-                pressed[0][1].panels,
+            if pressed and (view.widgets, view.stations) != (
+                pressed[0][1].widgets,
                 pressed[0][1].stations,
             ):
                 after_press.append(time.perf_counter() - pressed.pop()[0])
@@ -106,7 +106,7 @@ def frames():
             return wake
 
         party.push, window.tend = timed_push, timed_tend
-        for game in GAMES:
+        for game in BUILT_IN:
             party.bots_play(game)
             party.press("Leave")
         party.to_war().play_cards("abab")

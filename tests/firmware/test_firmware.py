@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import pytest
 
-from companion.io.pods import faults, protocol
-from companion.io.pods.protocol import Greeting, LineReader, Report
+from companion.io.inputs.pods import faults, protocol
+from companion.io.inputs.pods.protocol import Greeting, LineReader, Report
 from tests.firmware.rig import BOARD, FIRMWARE, PINS, board, micropython
 
 ID = "e6614103e7452d2f"

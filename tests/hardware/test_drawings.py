@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 from gpiozero.pins.data import PLUS_J8
 
-from companion.contracts.settings import GpioSettings, StationPins
-from companion.games.glass_towers.cards import BEATS, HAND, Role
+from companion.games.glass_towers.rules.cards import BEATS, HAND, Role
+from companion.io.settings import GpioSettings, StationPins
 from hardware.drawings import box_wiring, cards, legends, pod_wiring
 from hardware.drawings.__main__ import HARDWARE, drawings
 from hardware.drawings.header import SIGNAL, wires

@@ -3,7 +3,7 @@
 import csv
 import re
 
-from companion.contracts.settings import GpioSettings
+from companion.io.settings import GpioSettings
 from hardware.drawings import box_wiring
 from hardware.drawings.__main__ import HARDWARE
 

@@ -16,7 +16,7 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import SimpleNamespace
 
-from companion.io.gpio import board, lgpio_alerts
+from companion.io.inputs.gpio import board, lgpio_alerts
 
 PULL_UP, PULL_NONE, IS_OUTPUT = 32, 128, 2  # lgpio's flags
 
@@ -123,7 +123,7 @@ class FakePi:
     def _forget_modules(self):
         for name in ("lgpio", "RPi", "RPi.GPIO", "gpiozero.pins.lgpio", "gpiozero.pins.rpigpio"):
             sys.modules.pop(name, None)
-        sys.modules.pop("companion.io.gpio.rpi_lgpio", None)
+        sys.modules.pop("companion.io.inputs.gpio.rpi_lgpio", None)
 
     def find_spec(self, name, _path, _target=None):
         if name == "RPi" or name in self.libraries:

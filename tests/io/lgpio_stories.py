@@ -11,10 +11,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from companion.app import cli
-from companion.contracts.settings import GpioSettings
-from companion.io.gpio.backend import button_pins
+from companion.app.box import Box
+from companion.io.inputs.gpio.backend import button_pins
+from companion.io.settings import GpioSettings
 from companion.io.systemd import Supervisor
-from companion.session.box import Box
 
 BUTTONS = button_pins(GpioSettings())
 TAP, SPIKE = 15_000, 400  # microseconds
@@ -98,8 +98,8 @@ def the_edges_stop_coming(box):
 
 
 def the_chip_and_then_a_pin_come_free(box):
-    patch("companion.io.gpio.retry.RETRY_SECONDS", 0.05).start()
-    patch("companion.io.gpio.pins.RETRY_SECONDS", 0.05).start()
+    patch("companion.io.inputs.gpio.retry.RETRY_SECONDS", 0.05).start()
+    patch("companion.io.inputs.gpio.pins.RETRY_SECONDS", 0.05).start()
     chip.refuse_to_open(True)
     chip.set_busy(17, True)
     box.switch_on()

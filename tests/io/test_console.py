@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from companion.app.clocks import VirtualClock
-from companion.contracts.events import KeyLegends
-from companion.contracts.settings import ScreenSettings
-from companion.contracts.view import View
-from companion.io.sdl import probe
-from companion.io.sdl.window import Window
+from companion.engine.view import TableView
+from companion.io.displays.pygame import probe
+from companion.io.displays.pygame.window import Window
+from companion.io.events import KeyLegends
+from companion.io.settings import ScreenSettings
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_the_loop_and_not_sdl_waits_for_the_last_frame_to_be_shown(window, monke
     monkeypatch.setattr(pygame.display, "update", frames.append)
     monkeypatch.setattr(pygame.display, "get_current_refresh_rate", lambda: 50)
     window.tend(0)
-    window.show(View("", "Too soon"))
+    window.show(TableView("", "Too soon"))
     assert (window.tend(0.005), len(frames)) == (0.02, 1)
     window.tend(0.02)
     assert len(frames) == 2

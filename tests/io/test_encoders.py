@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.contracts.events import Jammed, KeyLegends, Notice, Switch, Typed, Unplugged
-from companion.io.encoders import (
+from companion.io.events import Jammed, KeyLegends, Notice, Switch, Typed, Unplugged
+from companion.io.inputs.encoders import (
     Encoders,
     FoundEncoder,
     device,

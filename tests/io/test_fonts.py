@@ -7,16 +7,16 @@ import unicodedata
 import pygame
 import pytest
 
-from companion.contracts.panels import Text, Words
-from companion.contracts.settings import ScreenSettings
-from companion.contracts.view import View
-from companion.io import fonts
-from companion.io.fonts import Face
-from companion.io.oled.sheet import Sheet
-from companion.io.sdl import lettering
-from companion.io.sdl.stage import Stage
+from companion.api import Passage, WordList
+from companion.engine.view import TableView
+from companion.io.displays import fonts
+from companion.io.displays.fonts import Face
+from companion.io.displays.oled.sheet import Sheet
+from companion.io.displays.pygame import lettering
+from companion.io.displays.pygame.stage import Stage
+from companion.io.settings import ScreenSettings
+from tests.every_screen import every_screen
 from tests.gallery import oled_strip
-from tests.screens import every_screen
 
 WHITE = (255, 255, 255)
 TITLE = Face("Marcellus", 400)
@@ -66,7 +66,7 @@ def test_every_face_has_every_letter_on_a_bare_system(no_system_fonts, alphabet)
 
 def test_a_headline_shows_a_greek_name_and_not_boxes():
     def pictures(name):
-        view = View(name, "", (Text(headline=name),))
+        view = TableView(name, "", (Passage(headline=name),))
         screen = Stage(ScreenSettings(size=(480, 320))).photograph(view)
         return screen.tobytes(), oled_strip(view).tobytes()
 
@@ -108,7 +108,7 @@ def test_an_invisible_character_takes_no_room(unseen):
 
 @pytest.mark.parametrize("name", ["\ufe0f", "\u200d\u200d", "\u0301", "\u2060 \ufe0f", "\ud83d"])
 def test_a_name_with_no_width_can_be_shown(name):
-    view = View(name, name, (Text(name, name, name), Words(name, (name,), (name,))))
+    view = TableView(name, name, (Passage(name, name, name), WordList(name, (name,), (name,))))
     Stage(ScreenSettings(size=(480, 320))).photograph(view)
     oled_strip(view)
 

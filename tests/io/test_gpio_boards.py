@@ -13,14 +13,15 @@ from pathlib import Path
 
 import pytest
 
+from companion.api.step import Cue
 from companion.app.assemble import assemble, attach_extras
-from companion.contracts.devices import Cue, Unavailable
-from companion.contracts.events import Closing, Jammed
-from companion.contracts.settings import GpioSettings
-from companion.io.gpio import board
-from companion.io.gpio.backend import button_pins, open_backend
-from companion.io.gpio.buzzer import Buzzer
-from companion.io.gpio.pins import Pins
+from companion.io.audio.buzzer import Buzzer
+from companion.io.devices import Unavailable
+from companion.io.events import Closing, Jammed
+from companion.io.inputs.gpio import board
+from companion.io.inputs.gpio.backend import button_pins, open_backend
+from companion.io.inputs.gpio.pins import Pins
+from companion.io.settings import GpioSettings
 from tests.io.fake_pi import PI_3, PI_4, PI_5, PI_5_OLD_KERNEL, PI_5_RENUMBERED, ZERO_2_W, FakePi
 from tests.party import Party
 
@@ -285,8 +286,8 @@ def test_a_box_whose_gpio_opens_late_gets_its_buttons_lamps_and_buzzer(pi, tmp_p
         assert party.view.notice == ""
         pi.press(17)
         party.wait(1)
-        assert party.view.prompt == "Choose a game"
-        assert party.box.venue.wiring.lamps["gpio:22"] == 1
+        assert party.view.instruction == "Choose a game"
+        assert party.box.services.button_map.lamps["gpio:22"] == 1
         party.devices.play(Cue.BELL)
         party.wait(0.1)
         assert pi.lines[18].pwm
@@ -421,7 +422,7 @@ def test_the_default_map_spares_i2c_and_the_console_and_boots_dark():
 
 def test_asking_about_the_board_imports_no_device_library():
     program = (
-        "import sys, companion.io.gpio.backend, companion.io.oled.panel;"
+        "import sys, companion.io.inputs.gpio.backend, companion.io.displays.oled.panel;"
         "print({'gpiozero', 'lgpio', 'RPi', 'luma', 'smbus2'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

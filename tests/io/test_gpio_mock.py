@@ -7,13 +7,14 @@ from math import inf
 
 import pytest
 
-from companion.contracts.devices import Cue, Unavailable
-from companion.contracts.events import Closing, Switch
-from companion.contracts.settings import GpioSettings, StationPins
-from companion.io.gpio.backend import button_pins, mock_backend
-from companion.io.gpio.buzzer import Buzzer
-from companion.io.gpio.mock import REMEMBERED_STATES
-from companion.io.gpio.pins import Pins
+from companion.api.step import Cue
+from companion.io.audio.buzzer import Buzzer
+from companion.io.devices import Unavailable
+from companion.io.events import Closing, Switch
+from companion.io.inputs.gpio.backend import button_pins, mock_backend
+from companion.io.inputs.gpio.mock import REMEMBERED_STATES
+from companion.io.inputs.gpio.pins import Pins
+from companion.io.settings import GpioSettings, StationPins
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@
 import pytest
 from PIL import ImageChops
 
+from companion.api.testing.fit import oled_sheets
 from companion.app import attach_displays
-from companion.contracts.settings import OledSettings
-from companion.io.oled.fake_bus import FakeBus
-from tests.gallery import oled_sheets
+from companion.io.displays.oled.fake_bus import FakeBus
+from companion.io.settings import OledSettings
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_the_game_goes_on_while_it_is_unplugged_and_is_shown_when_it_is_back(par
 def unplugged_oled(monkeypatch):
     oled = FakeBus(OledSettings())
     oled.plugged = False
-    monkeypatch.setattr("companion.io.oled.fake_bus.FakeBus", lambda settings: oled)
+    monkeypatch.setattr("companion.io.displays.oled.fake_bus.FakeBus", lambda settings: oled)
     return oled
 
 

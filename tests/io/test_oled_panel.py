@@ -11,11 +11,11 @@ import pytest
 from gpiozero import OutputDevice
 from PIL import Image
 
-from companion.contracts.settings import OledSettings
-from companion.io.gpio.backend import mock_backend
-from companion.io.oled.bus import I2cLink
-from companion.io.oled.fake_bus import FakeBus
-from companion.io.oled.panel import CONTRAST, OledPanel, oled_fault
+from companion.io.displays.oled.bus import I2cLink
+from companion.io.displays.oled.fake_bus import FakeBus
+from companion.io.displays.oled.panel import CONTRAST, OledPanel, oled_fault
+from companion.io.inputs.gpio.backend import mock_backend
+from companion.io.settings import OledSettings
 
 ON_I2C = ["ssd1306", "ssd1309", "sh1106"]
 every_driver = pytest.mark.parametrize("driver", [*ON_I2C, "ssd1322"])
@@ -422,7 +422,7 @@ def test_the_bus_is_the_headers_unless_the_config_names_one(
         (tmp_path / controller).mkdir()
         (tmp_path / f"i2c-{number}").mkdir()
         (tmp_path / f"i2c-{number}/of_node").symlink_to(tmp_path / controller)
-    monkeypatch.setattr("companion.io.oled.bus.I2C_DEVICES", tmp_path)
+    monkeypatch.setattr("companion.io.displays.oled.bus.I2C_DEVICES", tmp_path)
     monkeypatch.setattr("smbus2.SMBus", lambda port: {opened: fake("ssd1306")}[port].i2c())
     assert oled_fault(OledSettings(bus=setting)) == ""
 

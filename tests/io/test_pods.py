@@ -13,9 +13,9 @@ import pytest
 import serial
 from serial.tools import list_ports
 
-from companion.contracts.events import Jammed, Notice, Switch, Unplugged
-from companion.contracts.settings import PodSettings
-from companion.io.pods import FoundPod, Pods, device, link, ports, survey_pods
+from companion.io.events import Jammed, Notice, Switch, Unplugged
+from companion.io.inputs.pods import FoundPod, Pods, device, link, ports, survey_pods
+from companion.io.settings import PodSettings
 from tests.firmware.rig import PATIENCE, Cable, Inbox, Pico, until
 
 RED, BLUE = "e6614103e7452d2f", "e6614103e7113b21"

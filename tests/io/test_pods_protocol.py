@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.contracts.events import Jammed, Notice, Switch, Unplugged
-from companion.io.pods import protocol
-from companion.io.pods.faults import Refused
-from companion.io.pods.link import MISSING, Link
-from companion.io.pods.protocol import LONGEST_LINE, Greeting, LineReader, Report, parse
+from companion.io.events import Jammed, Notice, Switch, Unplugged
+from companion.io.inputs.pods import protocol
+from companion.io.inputs.pods.faults import Refused
+from companion.io.inputs.pods.link import MISSING, Link
+from companion.io.inputs.pods.protocol import LONGEST_LINE, Greeting, LineReader, Report, parse
 
 GONE = [Unplugged(0, "pod:e661"), Notice(0, "pod:e661", MISSING)]
 

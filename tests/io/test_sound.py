@@ -9,13 +9,14 @@ from array import array
 import pygame
 import pytest
 
+from companion.api.step import Cue
 from companion.app.attach_sound import attach_sound
-from companion.contracts.devices import Cue, Unavailable
-from companion.contracts.view import View
-from companion.io.sdl import probe
-from companion.io.sdl.mixer import RATE, Mixer, synthesize
-from companion.io.voice import Voice
-from tests.screens import every_screen
+from companion.engine.view import TableView
+from companion.io.audio.mixer import RATE, Mixer, synthesize
+from companion.io.audio.voice import Voice
+from companion.io.devices import Unavailable
+from companion.io.displays.pygame import probe
+from tests.every_screen import every_screen
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 CARDS = """\
@@ -34,7 +35,7 @@ OUTPUTS = """\
 def pi_cards(monkeypatch, tmp_path):
     (tmp_path / "cards").write_text(CARDS)
     (tmp_path / "pcm").write_text(OUTPUTS)
-    monkeypatch.setattr("companion.io.sound_cards.ASOUND", tmp_path)
+    monkeypatch.setattr("companion.io.audio.sound_cards.ASOUND", tmp_path)
     monkeypatch.setenv("ALSA_CARD", "")
 
 
@@ -45,7 +46,7 @@ def narrator(switch_on, sound):
 
 
 def say(voice, words):
-    voice.show(View("", words, screen=words))
+    voice.show(TableView("", words, screen=words))
     voice.settle()
     voice._listener.join()
 
@@ -83,7 +84,7 @@ def test_the_voice_reads_what_is_new_and_says_it_again_from_the_menu(party, tmp_
         voice._listener.join()
         return said.read_text()
 
-    party.to_war().box.venue.narration = True
+    party.to_war().box.services.narration = True
     party.devices.displays.append(voice)
     party.tap(1, "a")
     cards = heard()
@@ -141,7 +142,7 @@ def test_espeak_speaks_through_the_mixer_until_there_is_nothing_to_say(switch_on
     say(voice, "The towers are made of glass, and they will not stand for ever. " * 9)
     speech = pygame.mixer.Channel(0)
     assert 20 < speech.get_sound().get_length() < 60
-    voice.show(View("", "", resting=True))
+    voice.show(TableView("", "", resting=True))
     voice.settle()
     assert not speech.get_busy()
 

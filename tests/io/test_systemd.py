@@ -14,7 +14,7 @@ import pytest
 
 from companion.app.cli import main
 from companion.io import systemd
-from companion.io.sdl import probe
+from companion.io.displays.pygame import probe
 from companion.io.systemd import POWER_OFF_FILE, Supervisor, can_power_off, power_off
 
 
@@ -129,7 +129,7 @@ def run_one_frame(monkeypatch):
     """Runs the box in this process, and closes its window at the first frame."""
     monkeypatch.setattr(signal, "signal", lambda number, handler: None)
     monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: None)
-    monkeypatch.setattr("companion.app.run.attach_extras", lambda *_: None)
+    monkeypatch.setattr("companion.app.commands.run.attach_extras", lambda *_: None)
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
     return lambda: main(["run", "--mock-pins", "--display", "pygame"])
 

@@ -13,7 +13,7 @@ import pyte
 import pytest
 
 from companion.io import key_layouts
-from companion.io.terminal.display import Terminal
+from companion.io.displays.terminal.display import Terminal
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_an_azerty_keyboard_is_named_in_the_config_and_its_keys_are_shown(termin
 
 def test_a_silent_terminal_is_not_waited_for():
     program = (
-        "import companion.io.terminal.display, blessed.keyboard as keyboard;"
+        "import companion.io.displays.terminal.display, blessed.keyboard as keyboard;"
         "print(keyboard.TERMINAL_QUERY_TIMEOUT_SECONDS)"
     )
     assert float(subprocess.check_output([sys.executable, "-c", program])) < 0.5

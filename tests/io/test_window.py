@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from companion.contracts.settings import ScreenSettings
-from companion.io.sdl import keys, probe
-from companion.io.sdl.stage import Stage
-from companion.io.sdl.window import Window
+from companion.io.displays.pygame import keys, probe
+from companion.io.displays.pygame.stage import Stage
+from companion.io.displays.pygame.window import Window
+from companion.io.settings import ScreenSettings
+from tests.every_screen import every_screen
 from tests.party import DWARVES
-from tests.screens import every_screen
 
 
 def send(party, kind, **details):
@@ -37,7 +37,7 @@ def test_keys_are_stations_until_a_word_is_asked_for(switch_on):
         key(party, "w", "w")
     key(party, "e", "é")
     key(party, "return")
-    assert party.view.prompt == "wé: add Trait 1 of 2"
+    assert party.view.instruction == "wé: add Trait 1 of 2"
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_station_is_where_it_always_is_and_words_follow_the_layout(switch_on, 
         key(party, "w", letter)
     key(party, "w", letter)
     key(party, "return")
-    assert party.view.prompt == f"{letter * 2}: add Trait 1 of 2"
+    assert party.view.instruction == f"{letter * 2}: add Trait 1 of 2"
 
 
 def test_positions_have_the_names_that_a_saved_wiring_knows(switch_on):
@@ -171,5 +171,5 @@ def test_the_test_card_draws_a_line_at_the_margin_and_names_the_setting():
     picture = stage.photograph(card)
     for inside, outside in [((64, 360), (63, 360)), ((640, 683), (640, 684))]:
         assert picture.getpixel(inside) == card.theme.accent != picture.getpixel(outside)
-    said = " ".join(line.text for line in stage.tiles["TestCard"].canvas.written)
+    said = " ".join(line.text for line in stage.tiles["TestCard 1"].canvas.written)
     assert "screen.margin is 5%" in said

@@ -8,7 +8,8 @@ import pytest
 PROGRAM = """
 import sys
 sys.modules.update(fcntl=None, grp=None, termios=None)
-from companion.app import cli, run
+from companion.app import cli
+from companion.app.commands import run
 
 def look_and_leave(loop, devices, config, attach_extras=run.attach_extras):
     attach_extras(loop, devices, config)

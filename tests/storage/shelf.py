@@ -9,8 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.contracts.archive import Saved
-from companion.contracts.events import Notice
+from companion.engine.archive import Saved
+from companion.io.events import Notice
 from companion.storage import database
 from companion.storage.archive import DiskArchive
 from companion.storage.folder import claim

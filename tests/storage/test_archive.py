@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.contracts.errors import BadInput
+from companion.api.errors import BadInput
 from companion.storage import archive, database
 from tests.party import TOWERS, Party
 

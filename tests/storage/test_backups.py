@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.app.doctor.disk import check_storage
+from companion.app.commands.doctor.disk import check_storage
 from companion.storage import backups, database
 from tests.storage.shelf import Shelf, fill, journals, row, steps
 

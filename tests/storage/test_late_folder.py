@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from companion.api.errors import BadInput
 from companion.app import wiring_file
 from companion.app.clocks import RealClock
 from companion.app.wiring_file import WiringFile
-from companion.contracts.errors import BadInput
-from companion.session.wiring import Learned
+from companion.buttons.button_map import Learned
 from companion.storage import archive
 from companion.storage.folder import claim
 from tests.storage.shelf import Shelf, eventually, fill, journals, steps
@@ -174,4 +174,4 @@ def test_the_box_takes_up_a_button_map_that_turns_up_late(data, switch_on, monke
     party.wait(1)
     party.wait(1)
     party.switch("joy:1:288")
-    assert party.view.prompt == "Choose a game"
+    assert party.view.instruction == "Choose a game"

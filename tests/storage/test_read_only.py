@@ -5,7 +5,7 @@ import shutil
 
 from companion.app.clocks import RealClock
 from companion.app.wiring_file import WiringFile
-from companion.session.wiring import Learned
+from companion.buttons.button_map import Learned
 from companion.storage import archive
 from tests.storage.shelf import Shelf, fill, journals, steps, where_permissions_bite
 

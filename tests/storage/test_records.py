@@ -3,28 +3,30 @@ from pathlib import Path
 
 import pytest
 
-from companion.app.games import GAMES
-from companion.contracts.errors import BadInput
+from companion.api.errors import BadInput
+from companion.app.games import Games
 from companion.storage.records import parse_record, read_record, record_lines
 
 TESTS = Path(__file__).parents[1]
-EXAMPLES = sorted([*TESTS.glob("records/*.jsonl"), *TESTS.glob("format1/*.jsonl")])
+EXAMPLES = sorted(
+    [*TESTS.glob("records/*.jsonl"), TESTS / "format1/war.jsonl", TESTS / "format1/band.jsonl"]
+)
 TOWERS = '{"format": 1, "game": "glass-towers"}\n'
 TROLLS = '{"format": 1, "game": "dwarves-and-trolls", "race": "trolls", "players": 2}\n'
 
 
 def result(record):
-    return record.game.rules.result(record.state)
+    return record.game.result(record.state)
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_each_example_gives_its_expected_result_and_survives_a_round_trip(path):
     record, expected = (
-        read_record(path, GAMES),
+        read_record(path, Games()),
         json.loads(path.with_suffix(".expected.json").read_bytes()),
     )
     assert {key: result(record)[key] for key in expected} == expected
-    again = parse_record(b"\n".join(record_lines(record)).decode(), GAMES, "again")
+    again = parse_record(b"\n".join(record_lines(record)).decode(), Games(), "again")
     assert result(again) == result(record)
 
 
@@ -42,7 +44,7 @@ def test_a_record_reads_the_same_as_people_save_it(tmp_path, resave):
     clean = TESTS / "records/towers-house-rules.jsonl"
     text = resave(clean.read_text()).replace("TRUE", "true").replace("FALSE", "false")
     (tmp_path / "record").write_bytes(text.encode())
-    assert result(read_record(tmp_path / "record", GAMES)) == result(read_record(clean, GAMES))
+    assert result(read_record(tmp_path / "record", Games())) == result(read_record(clean, Games()))
 
 
 @pytest.mark.parametrize(
@@ -89,12 +91,12 @@ def test_a_record_reads_the_same_as_people_save_it(tmp_path, resave):
 )
 def test_a_broken_or_illegal_record_names_its_line(text, complaint):
     with pytest.raises(BadInput, match=f"^game.jsonl, {complaint}"):
-        parse_record(text, GAMES, "game.jsonl")
+        parse_record(text, Games(), "game.jsonl")
 
 
 def test_a_record_over_10_mb_or_not_in_utf8_is_refused(tmp_path):
     with pytest.raises(BadInput, match="larger than the limit of 10 MB"):
-        read_record(Path("/dev/zero"), GAMES)
+        read_record(Path("/dev/zero"), Games())
     (tmp_path / "record").write_bytes(TROLLS.encode() + "Zoë".encode("cp1252"))
     with pytest.raises(BadInput, match="line 2: not UTF-8"):
-        read_record(tmp_path / "record", GAMES)
+        read_record(tmp_path / "record", Games())

@@ -10,13 +10,13 @@ import atheris
 with atheris.instrument_imports(include=["companion", "tomllib"]):
     import tomllib  # noqa: F401 (imported here so that it is instrumented)
 
-    from companion.app.chronicle import write_up
-    from companion.app.config import load_config
-    from companion.app.games import GAMES
-    from companion.contracts.errors import BadInput
-    from companion.io.pods.faults import Fault
-    from companion.io.pods.link import Link
-    from companion.io.pods.protocol import LONGEST_LINE
+    from companion.api.errors import BadInput
+    from companion.app.commands.chronicle import write_up
+    from companion.app.config.loading import load_config
+    from companion.app.games import Games
+    from companion.io.inputs.pods.faults import Fault
+    from companion.io.inputs.pods.link import Link
+    from companion.io.inputs.pods.protocol import LONGEST_LINE
     from companion.storage.records import read_record
 
 ROOT = Path(__file__).parents[2]
@@ -27,7 +27,7 @@ FILE = Path(SCRATCH.name) / "input"
 def record(data):
     FILE.write_bytes(data)
     with suppress(BadInput):
-        read = read_record(FILE, GAMES)
+        read = read_record(FILE, Games())
         read.game.rules.result(read.state)
         if len(data) % 16 == 0:
             write_up(read).encode()

@@ -10,14 +10,15 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
+from companion.api import SCREEN
+from companion.api.widgets import Choices, WordEntry
 from companion.app.clocks import RealClock
-from companion.app.config import default_config
-from companion.app.games import GAMES
-from companion.contracts.devices import Display
-from companion.contracts.panels import Choices, Slate
-from companion.session.journal import Journal
-from companion.session.play import Play
-from companion.session.playing import Playing
+from companion.app.games import BUILT_IN, Games
+from companion.engine.journal import Journal
+from companion.engine.match import Match
+from companion.engine.steps import screen_of
+from companion.engine.viewing import view_for
+from companion.io.devices import Display
 from companion.storage import database
 from tests.party import Party
 
@@ -26,8 +27,8 @@ ROOT = Path(__file__).parents[2]
 
 
 def digest(view):
-    panels = [panel for panel in view.panels if not isinstance(panel, Choices | Slate)]
-    return sha256(repr((view.title, panels)).encode()).hexdigest()
+    widgets = [each for each in view.widgets if not isinstance(each, Choices | WordEntry)]
+    return sha256(repr((view.title, widgets)).encode()).hexdigest()
 
 
 class Witness(Display):
@@ -37,12 +38,12 @@ class Witness(Display):
         self.party = party
 
     def show(self, view):
-        if isinstance(self.party.box.mode, Playing) and view.screen.count(" ") > 1:
+        if self.party.is_playing and view.screen.count(" ") > 1:
             self.say(shown=digest(view), screen=view.screen.split(" ", 2)[2])
 
     def tend(self, now):
-        if play := self.party.box.mode.play:
-            self.say(game=play.row.id, clock=play.time(now))
+        if match := self.party.match:
+            self.say(game=match.row.id, clock=match.clock.time(now))
         return now + 0.5
 
     def say(self, **facts):
@@ -51,7 +52,7 @@ class Witness(Display):
 
 def victim(folder, game):
     with Party(folder, seed=None, record=False, clock=RealClock(SPEED)) as party:
-        while party.loop.archive.unfinished() and not isinstance(party.box.mode, Playing):
+        while party.loop.archive.unfinished() and not party.is_playing:
             party.tap(1, "b", 0.3)
         party.devices.displays.append(witness := Witness(party))
         party.devices.devices.append(witness)
@@ -74,24 +75,25 @@ def kill_once(folder, game, rng):
     with closing(database.open_to_read(folder / database.FILE)) as db:
         assert database.check(db)
         rows = list(database.games(db))
-        journal = Journal(GAMES[game], rows[-1].header, database.entries(db, rows[-1].id))
+        journal = Journal(Games()[game], rows[-1].header, database.entries(db, rows[-1].id))
     assert (rows[-1].id, len(journal.entries)) == (facts["game"], rows[-1].steps)
-    house = next(house for each, house in default_config().games if each.name == game)
-    play, views = Play(house, rows[-1], journal, None), GAMES[game].views
-    behind = facts["clock"] - play.time(0)
+    match = Match(rows[-1], journal, None)
+    behind = facts["clock"] - match.clock.time(0)
+
+    def as_saved():
+        match.clock.stop_at(facts["clock"])
+        return screen_of(match.game, journal.last.flow), digest(view_for(match, SCREEN, 0))
+
     # What was last shown must be the last step saved, or one before it.
-    while (
-        views.screen(journal.last.flow),
-        digest(views.view(play.table(facts["clock"], public=True))),
-    ) != (facts["screen"], facts["shown"]):
-        assert play.step_back(), "a step that was shown has been lost"
+    while as_saved() != (facts["screen"], facts["shown"]):
+        assert match.drop_last_entry(), "a step that was shown has been lost"
     return behind, sum(row.status == "finished" for row in rows)
 
 
 def kill_many(folder, kills):
     rng, worst, finished = Random(1), 0.0, {}
     for n in range(kills):
-        game = list(GAMES)[n % len(GAMES)]
+        game = list(BUILT_IN)[n % len(BUILT_IN)]
         behind, finished[game] = kill_once(folder / game, game, rng)
         worst = max(worst, behind)
     return worst, finished

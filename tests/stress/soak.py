@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 from random import Random
 
-from companion.app.games import GAMES
+from companion.app.games import BUILT_IN
 from tests.masher import carry_on, mash
 from tests.party import Party
 
@@ -24,16 +24,16 @@ def footprint():
 
 def play_one(party, game, rng):
     party.start(game, range(1, 6))
-    play = party.box.mode.play
-    while party.box.mode.play is play and not play.game.conduct.over(party.flow):
+    match = party.match
+    while party.match is match and not match.step.ends_game:
         party.devices.fake_oled.plugged = rng.random() < 0.8
         mash(party, rng, 15)
-        if party.box.mode.play is play:
+        if party.match is match:
             enough = party.clock.now() + 300
             party.bots_play(game, until=lambda: party.clock.now() > enough)  # noqa: B023
             carry_on(party)
-    finished = play.journal.state.finished
-    if party.box.mode.play and play.game.conduct.over(party.flow) and party.view.stations:
+    finished = match.journal.state.finished
+    if party.match and match.step.ends_game and party.view.stations:
         party.press("Leave")
     while not party.view.resting:
         party.wait(600)
@@ -47,9 +47,9 @@ def convention(folder, games, days):
     logging.getLogger("companion").addHandler(handler)
     rng, finished, footprints = Random(1), 0, []
     with Party(folder, seed=None, display="oled", record=False) as party:
-        party.box.venue.seed = lambda: rng.getrandbits(32)
+        party.box.services.new_seed = lambda: rng.getrandbits(32)
         for n in range(games):
-            finished += play_one(party, list(GAMES)[n % len(GAMES)], rng)
+            finished += play_one(party, list(BUILT_IN)[n % len(BUILT_IN)], rng)
             party.wait(max(0, (n + 1) * days * DAY / games - party.clock.now()))
             footprints.append(footprint())
         hours = party.clock.now() / 3600

@@ -1,80 +1,114 @@
 """Dwarves and Trolls Hate Each Other. Its author is unknown."""
 
-from math import inf
+from collections.abc import Sequence
+from typing import Any
 
-from companion.contracts.game import Billing, Conduct, Game, Rules, Views
-from companion.contracts.panels import Die, March
-from companion.games.dwarves_and_trolls import conduct, controls, rules, views
-from companion.games.dwarves_and_trolls.band import Band, start
-from companion.games.dwarves_and_trolls.bots import bot
-from companion.games.dwarves_and_trolls.chronicle import chronicle
-from companion.games.dwarves_and_trolls.flow import Flow
-from companion.games.dwarves_and_trolls.help import rules_for_step
-from companion.games.dwarves_and_trolls.house import House, Settings, load_house, questions
-from companion.games.dwarves_and_trolls.moves import MOST_PLAYERS, Header, Move
-from companion.games.dwarves_and_trolls.simulation import trials
-from companion.games.dwarves_and_trolls.theme import THEME
-
-_ROAD = (False, False, False, False, True, False, False, True)
-
-GAME: Game[Band, Move, Flow, House] = Game(
-    name="dwarves-and-trolls",
-    settings=Settings,
-    house=load_house,
-    billing=Billing(
-        title=views.TITLE,
-        blurb="A war story that you tell together, with one d6 and a list of words. "
-        "Two to eight players, and no GM.",
-        credit="Author unknown",
-        theme=THEME,
-        posters=(
-            (
-                "A small band. A long road.",
-                March("cliffs", "swamps", _ROAD, 0.8, "Not all of you will come home", (2, 4)),
-            ),
-            (
-                "One die between you and the end.",
-                Die(6, "Tell a war story together", "Two to eight players, and no rules to read"),
-            ),
-        ),
-        roles=(),
-        most=MOST_PLAYERS,
-        filled=lambda people: 3 if people == 1 else people,
-        questions=questions,
-        demo_seats=4,
-    ),
-    rules=Rules(
-        header=Header,
-        move=Move,
-        free_text=frozenset({"word", "words", "name"}),
-        start=start,
-        apply=rules.apply,
-        public=lambda band: band,
-        secret=lambda move: False,
-        result=rules.result,
-        chronicle=chronicle,
-    ),
-    conduct=Conduct(
-        opening=Flow(),
-        act=conduct.act,
-        due=conduct.due,
-        bot=bot,
-        over=lambda flow: flow.step == "honour",
-        after_undo=conduct.after_undo,
-        after_pause=lambda flow: flow,
-        pauses_after=lambda table: inf,
-        parks_after=30 * 60,
-    ),
-    views=Views(
-        screen=conduct.screen,
-        view=views.view,
-        station=controls.station,
-        timer=views.timer,
-        ask=conduct.ask,
-        seat_name=lambda table, seat: table.state.name(seat),
-        help=rules_for_step,
-        menu=controls.menu,
-        seat_menu=controls.seat_menu,
-    ),
-    trials=trials,
+from companion.api import (
+    Change,
+    Chronicle,
+    Die,
+    Figure,
+    Game,
+    MenuItem,
+    Poster,
+    Question,
+    ReadToml,
+    Text,
+    Trial,
+    _,
 )
+from companion.games.dwarves_and_trolls import names, settings
+from companion.games.dwarves_and_trolls.art.march import March
+from companion.games.dwarves_and_trolls.art.theme import THEME
+from companion.games.dwarves_and_trolls.flow import Flow, Table
+from companion.games.dwarves_and_trolls.lore import SUBJECTS
+from companion.games.dwarves_and_trolls.menu import (
+    MenuAction,
+    act_from_menu,
+    menu_items,
+    seat_items,
+)
+from companion.games.dwarves_and_trolls.rules import apply
+from companion.games.dwarves_and_trolls.rules.band import Band, start
+from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, AnyMove, Header
+
+
+class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
+    name = "dwarves-and-trolls"
+    title = names.TITLE
+    blurb = _(
+        "A war story that you tell together, with one d6 and a list of words. "
+        "Two to eight players, and no GM."
+    )
+    credit = _("Author unknown")
+    theme = THEME
+
+    steps = (
+        "intro", "name", "words", "pick", "hindrance", "scene", "speak", "sacrifice", "roll",
+        "own-die", "tumble", "won", "failed", "cross", "twist", "last-words", "crippled",
+        "disaster", "honour",
+    )  # fmt: skip
+    move_type = AnyMove
+    header_type = Header
+    flow_type = Flow
+    config_type = settings.Config
+
+    most_players = MOST_PLAYERS
+    parks_after = 30 * 60
+    text_fields = frozenset({"word", "words", "name"})
+    open_dice = frozenset({"offers", "stormy", *SUBJECTS})  # suggestions and ideas, and no d6
+
+    def configure(self, config: settings.Config, read_toml: ReadToml) -> None:
+        self.settings = settings.load(config, read_toml)
+
+    def start(self, header: Header) -> Band:
+        return start(header)
+
+    def apply(self, state: Band, move: AnyMove) -> Band:
+        return apply.apply(state, move)
+
+    def result(self, state: Band) -> dict[str, Any]:
+        return apply.result(state)
+
+    def posters(self) -> tuple[Poster, ...]:
+        road = March("dwarves", scenes=8, progress=0.8, graves=(3, 5), sets_out=True)
+        march = Figure(road, _("Not all of you will come home"), wide=True)
+        die = Die(
+            6, _("Tell a war story together"), _("Two to eight players, and no rules to read")
+        )
+        return (
+            Poster(_("A small band. A long road."), march),
+            Poster(_("One die between you and the end."), die),
+        )
+
+    def seat_count(self, people: int) -> int:
+        return 3 if people == 1 else people
+
+    def questions(self, seats: int) -> tuple[Question, ...]:
+        return settings.lobby_questions(self.settings, seats)
+
+    def seat_name(self, table: Table, seat: int) -> Text:
+        return table.state.name(seat)
+
+    def menu(self, table: Table) -> tuple[MenuItem, ...]:
+        return menu_items(table)
+
+    def seat_menu(self, table: Table, station: int) -> tuple[MenuItem, ...]:
+        return seat_items(table, station)
+
+    def act_from_menu(self, table: Table, action: MenuAction) -> Change:
+        return act_from_menu(table, action)
+
+    def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
+        from companion.games.dwarves_and_trolls.chronicle import chronicle
+
+        return chronicle(header, moves)
+
+    def trials(self) -> tuple[Trial, ...]:
+        from companion.games.dwarves_and_trolls.bots.simulation import trials
+
+        return trials()
+
+    @property
+    def demo_players(self) -> int:
+        return 4

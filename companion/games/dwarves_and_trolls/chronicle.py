@@ -1,82 +1,124 @@
 """The band's story told afterwards, scene by scene."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from companion.contracts.story import Chapter, Chart, Chronicle
-from companion.games.dwarves_and_trolls import moves as m
-from companion.games.dwarves_and_trolls.band import Band, kind_of, start
-from companion.games.dwarves_and_trolls.pictures import ROAD, count, fate
-from companion.games.dwarves_and_trolls.rules import apply
-from companion.games.dwarves_and_trolls.views import scene_title
+from msgspec.structs import replace
+
+from companion.api import Chapter, Chart, Chronicle, Text, _, ngettext
+from companion.games.dwarves_and_trolls.names import ENEMY, PEOPLES, both, scene_title
+from companion.games.dwarves_and_trolls.rules import moves as m
+from companion.games.dwarves_and_trolls.rules.apply import apply
+from companion.games.dwarves_and_trolls.rules.band import Band, kind_of, start
 
 
-def chronicle(header: m.Header, moves: Sequence[m.Move]) -> Chronicle:
+def chronicle(header: m.Header, moves: Sequence[m.AnyMove]) -> Chronicle:
     band = start(header)
-    scenes: list[tuple[str, str, list[str]]] = [("The band gathers", "Each brought two words.", [])]
-    traits, alive = [0], [len(band.living)]  # after each scene
+    headings = [Chapter(_("The band gathers"), _("Each brought two words."))]
+    lines: list[list[Text]] = [[]]
+    traits, alive = {0: 0}, {0: len(band.living)}  # after each scene
     for move in moves:
         before, band = band, apply(band, move)
         if isinstance(move, m.BeginScene):
-            summary = f"{band.name(move.picker)} made {band.name(move.star)} the star."
-            scenes.append((scene_title(band, band.scene.number), summary, []))
-            traits.append(0)
-            alive.append(0)
-        traits[-1], alive[-1] = len(band.traits), len(band.living)
-        scenes[-1][2].extend(_told(before, move, band))
+            picker, star = band.name(move.picker), band.name(move.star)
+            summary = _("{picker} made {star} the star.", picker=picker, star=star)
+            headings.append(Chapter(scene_title(band, band.scene.number), summary))
+            lines.append([])
+        traits[band.scene.number], alive[band.scene.number] = len(band.traits), len(band.living)
+        lines[-1] += _told(before, move, band)
 
-    series = {
-        "Traits on the list": tuple(traits),
-        "Characters alive": tuple(alive),
+    ours, theirs = PEOPLES[header.race], PEOPLES[ENEMY[header.race]]
+    opening = _(
+        "A band of {race} left the {home} for the war in the {enemy}. This is how it went.",
+        race=ours.in_a_sentence,
+        home=ours.homeland,
+        enemy=theirs.homeland,
+    )
+    chapters = tuple(
+        replace(each, lines=tuple(told)) for each, told in zip(headings, lines, strict=True)
+    )
+    series: dict[Text, tuple[int, ...]] = {
+        _("Traits on the list"): tuple(traits.values()),
+        _("Characters alive"): tuple(alive.values()),
     }
-    marks = {n: f"Scene {n}" for n in range(1, len(alive)) if kind_of(n) == "action"}
-    home, enemy = ROAD[header.race]
-    honour = tuple(f"{band.name(seat)}: {fate(band, seat).lower()}." for seat in band.ring)
-    ending = Chapter(
-        "Roll of honour", f"They marched for {count(band.scene.number, 'scene')}.", honour
+    marks: dict[int, Text] = {
+        n: _("Scene {number}", number=n) for n in alive if kind_of(n) == "action"
+    }
+    chart = Chart(_("Words and lives, after each scene"), _("Scene"), series, marks)
+    return Chronicle(opening, chapters, _ending(band), chart)
+
+
+def _ending(band: Band) -> Chapter:
+    if not band.finished:
+        return Chapter(_("The story is not over"), _("The band is still on the road."))
+    marched = ngettext(
+        "They marched for {n} scene.", "They marched for {n} scenes.", band.scene.number
     )
-    return Chronicle(
-        f"A band of {header.race} left the {home} for the war in the {enemy}. This is how it went.",
-        Chart("Words and lives, after each scene", "Scene", series, marks),
-        tuple(Chapter(title, summary, tuple(lines)) for title, summary, lines in scenes),
-        ending
-        if band.finished
-        else Chapter("The story is not over", "The band is still on the road."),
-    )
+    return Chapter(_("Roll of honour"), marched, tuple(_fate(band, seat) for seat in band.ring))
 
 
-def _quoted(words: Sequence[str]) -> str:
-    quoted = [f"“{word.strip()}”" for word in words]
-    return " and ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))
+def _fate(band: Band, seat: int) -> Text:
+    name, scene = band.name(seat), band.characters[seat].died_in
+    return {
+        "fell-last": _("{name}: fell in the last battle.", name=name),
+        "fell": _("{name}: fell in scene {number}.", name=name, number=scene),
+        "retired": _("{name}: went home early.", name=name),
+        "scarred": _("{name}: lived, and bears the scars.", name=name),
+        "lived": _("{name}: lived to tell it.", name=name),
+    }[band.fate(seat)]
 
 
-def _told(before: Band, move: m.Move, band: Band) -> list[str]:
-    words = _quoted([trait.word for trait in getattr(move, "traits", ())])
-    rolled = f"{band.name(before.roll.seat)} rolled {before.roll.die}" if before.roll else ""
+def _quoted(words: Iterable[str]) -> Text:
+    return both([_("“{word}”", word=word.strip()) for word in words])
+
+
+def _added(traits: Iterable[m.Trait]) -> Text:
+    return _quoted(trait.word for trait in traits)
+
+
+def _told(before: Band, move: m.AnyMove, band: Band) -> list[Text]:
     match move:
-        case m.Create():
-            return [f"{band.name(move.seat)} brought {words}."]
+        case m.Create(seat, traits):
+            return [_("{name} brought {words}.", name=band.name(seat), words=_added(traits))]
         case m.Recruit():
-            return [f"{band.name(len(band.ring))} joined as a recruit, bringing {words}."]
-        case m.Retire():
-            return [f"{band.name(move.seat)} left the band."]
+            name, words = band.name(len(band.ring)), _added(move.traits)
+            return [_("{name} joined as a recruit, bringing {words}.", name=name, words=words)]
+        case m.Retire(seat):
+            return [_("{name} left the band.", name=band.name(seat))]
         case m.BeginScene() if band.scene.hindered:
-            return ["Hard times: everyone living took a Hindrance."]
-        case m.Oppose():
-            return [f"{band.name(move.seat)} opposed, and there was conflict."]
-        case m.Win():
-            return [f"{rolled} and prevailed{f', adding {words}' if words else ''}."]
-        case m.Twist():
-            return [
-                f"{rolled}, and {band.name(move.narrator)} twisted it with {_quoted(move.words)}."
-            ]
-        case m.Death():
-            return [f"{rolled} and died, leaving {words}."]
-        case m.Misfortune():
-            struck = band.scene.disaster and not before.scene.disaster
-            return [
-                f"{band.name(move.seat)} met Misfortune for {1 + move.die} scenes, adding {words}.",
-                *["Disaster: everyone living took a Hindrance."] * struck,
-            ]
+            return [_("Hard times: everyone living took a Hindrance.")]
+        case m.Oppose(seat):
+            return [_("{name} opposed, and there was conflict.", name=band.name(seat))]
+        case m.Win() | m.Twist() | m.Death() if before.roll:
+            return [_settled(band, before.roll, move)]
+        case m.Misfortune(seat, die, traits):
+            met = ngettext(
+                "{name} met Misfortune for {n} scene, adding {words}.",
+                "{name} met Misfortune for {n} scenes, adding {words}.",
+                1 + die,
+                name=band.name(seat),
+                words=_added(traits),
+            )
+            if band.scene.disaster and not before.scene.disaster:
+                return [met, _("Disaster: everyone living took a Hindrance.")]
+            return [met]
         case m.LastBattle() if not before.called:
-            return ["The last battle was called."]
+            return [_("The last battle was called.")]
     return []
+
+
+def _settled(band: Band, roll: m.Roll, move: m.Win | m.Twist | m.Death) -> Text:
+    rolled = _("{name} rolled {die}", name=band.name(roll.seat), die=roll.die)
+    match move:
+        case m.Win(traits) if traits:
+            return _("{rolled} and prevailed, adding {words}.", rolled=rolled, words=_added(traits))
+        case m.Win():
+            return _("{rolled} and prevailed.", rolled=rolled)
+        case m.Twist(narrator, words):
+            return _(
+                "{rolled}, and {narrator} twisted it with {words}.",
+                rolled=rolled,
+                narrator=band.name(narrator),
+                words=_quoted(words),
+            )
+        case m.Death(traits):
+            return _("{rolled} and died, leaving {words}.", rolled=rolled, words=_added(traits))

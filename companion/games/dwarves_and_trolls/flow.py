@@ -1,44 +1,35 @@
-"""Where the table is, and the small facts that every step needs."""
+"""Where the table is, and where it goes when a piece of business is done."""
 
-from typing import Any, Literal
+from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import field
 from msgspec.structs import replace
 
-from companion.contracts import table as contract
-from companion.games.dwarves_and_trolls.band import Band
-from companion.games.dwarves_and_trolls.house import House
-from companion.games.dwarves_and_trolls.moves import Move, Trait
+from companion import api
+from companion.api import Change, Text
+from companion.games.dwarves_and_trolls.rules.apply import apply
+from companion.games.dwarves_and_trolls.rules.band import Band
+from companion.games.dwarves_and_trolls.rules.moves import AnyMove, Trait
+from companion.games.dwarves_and_trolls.settings import Settings
 
-Name = Literal[
-    "intro",
-    "name",
-    "words",
-    "pick",
-    "hindrance",
-    "scene",
-    "speak",
-    "sacrifice",
-    "roll",
-    "own-die",
-    "tumble",
-    "won",
-    "failed",
-    "cross",
-    "twist",
-    "last-words",
-    "crippled",
-    "disaster",
-    "honour",
-]
 Cause = Literal["create", "recruit", "conflict", "death", "misfortune"]
-Place = tuple[int, int, int]  # of a die in the game: scene, conflict (0 for Misfortune), seat
 
 
-class Flow(Struct, frozen=True, omit_defaults=True):
-    step: Name = "intro"
-    screen: int = 0
-    since: float = 0
+class Place(NamedTuple):
+    """Which die of the game this is."""
+
+    scene: int
+    conflict: int  # 0 for a Misfortune's
+    seat: int
+
+
+class SeenRoll(NamedTuple):
+    place: Place
+    by_the_box: bool
+
+
+class Flow(api.Flow, frozen=True):
+    step: str = "intro"
     seat: int = 0  # whose step it is
     page: int = 0  # of the introduction; in a conflict, how many have spoken
     cause: Cause = "create"  # what the die or the words are for
@@ -48,31 +39,24 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     crossing: tuple[str, ...] = ()
     roller: int = 0
     proposer: int = 0  # of the scene's end
-    # Dice that the table has seen, and whether the box rolled each. These outlast an undo.
-    seen: tuple[tuple[Place, bool], ...] = ()
-
-    def go(self, step: Name, now: float, **changes: Any) -> "Flow":
-        return replace(self, step=step, screen=self.screen + 1, since=now, **changes)
+    seen_rolls: tuple[SeenRoll, ...] = field(default=(), name="seen")  # these outlast an undo
 
 
-Table = contract.Table[Band, Flow, House]
-Step = contract.Step[Move, Flow]
-
-SACRIFICE_SECONDS = 5
-TUMBLE_SECONDS = 1.2
+Table = api.Table[Band, Flow, Settings]
 
 
-def onward(table: Table, band: Band) -> Flow:
-    """The step that the game stands at, once a piece of business is done."""
+def next_step(table: Table) -> Flow:
+    band, now = table.state, table.now
     flow = replace(table.flow, traits=(), name="", crossing=(), proposer=0, cause="conflict")
-    now = table.now
     if band.finished:
         return flow.go("honour", now)
-    if unmade := [seat for seat in band.players if not band.characters[seat].created]:
-        return flow.go("name", now, seat=unmade[0], cause="create")
+    for seat in band.players:
+        if not band.characters[seat].created:
+            return flow.go("name", now, seat=seat, cause="create")
+    if not band.scene.number:
+        return flow.go("pick", now, seat=table.dice.fixed("lot").choice(band.players))
     if not band.scene.open:
-        lot = table.luck.fixed("lot").choice(band.players)
-        return flow.go("pick", now, seat=band.next_picker() if band.scene.number else lot)
+        return flow.go("pick", now, seat=band.next_picker())
     if not band.to_roll:
         return flow.go("scene", now, seat=0)
     if flow.page < len(band.to_roll):
@@ -80,22 +64,14 @@ def onward(table: Table, band: Band) -> Flow:
     return flow.go("sacrifice" if band.failure_kills else "roll", now, seat=band.to_roll[0])
 
 
-def place(table: Table) -> Place:
-    scene, flow = table.state.scene, table.flow
-    return scene.number, 0 if flow.cause == "misfortune" else scene.conflicts, flow.seat
+def make_move(table: Table, move: AnyMove, undo: Text) -> Change:
+    after = replace(table, state=apply(table.state, move))
+    return Change(next_step(after), (move,), undo)
 
 
-def roll_is_owed(table: Table) -> bool:
-    """A roll was undone and has not come up again, so the table knows how it falls."""
-    scene = table.state.scene
-    seen = {at for at, _ in table.flow.seen if at[0] >= scene.number and at[1]}
-    return len(seen) > scene.rolls
+def with_page(table: Table, page: int) -> Table:
+    return replace(table, flow=replace(table.flow, page=page))
 
 
-def may_invoke(table: Table, seat: int) -> bool:
-    flow, character = table.flow, table.state.characters.get(seat)
-    between_rolls = (
-        flow.step in ("scene", "speak", "sacrifice", "roll") and flow.cause == "conflict"
-    )
-    able = character is not None and character.alive and not character.crippled
-    return between_rolls and able and not roll_is_owed(table)
+def whose_turn(table: Table) -> Text:
+    return table.flow.name or table.state.name(table.flow.seat)

@@ -1,71 +1,105 @@
 """Ancient Dreams, Glass Towers, by Michael Mendoza."""
 
-from companion.contracts.game import Billing, Conduct, Game, Rules, Views
-from companion.games.glass_towers import conduct, controls, names, pictures, rules, views
-from companion.games.glass_towers.bots import bot
-from companion.games.glass_towers.chronicle import chronicle
-from companion.games.glass_towers.flow import GM, Flow
-from companion.games.glass_towers.help import rules_for_step
-from companion.games.glass_towers.house import House, Settings, load_house, questions
-from companion.games.glass_towers.moves import Header, Move, PlayCard
-from companion.games.glass_towers.simulation import trials
-from companion.games.glass_towers.theme import THEME
+from collections.abc import Sequence
+from typing import Any
 
-GAME: Game[rules.War, Move, Flow, House] = Game(
-    name="glass-towers",
-    settings=Settings,
-    house=load_house,
-    billing=Billing(
-        title=names.TITLE,
-        blurb="Humans against Dragonlords, with secret cards and two-minute Hours. "
-        "Best with four players and a GM; bots fill the empty seats.",
-        credit="A game by Michael Mendoza",
-        theme=THEME,
-        posters=(
-            ("Five Towers. One War.", pictures.skyline(caption="Who will History call the hero?")),
-            (
-                "Pick in secret. Tell it well.",
-                pictures.all_six("One to five players, and no rules to read"),
-            ),
-        ),
-        roles=names.SEATS,
-        most=GM,
-        filled=lambda people: GM,
-        questions=questions,
-        demo_seats=GM,
-    ),
-    rules=Rules(
-        header=Header,
-        move=Move,
-        free_text=frozenset(),
-        start=rules.War,
-        apply=rules.apply,
-        public=rules.public,
-        secret=lambda move: isinstance(move, PlayCard),
-        result=rules.result,
-        chronicle=chronicle,
-    ),
-    conduct=Conduct(
-        opening=Flow(),
-        act=conduct.act,
-        due=conduct.due,
-        bot=bot,
-        over=lambda flow: flow.step == "verdict",
-        after_undo=conduct.after_undo,
-        after_pause=conduct.after_pause,
-        pauses_after=conduct.pauses_after,
-        parks_after=10 * 60,
-    ),
-    views=Views(
-        screen=lambda flow: f"{flow.step} {flow.screen}",
-        view=views.view,
-        station=controls.station,
-        timer=views.timer,
-        ask=lambda table: None,
-        seat_name=lambda table, seat: names.SEATS[seat - 1],
-        help=rules_for_step,
-        menu=controls.menu,
-        seat_menu=controls.seat_menu,
-    ),
-    trials=trials,
+from companion.api import (
+    Change,
+    Chronicle,
+    Game,
+    MenuItem,
+    Poster,
+    Question,
+    ReadToml,
+    Trial,
+    Viewer,
+    _,
 )
+from companion.games.glass_towers import names, settings
+from companion.games.glass_towers.art.theme import THEME
+from companion.games.glass_towers.flow import GM, Flow, Table
+from companion.games.glass_towers.menu import (
+    AddTime,
+    BecomeGm,
+    act_from_menu,
+    menu_items,
+    seat_items,
+)
+from companion.games.glass_towers.rules import war
+from companion.games.glass_towers.rules.moves import AnyMove, Header, PlayCard
+from companion.games.glass_towers.rules.war import War
+from companion.games.glass_towers.secrets import hide_secrets
+from companion.games.glass_towers.widgets import all_six_cards, skyline
+
+
+class GlassTowers(Game[Header, AnyMove, War]):
+    name = "glass-towers"
+    title = names.TITLE
+    blurb = _(
+        "Humans against Dragonlords, with secret cards and two-minute Hours. "
+        "Best with four players and a GM; bots fill the empty seats."
+    )
+    credit = _("A game by Michael Mendoza")
+    theme = THEME
+
+    steps = (
+        "speech", "muster", "turn-away", "deploy", "cards", "reveal", "tellings", "bell",
+        "committee", "verdict",
+    )  # fmt: skip
+    move_type = AnyMove
+    header_type = Header
+    flow_type = Flow
+    config_type = settings.Config
+
+    fewest_players = most_players = GM
+    roles = names.SEATS
+    text_fields = frozenset({"speeches"})
+    open_dice = frozenset({"card", "deploy", "moved"})  # for the bots' own choices
+
+    def configure(self, config: settings.Config, read_toml: ReadToml) -> None:
+        self.settings = settings.load(config, read_toml)
+
+    def start(self, header: Header) -> War:
+        return War(header)
+
+    def apply(self, state: War, move: AnyMove) -> War:
+        return war.apply(state, move)
+
+    def result(self, state: War) -> dict[str, Any]:
+        return war.result(state)
+
+    def hide_secrets(self, table: Table, viewer: Viewer) -> Table:
+        return hide_secrets(table, viewer)
+
+    def is_secret(self, move: AnyMove) -> bool:
+        return isinstance(move, PlayCard)
+
+    def posters(self) -> tuple[Poster, ...]:
+        towers = skyline(_("Who will History call the hero?"))
+        cards = all_six_cards(_("One to five players, and no rules to read"))
+        return (
+            Poster(_("Five Towers. One War."), towers),
+            Poster(_("Pick in secret. Tell it well."), cards),
+        )
+
+    def questions(self, seats: int) -> tuple[Question, ...]:
+        return settings.lobby_questions(self.settings)
+
+    def menu(self, table: Table) -> tuple[MenuItem, ...]:
+        return menu_items(table)
+
+    def seat_menu(self, table: Table, station: int) -> tuple[MenuItem, ...]:
+        return seat_items(table, station)
+
+    def act_from_menu(self, table: Table, action: AddTime | BecomeGm) -> Change:
+        return act_from_menu(table, action)
+
+    def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
+        from companion.games.glass_towers.chronicle import chronicle
+
+        return chronicle(header, moves)
+
+    def trials(self) -> tuple[Trial, ...]:
+        from companion.games.glass_towers.bots.simulation import trials
+
+        return trials(self.settings)

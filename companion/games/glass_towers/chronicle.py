@@ -3,59 +3,76 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from companion.contracts.story import Chapter, Chart, Chronicle
+from companion.api import Chapter, Chart, Chronicle, Text, _, join
 from companion.games.glass_towers import names, report
-from companion.games.glass_towers.battle import POINTS, Battle, Clash
-from companion.games.glass_towers.cards import SIDES, Side
-from companion.games.glass_towers.moves import Header, Move, Resolve
-from companion.games.glass_towers.rules import ARMIES, War, apply
+from companion.games.glass_towers.rules.battle import POINTS, Armies, Battle, Clash
+from companion.games.glass_towers.rules.cards import SIDES, Play, Side
+from companion.games.glass_towers.rules.moves import AnyMove, Header, Resolve
+from companion.games.glass_towers.rules.war import ARMIES, War, apply
+
+OPENING = _("Humans and Dragonlords went to War over five Towers of glass. This is how it went.")
 
 
-def chronicle(header: Header, moves: Sequence[Move]) -> Chronicle:
+def chronicle(header: Header, moves: Sequence[AnyMove]) -> Chronicle:
     war = reduce(apply, moves, War(header))
-    begun = [battle for battle in war.battles if battle.clashes]
+    chapters = tuple(_battle(battle) for battle in war.battles if battle.clashes)
     score = report.score_line(war.score)
-    ending = Chapter("The War is not over", f"So far: {score}.")
+    ending = Chapter(_("The War is not over"), _("So far: {score}.", score=score))
     if war.verdict:
-        ending = Chapter(names.VERDICT[war.verdict], f"{score}.")
-    opening = "Humans and Dragonlords went to War over five Towers of glass. This is how it went."
-    return Chronicle(opening, _chart(header, moves), tuple(map(_battle, begun)), ending)
+        ending = Chapter(names.VERDICT[war.verdict], _("{score}.", score=score))
+    return Chronicle(OPENING, chapters, ending, _chart(header, moves))
 
 
-def _chart(header: Header, moves: Sequence[Move]) -> Chart:
+def _chart(header: Header, moves: Sequence[AnyMove]) -> Chart:
     war, marks = War(header), {}
-    left: dict[Side, list[int]] = {
-        "humans": [ARMIES + header.rules.last_stand],
-        "dragonlords": [ARMIES],
-    }
+    at_first: dict[Side, int] = {"humans": ARMIES + header.rules.last_stand, "dragonlords": ARMIES}
+    unhurt = {side: [at_first[side]] for side in SIDES}
+    hours = 0
     for move in moves:
-        if isinstance(move, Resolve) and not war.battle.clashes:
-            marks[len(left["humans"]) - 1] = names.PLACES[war.battle.number - 1]
-        war = apply(war, move)
-        if isinstance(move, Resolve):
-            for side in SIDES:
-                hosts = [battle.armies[side] for battle in war.battles]
-                left[side].append(
-                    left[side][0] - sum(host.wounded + host.destroyed for host in hosts)
-                )
-    series = {names.SIDE[side]: tuple(left[side]) for side in SIDES}
-    return Chart("Armies still unhurt", "Hour", series, marks)
+        before, war = war, apply(war, move)
+        if not isinstance(move, Resolve):
+            continue
+        if not before.battle.clashes:
+            marks[hours] = names.SITES[before.battle.number - 1].place
+        hours += 1
+        for side in SIDES:
+            hosts = [battle.armies[side] for battle in war.battles]
+            unhurt[side].append(at_first[side] - sum(a.wounded + a.destroyed for a in hosts))
+    series = {names.SIDE[side]: tuple(unhurt[side]) for side in SIDES}
+    return Chart(_("Armies still unhurt"), _("Hour"), series, marks)
 
 
 def _battle(battle: Battle) -> Chapter:
-    hosts = " ".join(
-        f"The {names.SIDE[side]} brought {its.fighting + its.wounded + its.destroyed}: "
-        f"{its.wounded} wounded, {its.destroyed} destroyed."
-        for side, its in battle.armies.items()
-    )
-    outcome = "Still being fought."
+    outcome = _("Still being fought.")
     if battle.outcome:
-        outcome = f"{names.OUTCOME[battle.outcome]}: {report.score_line(POINTS[battle.outcome])}."
-    lines = tuple(_hour(n, clash) for n, clash in enumerate(battle.clashes, 1))
-    return Chapter(names.TOWER_NAMES[battle.number - 1], f"{outcome} {hosts}", lines)
+        points = report.score_line(POINTS[battle.outcome])
+        outcome = _("{outcome}: {points}.", outcome=names.OUTCOME[battle.outcome], points=points)
+    losses = [_losses(side, armies) for side, armies in battle.armies.items()]
+    hours = tuple(_hour(number, clash) for number, clash in enumerate(battle.clashes, 1))
+    return Chapter(names.SITES[battle.number - 1].tower, join(" ", [outcome, *losses]), hours)
 
 
-def _hour(number: int, clash: Clash) -> str:
-    ours, theirs = (" and ".join(names.CARD[c] for c in clash.hour.play(side)) for side in SIDES)
-    totals = "{} to {}".format(*clash.total.values())
-    return f"Hour {number}: {' '.join(report.befell(clash))} ({ours} against {theirs}, {totals}.)"
+def _losses(side: Side, armies: Armies) -> Text:
+    return _(
+        "The {side} brought {all}: {wounded} wounded, {destroyed} destroyed.",
+        side=names.SIDE[side],
+        all=armies.fighting + armies.wounded + armies.destroyed,
+        wounded=armies.wounded,
+        destroyed=armies.destroyed,
+    )
+
+
+def _hour(number: int, clash: Clash) -> Text:
+    return _(
+        "Hour {number}: {events} ({ours} against {theirs}, {our_total} to {their_total}.)",
+        number=number,
+        events=join(" ", report.what_happened(clash)),
+        ours=_cards(clash.hour.play("humans")),
+        theirs=_cards(clash.hour.play("dragonlords")),
+        our_total=clash.total["humans"],
+        their_total=clash.total["dragonlords"],
+    )
+
+
+def _cards(play: Play) -> Text:
+    return _("{one} and {other}", one=names.CARD[play.general], other=names.CARD[play.sorcerer])

@@ -1,42 +1,26 @@
 """Where the table is, and the small facts that every step needs."""
 
 from functools import reduce
-from typing import Any, Literal
+from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import replace
+from companion import api
+from companion.api import BOT, Action, Lamp, Offer, Prompt, Scheduled, Text
+from companion.games.glass_towers.rules.battle import Battle
+from companion.games.glass_towers.rules.cards import ROLES, SIDE_OF, SIDES, Role, Side
+from companion.games.glass_towers.rules.moves import AnyMove, Deploy
+from companion.games.glass_towers.rules.war import War, apply
+from companion.games.glass_towers.settings import Settings
 
-from companion.contracts import table as contract
-from companion.games.glass_towers.battle import Battle
-from companion.games.glass_towers.cards import ROLES, SIDE_OF, SIDES, Role, Side
-from companion.games.glass_towers.house import House
-from companion.games.glass_towers.moves import Deploy, Move
-from companion.games.glass_towers.rules import War, apply
-
-Name = Literal[
-    "speech",
-    "muster",
-    "turn-away",
-    "deploy",
-    "cards",
-    "reveal",
-    "tellings",
-    "bell",
-    "committee",
-    "verdict",
-]
 Speech = Literal["opening", "war", "battle", "outcome", "law"]
 
 ROLE_AT: dict[int, Role] = dict(enumerate(ROLES, 1))
 GM = 5  # a bot in this seat means that there is no GM
 EVEN = (4, 4, 4, 4, 4)
-PHASE_SECONDS = 600
+PHASE_SECONDS = 600  # for character generation, and for the Committee
 
 
-class Flow(Struct, frozen=True, omit_defaults=True):
-    step: Name = "speech"
-    screen: int = 0
-    since: float = 0
+class Flow(api.Flow, frozen=True):
+    step: str = "speech"
     ends: float = 0  # when this step's clock runs out
     speech: Speech = "opening"
     page: int = 0
@@ -46,7 +30,7 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     side: Side = "humans"  # who is deploying
     draft: tuple[int, ...] = EVEN
     tower: int = 0  # past the last Tower is the page that seals the draft
-    practice: tuple[Move, ...] | None = None  # moves of the practice Hour, which count for nothing
+    practice: tuple[AnyMove, ...] | None = None  # the practice Hour's, which count for nothing
     muster_ends: float = 0
 
     picked: tuple[int, ...] = ()
@@ -55,12 +39,16 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     struck_at: float | None = None
     chimed: bool = False
 
-    def go(self, step: Name, now: float, **changes: Any) -> "Flow":
-        return replace(self, step=step, screen=self.screen + 1, since=now, **changes)
+
+Table = api.Table[War, Flow, Settings]
 
 
-Table = contract.Table[War, Flow, House]
-Step = contract.Step[Move, Flow]
+class MoveOn(Action, frozen=True):
+    pass
+
+
+def begin_speech(flow: Flow, speech: Speech, now: float) -> Flow:
+    return flow.go("speech", now, speech=speech, page=0)
 
 
 def war_in_play(table: Table) -> War:
@@ -74,14 +62,29 @@ def battle_on_show(table: Table) -> Battle:
     return war_in_play(table).battles[table.flow.battle - 1]
 
 
+def side_of(seat: int) -> Side:
+    return SIDE_OF[ROLE_AT[seat]]
+
+
 def has_gm(table: Table) -> bool:
-    return table.seats[GM] != contract.BOT
+    return table.seats[GM] != BOT
 
 
 def people_of(table: Table, side: Side) -> list[int]:
-    return [seat for seat in table.people if seat != GM and SIDE_OF[ROLE_AT[seat]] == side]
+    return [seat for seat in table.people if seat != GM and side_of(seat) == side]
 
 
-def chairs(table: Table) -> list[int]:
+def leaders(table: Table) -> list[int]:
     """Who turns pages and moves on: the GM or, with none, anyone."""
     return [GM] if has_gm(table) else table.people
+
+
+def prompt_to_move_on(table: Table, seat: int, label: Text) -> Prompt:
+    if seat in leaders(table):
+        return Prompt((Offer(label, MoveOn(), "b", turns_page=True),), lamp=Lamp.TURN)
+    return Prompt()
+
+
+def bot_moves_on(table: Table, seat: int, after: float) -> Scheduled | None:
+    """Only in a person's seat, as in a demo."""
+    return Scheduled(table.flow.started + after, MoveOn()) if seat in leaders(table) else None

@@ -1,47 +1,103 @@
-"""The rules for each step, a page at a time, as the Menu shows them."""
+"""The rules in words: the Menu's pages, and the line under the cards."""
 
-from companion.games.glass_towers import muster
-from companion.games.glass_towers.ceremony import AIM
-from companion.games.glass_towers.flow import Table
+from companion.api import Text, _, ngettext
+from companion.games.glass_towers.rules.moves import HouseRules
+
+AIM = _(
+    "There are five battles, one for each Tower. If it stands, the Humans score 10. "
+    "If all its defenders die, the Dragonlords score 10. If it merely falls, each scores 5."
+)
+SCORING = (AIM, _("History lionizes the side with more points. A tie is a tragedy."))
 
 
-def rules_for_step(table: Table) -> tuple[str, ...]:
-    rules, step = table.state.rules, table.flow.step
-    if_won = ", but only if one of them also wins" * (rules.combination == "needs-win")
-    with_bonus = " and bonus" * rules.tower_bonus
-    aim = (AIM, "History lionizes the side with more points. A tie is a tragedy.")
-    armies = (
-        "Each side divides 20 Armies among the Towers, at least one to each. They never move on.",
-        "Armies fight one at a time, so more of them last longer. "
-        "Dragonlord Sorcery grows by 1 with every battle.",
-        *[f"{rules.last_stand} more Armies join the Humans at the last Tower."]
-        * bool(rules.last_stand),
+def card_rule(rules: HouseRules) -> Text:
+    if rules.combination == "needs-win":
+        return _(
+            "Beat your opposite: +1. Same letter as your partner: +3 instead, if one of you wins."
+        )
+    return _("Beat your opposite: +1. Same letter as your partner: +3 instead.")
+
+
+def armies(rules: HouseRules) -> tuple[Text, ...]:
+    pages = [
+        _(
+            "Each side divides 20 Armies among the Towers, at least one to each. "
+            "They never move on."
+        ),
+        _(
+            "Armies fight one at a time, so more of them last longer. "
+            "Dragonlord Sorcery grows by 1 with every battle."
+        ),
+    ]
+    if rules.last_stand:
+        last_stand = ngettext(
+            "{n} more Army joins the Humans at the last Tower.",
+            "{n} more Armies join the Humans at the last Tower.",
+            rules.last_stand,
+        )
+        pages.append(last_stand)
+    return tuple(pages)
+
+
+def cards(rules: HouseRules) -> tuple[Text, ...]:
+    combination = _(
+        "Partners who press the same letter make a combination. It is worth +3 instead."
     )
-    cards = (
-        "Pick a card in secret; your last press counts. General meets General and Sorcerer meets "
-        "Sorcerer. Each meeting won is +1.",
-        "Stand Fast! beats Loose the Fury!, which beats Treachery of Steel, "
-        "which beats Stand Fast!",
-        "Uncanny Strength beats Eldritch Blast, which beats Sorcerer's Treachery, which beats "
-        "Uncanny Strength.",
-        f"Partners who press the same letter make a combination. It is worth +3 instead{if_won}.",
+    if rules.combination == "needs-win":
+        combination = _(
+            "Partners who press the same letter make a combination. It is worth +3 instead, "
+            "but only if one of them also wins."
+        )
+    return (
+        _(
+            "Pick a card in secret; your last press counts. General meets General and Sorcerer "
+            "meets Sorcerer. Each meeting won is +1."
+        ),
+        _(
+            "Stand Fast! beats Loose the Fury!, which beats Treachery of Steel, "
+            "which beats Stand Fast!"
+        ),
+        _(
+            "Uncanny Strength beats Eldritch Blast, which beats Sorcerer's Treachery, which beats "
+            "Uncanny Strength."
+        ),
+        combination,
     )
-    tellings = (
-        "In turn, describe your move. A vivid telling earns your side +1.",
-        f"Strike (Dragonlord Sorcerer): your Sorcery{with_bonus} goes at the Tower, and "
-        f"{rules.shatter_at} shatters it. That Sorcery leaves the field.",
-        f"Shield (Human Sorcerer): it rises against a strike and takes your Sorcery{with_bonus} "
-        "off it. Lower it to keep your Sorcery in the field.",
-        "Surprise attack (Human General): give up the Tower to destroy a Dragonlord Army. "
-        "A shocked side can neither strike nor surprise.",
+
+
+def tellings(rules: HouseRules) -> tuple[Text, ...]:
+    force = _("your Sorcery and bonus") if rules.tower_bonus else _("your Sorcery")
+    return (
+        _("In turn, describe your move. A vivid telling earns your side +1."),
+        _(
+            "Strike (Dragonlord Sorcerer): {force} goes at the Tower, and "
+            "{score} shatters it. That Sorcery leaves the field.",
+            force=force,
+            score=rules.shatter_at,
+        ),
+        _(
+            "Shield (Human Sorcerer): it rises against a strike and takes {force} "
+            "off it. Lower it to keep your Sorcery in the field.",
+            force=force,
+        ),
+        _(
+            "Surprise attack (Human General): give up the Tower to destroy a Dragonlord Army. "
+            "A shocked side can neither strike nor surprise."
+        ),
     )
-    bell = (
-        "Each side adds Steel, Sorcery and bonus. The higher total hits the other's front Army "
-        "by the difference.",
-        "1 or 2 shocks it: next Hour it inflicts nothing. 3 or 4 wounds it out of this battle. "
-        "5 or more destroys it.",
-        *["When a side has no Army fighting, its wounded die too."] * (rules.wounded == "overrun"),
-    )
-    if step in muster.STEPS:
-        return armies + aim + cards
-    return {"cards": cards, "reveal": tellings, "tellings": tellings, "bell": bell}.get(step, aim)
+
+
+def bell(rules: HouseRules) -> tuple[Text, ...]:
+    pages = [
+        _(
+            "Each side adds Steel, Sorcery and bonus. The higher total hits the other's front Army "
+            "by the difference."
+        ),
+        _(
+            "1 or 2 shocks it: next Hour it inflicts nothing. 3 or 4 wounds it out of this battle. "
+            "5 or more destroys it."
+        ),
+    ]
+    if rules.wounded == "overrun":
+        pages.append(_("When a side has no Army fighting, its wounded die too."))
+    return tuple(pages)

@@ -1,47 +1,59 @@
 """What things are called on screen."""
 
-from companion.contracts.panels import Emblem, Landscape
-from companion.games.glass_towers.battle import Outcome
-from companion.games.glass_towers.cards import ROLES, Card, Side
-from companion.games.glass_towers.rules import Verdict
+from typing import Literal, NamedTuple
 
-TITLE = "Ancient Dreams, Glass Towers"
-LANDSCAPES: tuple[Landscape, ...] = ("ocean", "forest", "river", "plains", "sky")
-PLACES = ("Blue Ocean", "High Trees", "Great River", "Wide Plains", "Clear Sky")
-TOWER_NAMES = (
-    "The Tower in the Blue Ocean",
-    "The Tower Amidst the High Trees",
-    "The Tower at the Great River",
-    "The Tower in the Wide Plains",
-    "The Tower Under the Clear Sky",
+from companion.api import Text, _
+from companion.games.glass_towers.rules.battle import Outcome
+from companion.games.glass_towers.rules.cards import Card, Role, Side
+from companion.games.glass_towers.rules.war import Verdict
+
+Landscape = Literal["ocean", "forest", "river", "plains", "sky"]
+
+
+class Site(NamedTuple):
+    landscape: Landscape
+    place: Text
+    tower: Text
+
+
+TITLE = _("Ancient Dreams, Glass Towers")
+SITES = (
+    Site("ocean", _("Blue Ocean"), _("The Tower in the Blue Ocean")),
+    Site("forest", _("High Trees"), _("The Tower Amidst the High Trees")),
+    Site("river", _("Great River"), _("The Tower at the Great River")),
+    Site("plains", _("Wide Plains"), _("The Tower in the Wide Plains")),
+    Site("sky", _("Clear Sky"), _("The Tower Under the Clear Sky")),
 )
-SIDE: dict[Side, str] = {"humans": "Humans", "dragonlords": "Dragonlords"}
-ROLE = {role: role.replace("-", " ").title() for role in ROLES}
-SEATS = (*ROLE.values(), "GM")
-CARD: dict[Card, str] = {
-    "loose-the-fury": "Loose the Fury!",
-    "stand-fast": "Stand Fast!",
-    "treachery-of-steel": "Treachery of Steel",
-    "sorcerers-treachery": "Sorcerer's Treachery",
-    "uncanny-strength": "Uncanny Strength",
-    "eldritch-blast": "Eldritch Blast",
+SIDE: dict[Side, Text] = {"humans": _("Humans"), "dragonlords": _("Dragonlords")}
+ROLE: dict[Role, Text] = {
+    "human-general": _("Human General"),
+    "human-sorcerer": _("Human Sorcerer"),
+    "dragonlord-general": _("Dragonlord General"),
+    "dragonlord-sorcerer": _("Dragonlord Sorcerer"),
 }
-EMBLEM: dict[Card, Emblem] = {
-    "loose-the-fury": "flame",
-    "stand-fast": "shield",
-    "treachery-of-steel": "dagger",
-    "sorcerers-treachery": "serpent",
-    "uncanny-strength": "fist",
-    "eldritch-blast": "bolt",
+INITIALS: dict[Role, Text] = {
+    "human-general": _("HG"),
+    "human-sorcerer": _("HS"),
+    "dragonlord-general": _("DG"),
+    "dragonlord-sorcerer": _("DS"),
 }
-OUTCOME: dict[Outcome, str] = {
-    "saved": "Saved",
-    "shattered": "Shattered",
-    "conquered": "Conquered",
-    "mutual-ruin": "Mutual ruin",
+SEATS = (*ROLE.values(), _("GM"))
+CARD: dict[Card, Text] = {
+    "loose-the-fury": _("Loose the Fury!"),
+    "stand-fast": _("Stand Fast!"),
+    "treachery-of-steel": _("Treachery of Steel"),
+    "sorcerers-treachery": _("Sorcerer's Treachery"),
+    "uncanny-strength": _("Uncanny Strength"),
+    "eldritch-blast": _("Eldritch Blast"),
 }
-VERDICT: dict[Verdict, str] = {
-    "humans": "History lionizes the Humans, and demonizes the Dragonlords",
-    "dragonlords": "History lionizes the Dragonlords, and demonizes the Humans",
-    "tragedy": "History records a tragedy",
+OUTCOME: dict[Outcome, Text] = {
+    "saved": _("Saved"),
+    "shattered": _("Shattered"),
+    "conquered": _("Conquered"),
+    "mutual-ruin": _("Mutual ruin"),
+}
+VERDICT: dict[Verdict, Text] = {
+    "humans": _("History lionizes the Humans, and demonizes the Dragonlords"),
+    "dragonlords": _("History lionizes the Dragonlords, and demonizes the Humans"),
+    "tragedy": _("History records a tragedy"),
 }

@@ -1,49 +1,71 @@
 """An Hour's result in words, for the bell and for the chronicle."""
 
-from companion.games.glass_towers.battle import STEEL, Battle, Clash, blow_for
-from companion.games.glass_towers.cards import ENEMY, SIDES, Side
+from companion.api import Text, _, join
 from companion.games.glass_towers.names import SIDE
+from companion.games.glass_towers.rules.battle import STEEL, Blow, Clash, blow_for
+from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 
-DEGREE = {"shocked": "Minor", "wounded": "Major", "destroyed": "Complete"}
+BLOWS: dict[tuple[Side, Blow], Text] = {
+    ("humans", "shocked"): _("A Human Army is shocked."),
+    ("humans", "wounded"): _("A Human Army is wounded."),
+    ("humans", "destroyed"): _("A Human Army is destroyed."),
+    ("dragonlords", "shocked"): _("A Dragonlord Army is shocked."),
+    ("dragonlords", "wounded"): _("A Dragonlord Army is wounded."),
+    ("dragonlords", "destroyed"): _("A Dragonlord Army is destroyed."),
+}
+SUCCESS: dict[Blow, Text] = {
+    "shocked": _("Minor success"),
+    "wounded": _("Major success"),
+    "destroyed": _("Complete success"),
+}
 
 
-def fell_this_hour(battle: Battle) -> bool:
-    return not battle.tower_stands and not any(each.shatters for each in battle.clashes[:-1])
-
-
-def befell(clash: Clash) -> list[str]:
-    lines = [f"A {SIDE[side][:-1]} Army is {blow}." for side, blow in clash.blow.items() if blow]
+def what_happened(clash: Clash) -> list[Text]:
+    lines = [BLOWS[side, blow] for side, blow in clash.blow.items() if blow]
     if clash.hour.surprise:
-        return [*lines, "An ambush destroys a Dragonlord Army.", "The Tower falls."]
-    lines = lines or ["Neither Army gives ground."]
+        return [*lines, _("An ambush destroys a Dragonlord Army."), _("The Tower falls.")]
+    if not lines:
+        lines.append(_("Neither Army gives ground."))
     if clash.shatters:
-        lines.append("The Tower shatters!")
+        lines.append(_("The Tower shatters!"))
     elif clash.hour.strike:
-        lines.append("The shield holds." if clash.hour.shielded else "The Tower stands firm.")
+        lines.append(_("The shield holds.") if clash.hour.shielded else _("The Tower stands firm."))
     return lines
 
 
-def degree(clash: Clash) -> str:
-    leader = max(SIDES, key=clash.total.__getitem__)
-    lead = clash.total[leader] - clash.total[ENEMY[leader]]
+def degree_of_success(clash: Clash) -> Text:
+    leader = max(SIDES, key=lambda side: clash.total[side])
+    lead, side = clash.total[leader] - clash.total[ENEMY[leader]], SIDE[leader]
     if not lead:
-        return "The Armies tie: a failure for both sides."
+        return _("The Armies tie: a failure for both sides.")
     if not clash.blow[ENEMY[leader]]:
-        return f"The {SIDE[leader]} lead by {lead}, but are shocked and inflict nothing."
-    return f"{DEGREE[blow_for(lead)]} success for the {SIDE[leader]}, by {lead}."
+        return _(
+            "The {side} lead by {lead}, but are shocked and inflict nothing.", side=side, lead=lead
+        )
+    success = SUCCESS[blow_for(lead)]
+    return _("{success} for the {side}, by {lead}.", success=success, side=side, lead=lead)
 
 
-def field_sum(clash: Clash, side: Side) -> str:
-    sorcery = f" + Sorcery {clash.field_sorcery[side]}" if clash.field_sorcery[side] else ""
-    return f"Steel {STEEL[side]}{sorcery} + bonus {clash.bonus[side]} = {clash.total[side]}"
+def field_sum(clash: Clash, side: Side) -> Text:
+    terms = [_("Steel {steel}", steel=STEEL[side])]
+    if clash.field_sorcery[side]:
+        terms.append(_("Sorcery {sorcery}", sorcery=clash.field_sorcery[side]))
+    terms.append(_("bonus {bonus}", bonus=clash.bonus[side]))
+    return join(" = ", [join(" + ", terms), str(clash.total[side])])
 
 
-def sums(clash: Clash, shatter_at: int) -> str:
-    lines = [f"{SIDE[side]}: {field_sum(clash, side)}" for side in SIDES]
-    if clash.strike_score is not None:
-        lines.append(f"The strike scores {clash.strike_score}, and needs {shatter_at}")
-    return "\n".join(lines)
+def sums(clash: Clash, shatter_at: int) -> Text:
+    lines = [join(": ", [SIDE[side], field_sum(clash, side)]) for side in SIDES]
+    if (score := clash.strike_score) is not None:
+        lines.append(
+            _("The strike scores {score}, and needs {needs}", score=score, needs=shatter_at)
+        )
+    return join("\n", lines)
 
 
-def score_line(score: dict[Side, int]) -> str:
-    return ", ".join(f"{SIDE[side]} {score[side]}" for side in SIDES)
+def score_line(score: dict[Side, int]) -> Text:
+    return _(
+        "Humans {humans}, Dragonlords {dragonlords}",
+        humans=score["humans"],
+        dragonlords=score["dragonlords"],
+    )

@@ -1,7 +1,8 @@
+import gc
 import tracemalloc
 
-from companion.games.dwarves_and_trolls import moves as m
 from companion.games.dwarves_and_trolls.chronicle import chronicle
+from companion.games.dwarves_and_trolls.rules import moves as m
 
 
 def lucky_band(scenes):
@@ -19,6 +20,7 @@ def lucky_band(scenes):
 
 def peak_bytes(scenes):
     moves = list(lucky_band(scenes))
+    gc.collect()  # empties the free lists, from which memory would come uncounted
     tracemalloc.start()
     chronicle(m.Header("trolls", 2), moves)
     _, peak = tracemalloc.get_traced_memory()

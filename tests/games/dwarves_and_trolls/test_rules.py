@@ -3,9 +3,10 @@ from itertools import count
 
 import pytest
 
-from companion.contracts.errors import Refused
-from companion.games.dwarves_and_trolls.band import kind_of, start
-from companion.games.dwarves_and_trolls.moves import (
+from companion.api.errors import Refused
+from companion.games.dwarves_and_trolls.rules.apply import allowed, apply, result
+from companion.games.dwarves_and_trolls.rules.band import kind_of, start
+from companion.games.dwarves_and_trolls.rules.moves import (
     KINDS,
     BeginScene,
     Create,
@@ -23,7 +24,6 @@ from companion.games.dwarves_and_trolls.moves import (
     Twist,
     Win,
 )
-from companion.games.dwarves_and_trolls.rules import allowed, apply, result
 
 _serial = count()
 
@@ -172,7 +172,7 @@ def test_with_everyone_dead_the_game_ends_with_the_scene():
 
 
 def test_a_recruit_sits_where_they_say_and_starts_level():
-    assert SCENE.name(4) == "Dwarf 4"  # as they are called while they make their character
+    assert str(SCENE.name(4)) == "Dwarf 4"  # as they are called while they make their character
     band = apply(to_scene(SCENE, 4), Recruit(1, new(2), " Pike "))
     assert (band.ring, band.name(4), band.characters[4].starred) == ((1, 4, 2, 3), "Pike", 1)
     assert apply(band, Oppose(1)).to_roll == (1, 4, 2, 3)

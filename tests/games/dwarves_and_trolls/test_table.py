@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from companion.contracts.table import Luck
-from companion.contracts.words import checked, folded
-from companion.games.dwarves_and_trolls.house import House
+from companion.api.words import check_new, folded
+from companion.engine.dice import SeededDice
+from companion.games.dwarves_and_trolls.settings import Settings
 from tests.party import DWARVES
 
 
@@ -23,7 +23,7 @@ def first_word(party):
 
 
 def traits(party):
-    return party.view.panels[2].words
+    return party.view.widgets[2].words
 
 
 def to_the_rolls(party, opposer=1):
@@ -44,15 +44,15 @@ def fail(party):
 
 
 def test_a_whole_game_is_played_on_the_pins_with_no_keyboard(party):
-    party.box.venue.wiring.keyboard = False
+    party.box.services.button_map.has_keyboard = False
     party.bots_play(DWARVES)
     assert party.state.finished
-    assert party.view.panels[0].title == "Roll of honour"
+    assert party.view.widgets[0].title == "Roll of honour"
 
 
 def test_the_die_is_fair():
     rolls = [
-        Luck(seed).d6(scene, 1, seat)
+        SeededDice(seed).d6(scene, 1, seat)
         for seed in range(100)
         for scene in range(30)
         for seat in range(4)
@@ -68,26 +68,26 @@ def test_the_die_is_fair():
 
 
 def test_the_seed_comes_from_the_system_unless_one_is_given(switch_on):
-    seeds = {switch_on(seed=None).start(DWARVES, (1, 2)).box.mode.play.row.seed for _ in range(3)}
+    seeds = {switch_on(seed=None).start(DWARVES, (1, 2)).match.row.seed for _ in range(3)}
     assert len(seeds) == 3
 
 
 @pytest.mark.parametrize("race", ["dwarves", "trolls"])
 @pytest.mark.parametrize("kind", ["noun", "verb", "adjective"])
 def test_the_word_bank_has_sixty_good_words_of_each_kind(race, kind):
-    assert len({folded(checked(word, 24)) for word in House().bank(race, kind)}) >= 60
+    assert len({folded(check_new(word, 24)) for word in Settings().word_bank(race, kind)}) >= 60
 
 
 def test_an_owner_can_add_words(switch_on, tmp_path):
     (tmp_path / "words.toml").write_text('[Trolls]\nNouns = ["Gloop"]')
     party = switch_on(config='[dwarves-and-trolls]\nwords = "words.toml"', folder=tmp_path)
-    assert party.config.games[1][1].bank("trolls", "noun")[-1] == "Gloop"
+    assert party.config.games[DWARVES].settings.word_bank("trolls", "noun")[-1] == "Gloop"
 
 
 def test_a_word_is_one_press_and_a_hold_brings_three_more(first_word):
-    offers = first_word.view.panels[0].options
+    offers = first_word.view.widgets[0].options
     first_word.hold(1, "a")
-    more = first_word.view.panels[0].options
+    more = first_word.view.widgets[0].options
     first_word.tap(1, "c")
     assert not set(offers) & set(more)
     assert traits(first_word) == (more[2],)
@@ -101,7 +101,7 @@ def test_typing_fires_no_station_key(first_word):
 def test_the_key_that_opens_word_entry_is_not_typed(party):
     party.start(DWARVES, (1, 2))
     party.type("ww")
-    assert (party.view.typing, party.view.panels[0].typed) == (True, "")
+    assert (party.view.typing, party.view.widgets[0].typed) == (True, "")
 
 
 def test_a_word_can_be_spelt(first_word):
@@ -129,26 +129,26 @@ def test_a_new_character_s_two_words_are_of_two_kinds(first_word):
 )
 def test_a_bad_word_gets_a_reason_and_another_try_with_nothing_lost(first_word, typed, reason):
     first_word.type(f"mud\n{typed}\n")
-    slate = first_word.view.panels[0]
+    slate = first_word.view.widgets[0]
     assert (slate.note, slate.typed, traits(first_word)) == (reason, typed, ("mud",))
 
 
 def test_a_control_character_is_refused(first_word):
     first_word.type("a\x07")
-    assert (first_word.view.panels[0].typed, first_word.view.panels[0].refused) == ("a", True)
+    assert (first_word.view.widgets[0].typed, first_word.view.widgets[0].refused) == ("a", True)
 
 
 def test_half_a_word_outlasts_the_menu(first_word):
     first_word.type("lan")
     first_word.menu()
     first_word.menu()
-    assert first_word.view.panels[0].typed == "lan"
+    assert first_word.view.widgets[0].typed == "lan"
 
 
 def test_a_name_can_be_skipped(party):
     party.start(DWARVES, (1, 2), "Trolls").turn_pages()
     party.hold(1, "c")
-    assert party.view.prompt == "Troll 1: add Trait 1 of 2"
+    assert party.view.instruction == "Troll 1: add Trait 1 of 2"
 
 
 def test_a_scene_ends_when_another_seat_seconds_it(scene):
@@ -166,9 +166,9 @@ def test_everyone_speaks_before_anyone_rolls_and_the_die_hides_until_it_lands(sc
         assert "I have spoken" in scene.labels(speaker)
         scene.tap(speaker, "c")
     scene.tap(2, "a")
-    assert scene.view.panels[0].value is None
+    assert scene.view.widgets[0].value is None
     scene.wait(1.2)
-    assert scene.view.panels[0].value == scene.state.roll.die
+    assert scene.view.widgets[0].value == scene.state.roll.die
 
 
 def test_after_a_failed_roll_the_first_other_seat_to_press_picks_the_words(scene):
@@ -179,7 +179,7 @@ def test_after_a_failed_roll_the_first_other_seat_to_press_picks_the_words(scene
     scene.tap(3, "b")
     scene.tap(2, "b")
     scene.tap(3, "cbb")
-    assert scene.view.panels[2].struck == (words[1], words[0])
+    assert scene.view.widgets[2].struck == (words[1], words[0])
     assert scene.journal.moves[-1].narrator == 3
 
 
@@ -205,9 +205,9 @@ def test_a_death_has_its_last_words_and_the_player_keeps_things_to_do(scene):
     to_the_rolls(scene)
     scene.wait(5)
     own_die(scene, 3)
-    assert scene.view.prompt.endswith("your last words")
+    assert scene.view.instruction.endswith("your last words")
     scene.tap(1, "cabc")
-    assert scene.view.panels[1].members[0].state == "dead"
+    assert scene.view.widgets[1].members[0].tone == "faint"
     own_die(scene, 1)
     assert scene.labels(1) == ["I will tell it"]
 
@@ -237,7 +237,7 @@ def test_a_slip_in_entering_your_own_die_can_be_mended(scene):
 
 def test_as_the_slot_runs_out_the_box_suggests_the_last_battle(party):
     party.to_scene(2, "Dwarves", "30 minutes").wait(21 * 60)
-    assert party.view.clock.digits == "21 min"
+    assert str(party.view.clock.digits) == "21 min"
     assert "call the last battle" in party.text
     party.menu()
     party.choose("Call the last battle")
@@ -249,7 +249,7 @@ def test_as_the_slot_runs_out_the_box_suggests_the_last_battle(party):
             party.flow.step == "scene" and party.state.scene.final and party.state.scene.conflicts
         ),
     )
-    assert party.view.prompt == "Someone still stands. Oppose again!"
+    assert party.view.instruction == "Someone still stands. Oppose again!"
 
 
 def test_a_recruit_joins_and_a_player_retires(scene):
@@ -309,7 +309,7 @@ def test_a_name_must_show_and_be_the_character_s_own(party, typed, reason):
     party.type("Bob\n")
     party.tap(1, "aa")
     party.type(f"{typed}\n")
-    assert (party.flow.step, party.view.panels[0].note) == ("name", reason)
+    assert (party.flow.step, party.view.widgets[0].note) == ("name", reason)
 
 
 def test_a_trait_cannot_be_repeated_behind_an_invisible_letter(first_word):

@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from companion.games.glass_towers.cards import HAND, ROLES
-from companion.games.glass_towers.moves import (
+from companion.games.glass_towers.bots.simulation import MATCHES, fight
+from companion.games.glass_towers.bots.tactics import Sensible
+from companion.games.glass_towers.rules.cards import HAND, ROLES
+from companion.games.glass_towers.rules.moves import (
     CONVENTION,
     Deploy,
     Header,
@@ -14,9 +16,7 @@ from companion.games.glass_towers.moves import (
     Reveal,
     Strike,
 )
-from companion.games.glass_towers.rules import War, apply, public
-from companion.games.glass_towers.simulation import MATCHES, fight
-from companion.games.glass_towers.tactics import Sensible
+from companion.games.glass_towers.rules.war import War, apply, as_known_to
 
 
 def humans_share(match, wars):
@@ -47,7 +47,7 @@ def after(*hours):
 
 
 def test_a_bot_completes_the_combination_of_a_partner_who_never_changes():
-    war = public(apply(after("caab", "cbba", "ccca", "cabc"), Resolve()))
+    war = as_known_to(apply(after("caab", "cbba", "ccca", "cabc"), Resolve()), None)
     cards = Counter(Sensible().card(war, "human-sorcerer", Random(n)) for n in range(40))
     assert cards.most_common(1)[0][0] == "eldritch-blast"
 

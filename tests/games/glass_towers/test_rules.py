@@ -3,10 +3,17 @@ from itertools import product
 
 import pytest
 
-from companion.contracts.errors import Refused
-from companion.games.glass_towers.battle import Armies, blow_for, sorcery
-from companion.games.glass_towers.cards import GENERALS, HAND, ROLES, SORCERERS, card_bonus
-from companion.games.glass_towers.moves import (
+from companion.api.errors import Refused
+from companion.games.glass_towers.rules.battle import Armies, blow_for, sorcery
+from companion.games.glass_towers.rules.cards import (
+    GENERALS,
+    HAND,
+    ROLES,
+    SORCERERS,
+    Play,
+    card_bonus,
+)
+from companion.games.glass_towers.rules.moves import (
     Award,
     Deploy,
     Header,
@@ -18,7 +25,7 @@ from companion.games.glass_towers.moves import (
     Strike,
     Surprise,
 )
-from companion.games.glass_towers.rules import War, allowed, apply, public, result
+from companion.games.glass_towers.rules.war import War, allowed, apply, as_known_to, result
 
 FURY, STAND, STEEL = GENERALS
 TREACHERY, STRENGTH, BLAST = SORCERERS
@@ -60,6 +67,7 @@ def hour(war, buttons, *moves):
     ],
 )
 def test_meetings_give_one_each_and_a_combination_three_instead(ours, theirs, flat, needs_win):
+    ours, theirs = Play(*ours), Play(*theirs)
     assert (card_bonus(ours, theirs, False), card_bonus(ours, theirs, True)) == (flat, needs_win)
 
 
@@ -233,6 +241,10 @@ def test_a_forbidden_move_is_refused_with_its_reason(state, move, reason):
 
 def test_a_shocked_side_can_still_shield():
     assert allowed(revealed(hour(war(), DRAGONS_2), LEVEL, Strike()), Shield(True))
+
+
+def public(whole):
+    return as_known_to(whole, None)
 
 
 def test_the_public_war_is_the_same_whatever_is_hidden():

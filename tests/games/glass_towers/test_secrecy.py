@@ -7,11 +7,11 @@ from itertools import groupby, permutations, product
 import pytest
 from msgspec.structs import replace
 
+from companion.api.testing.fit import oled_sheets
 from companion.app.cli import main
-from companion.contracts.settings import ScreenSettings
-from companion.io import prose
-from companion.io.sdl.stage import Stage
-from tests.gallery import oled_sheets
+from companion.io.displays import plain_text
+from companion.io.displays.pygame.stage import Stage
+from companion.io.settings import ScreenSettings
 from tests.party import TOWERS, Party
 
 
@@ -33,7 +33,7 @@ def test_frames_lamps_sounds_speech_logs_and_exports_are_alike_for_all_81_choice
             for station, button in enumerate(buttons, 1):
                 party.tap(station, button)
             party.wait(2.8)
-            picked = party.view
+            picked = party.shown
             party.menu()
             party.tap(1, "c")  # onto Undo, which says what it would take back
             main(["export", "last", "--data-dir", str(party.folder)])
@@ -46,7 +46,7 @@ def test_frames_lamps_sounds_speech_logs_and_exports_are_alike_for_all_81_choice
                     "views": views,
                     "lamps": sorted(party.seen.lamps),
                     "cues": party.seen.cues,
-                    "speech": [prose.narration(view) for _, view in views[-12:]],
+                    "speech": [plain_text.narration(view) for _, view in views[-12:]],
                     "screen": Stage(ScreenSettings(size=(480, 320))).photograph(picked).tobytes(),
                     "oled": [sheet.image.tobytes() for sheet in oled_sheets(picked)],
                     "logs": caplog.messages,
@@ -87,7 +87,7 @@ def test_only_the_dividing_side_s_screen_differs_with_a_deployment(tmp_path, cap
             views = [view for _, view in party.seen.views]
             outputs.append(
                 {
-                    "speech": [said for said, _ in groupby(map(prose.narration, views))],
+                    "speech": [said for said, _ in groupby(map(plain_text.narration, views))],
                     "screens": [replace(v, screen="") for v in views if not v.private][-12:],
                     "lamps": sorted((round(at, 6), *rest) for at, *rest in party.seen.lamps),
                     "cues": [(round(at, 6), cue) for at, cue in party.seen.cues],

@@ -2,9 +2,9 @@
 
 import pytest
 
-from companion.contracts.devices import Cue
-from companion.contracts.view import Lamp
-from companion.io import prose
+from companion.api import Lamp
+from companion.api.step import Cue
+from companion.io.displays import plain_text
 from tests.party import DRAGON_GENERAL, DRAGON_SORCERER, GM, HUMAN_GENERAL, HUMAN_SORCERER, TOWERS
 
 
@@ -18,8 +18,8 @@ def test_a_whole_game_is_played_on_the_pins_to_the_verdict(party):
     assert party.state.finished
     assert party.view.title == "The verdict"
     said = " ".join(
-        getattr(view.panels[0], "body", "") + getattr(view.panels[0], "headline", "")
-        for _, view in party.seen.views
+        getattr(view.widgets[0], "body", "") + getattr(view.widgets[0], "headline", "")
+        for view in party.views_seen
     )
     for line in (
         "two peoples woke",
@@ -50,7 +50,7 @@ def test_the_other_side_turns_away_before_a_deployment_and_again_after_a_pause(p
 def test_a_deployment_is_sealed_only_when_it_adds_up(party):
     party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
     party.tap(1, "bb" + "a" * 9 + "bbbbb")
-    assert party.view.prompt == "Humans: Armies at the Blue Ocean?"
+    assert party.view.instruction == "Humans: Armies at the Blue Ocean?"
     party.tap(1, "bccc" + "bbbb" + "b")
     assert party.state.deployed == {"humans": (1, 7, 4, 4, 4)}
 
@@ -161,7 +161,7 @@ def test_the_bell_tells_what_befell_and_why(war):
     war.hold(HUMAN_SORCERER, "b")
     war.wait(2)
     war.hold(GM, "b")
-    bell = war.view.panels[0]
+    bell = war.view.widgets[0]
     assert bell.headline == "A Dragonlord Army is shocked.\nThe Tower shatters!"
     assert bell.body == "Minor success for the Humans, by 1."
     assert "Dragonlords: Steel 5 + bonus 2 = 7" in bell.small
@@ -198,7 +198,7 @@ def test_with_no_gm_the_other_side_awards_each_telling(party):
 
 def test_bots_fill_the_seats_without_showing_their_plan(party):
     party.to_war((HUMAN_GENERAL,))
-    assert not any("Dragonlords: Armies" in view.prompt for _, view in party.seen.views)
+    assert not any("Dragonlords: Armies" in view.instruction for view in party.views_seen)
     party.tap(1, "a")
     party.wait(9.1)
     party.press("Told")
@@ -245,9 +245,9 @@ def test_an_owner_can_replace_a_speech(switch_on, tmp_path):
     (tmp_path / "mine.toml").write_text('Opening = """One page.\n\nAnother."""')
     party = switch_on(config='[glass-towers]\nspeeches = "mine.toml"', folder=tmp_path)
     party.start(TOWERS, (1,))
-    assert party.view.panels[0].body == "One page."
+    assert party.view.widgets[0].body == "One page."
     party.press("Next")
-    assert party.view.panels[0].body == "Another."
+    assert party.view.widgets[0].body == "Another."
 
 
 def test_every_card_is_always_on_the_same_button(war):
@@ -262,9 +262,9 @@ def test_every_card_is_always_on_the_same_button(war):
 def test_no_voice_reads_out_a_deployment(party):
     party.start(TOWERS, (1, 3)).turn_pages()
     party.tap(1, "bb")
-    said = prose.narration(party.view)
+    said = plain_text.narration(party.view)
     party.tap(1, "cc")
-    assert prose.narration(party.view) == said
+    assert plain_text.narration(party.view) == said
 
 
 def test_undoing_a_reveal_unseats_nobody(party):

@@ -1,0 +1,55 @@
+"""All that a game imports. `docs/add-a-game.md` builds a game with it.
+
+The names here, in `companion.api.art` and in `companion.api.testing` are public, and later
+releases keep them. `VERSION` goes up when one is added.
+"""
+
+from companion.api import words
+from companion.api.actions import (
+    BUTTONS,
+    HOLD_SECONDS,
+    Action,
+    Choose,
+    Chosen,
+    Lamp,
+    Offer,
+    Prompt,
+    WordKind,
+    Write,
+    Written,
+)
+from companion.api.chronicle import Chapter, Chart, Chronicle, Trial
+from companion.api.dice import Dice
+from companion.api.errors import Refused, require
+from companion.api.game import Game, MenuItem, Option, Poster, Question, ReadToml, Section
+from companion.api.step import Change, Cue, Scheduled, Step, Timer, View
+from companion.api.table import BOT, BOX, SCREEN, SPECTATOR, Flow, Move, Table, Viewer
+from companion.api.text import Text, _, join, ngettext
+from companion.api.theme import Theme
+from companion.api.widgets import (
+    Board,
+    Card,
+    Cards,
+    Die,
+    Exhibit,
+    Figure,
+    Gallery,
+    Member,
+    Passage,
+    Roster,
+    Tally,
+    Widget,
+    WordList,
+)
+
+VERSION = 1
+
+__all__ = [
+    "BOT", "BOX", "BUTTONS", "HOLD_SECONDS", "SCREEN", "SPECTATOR", "VERSION", "Action", "Board",
+    "Card", "Cards", "Change", "Chapter", "Chart", "Choose", "Chosen", "Chronicle", "Cue", "Dice",
+    "Die", "Exhibit", "Figure", "Flow", "Gallery", "Game", "Lamp", "Member", "MenuItem", "Move",
+    "Offer", "Option", "Passage", "Poster", "Prompt", "Question", "ReadToml", "Refused", "Roster",
+    "Scheduled", "Section", "Step", "Table", "Tally", "Text", "Theme", "Timer", "Trial", "View",
+    "Viewer", "Widget", "WordKind", "WordList", "Write", "Written", "_", "join", "ngettext",
+    "require", "words",
+]  # fmt: skip

@@ -1,0 +1,91 @@
+"""What a seat may do. The engine refuses any action that was not in the seat's prompt."""
+
+from enum import Enum
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.api.text import Text
+
+Button = Literal["a", "b", "c"]
+BUTTONS: tuple[Button, ...] = ("a", "b", "c")
+HOLD_SECONDS = 1.0
+
+
+class Action(Struct, frozen=True):
+    """Something that a seat, a deadline or the Menu does. A step subclasses it for each kind."""
+
+
+class Leave(Action, frozen=True):
+    """Offered at the end of a game. The box then goes idle, and the step is not told."""
+
+
+class Offer(Struct, frozen=True):
+    """An action with its label, so that the two cannot disagree."""
+
+    label: Text
+    action: Action
+    button: Button | None = None  # with none, a station cannot take it
+    gesture: Literal["tap", "hold", "repeat"] = "tap"
+    secret_pick: bool = False  # the lamp says "got it" at once, before the rules have run
+    turns_page: bool = False  # so it must not catch the loser of a race for the press before
+
+
+class Chosen(Action, frozen=True):
+    """The answer to `Choose`."""
+
+    index: int
+
+
+class Choose(Struct, frozen=True):
+    """A list to choose from. The box keeps the cursor."""
+
+    items: tuple[Text, ...]
+    note: Text = ""
+
+    def accepts(self, action: Action) -> bool:
+        return isinstance(action, Chosen) and 0 <= action.index < len(self.items)
+
+
+class Written(Action, frozen=True):
+    """The answer to `Write`. The step checks the text, and raises Refused to ask again."""
+
+    kind: str
+    text: str
+
+
+class WordKind(Struct, frozen=True):
+    key: str
+    asked_as: Text  # "A noun."
+    switch_label: Text  # "Nouns"
+    suggestions: tuple[str, ...]
+
+
+class Write(Struct, frozen=True):
+    """A word to take from the suggestions, type or spell. The box keeps the draft."""
+
+    kinds: tuple[WordKind, ...]  # the first is asked for, and the player may switch
+    longest: int
+    optional: bool = False  # it can be skipped, which answers with no text
+
+    def accepts(self, action: Action) -> bool:
+        return isinstance(action, Written) and any(kind.key == action.kind for kind in self.kinds)
+
+
+class Lamp(Enum):
+    OFF = "off"
+    TURN = "your turn"
+    GOT_IT = "got it"
+
+
+class Prompt(Struct, frozen=True):
+    """All that one seat may do now. Any number of seats may have a question at once."""
+
+    offers: tuple[Offer, ...] = ()
+    question: Choose | Write | None = None
+    lamp: Lamp | None = None  # by default, TURN if there is anything to do
+
+    def allows(self, action: Action) -> bool:
+        if self.question and self.question.accepts(action):
+            return True
+        return any(offer.action == action for offer in self.offers)

@@ -1,0 +1,166 @@
+"""Pictures, which a game owns: vector layers, a one-bit form, a sketch, and words.
+
+Lengths are pixels, from the top left. Angles are radians, clockwise.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from companion.api.text import Text
+from companion.api.theme import Colour
+
+__all__ = [
+    "BLACK", "WHITE", "Colour", "Layer", "Motion", "Picture", "Point", "Pose", "Shape", "circle",
+    "ellipse", "line", "mix", "placed", "polygon",
+]  # fmt: skip
+
+Point = tuple[float, float]
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+
+
+class Shape(NamedTuple):
+    """One SVG element, and the edges that it stays within."""
+
+    svg: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Pose(NamedTuple):
+    """How far a layer is moved, turned, scaled and faded from where it is drawn."""
+
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+    opacity: float = 1
+
+
+class Motion(Struct, frozen=True):
+    """Poses at even intervals. With animation off, and once it is over, the last one stands."""
+
+    poses: tuple[Pose, ...]
+    seconds: float
+    pivot: Point = (0, 0)
+    delay: float = 0
+    repeats: bool = False
+
+
+class Layer(Struct, frozen=True, cache_hash=True):
+    shapes: tuple[Shape, ...]
+    motion: Motion | None = None
+
+
+class Picture(Struct, frozen=True):
+    """Subclass it with fields for what varies. It is drawn only by a display that needs it."""
+
+    def layers(self, width: int, height: int) -> Sequence[Layer]:
+        """For the screen and the web, from the back to the front."""
+        return ()
+
+    def one_bit(self) -> Sequence[str]:
+        """For the OLED: up to 40 rows of up to 40 pixels, where "#" is lit."""
+        return ()
+
+    def sketch(self) -> Sequence[Text]:
+        """For the terminal: a few short lines."""
+        return ()
+
+    def words(self) -> Text:
+        """For the voice, and for any display that cannot draw. Empty if it only decorates."""
+        return ""
+
+
+def polygon(
+    points: Sequence[Point], fill: Colour, outline: Colour | None = None, width: float = 1
+) -> Shape:
+    svg = f'<polygon points="{_listed(points)}"{_paint(fill, outline, width)}/>'
+    return _bounded(svg, points, width)
+
+
+def line(points: Sequence[Point], colour: Colour, width: float = 1) -> Shape:
+    svg = f'<polyline points="{_listed(points)}"{_paint(None, colour, width)}/>'
+    return _bounded(svg, points, width)
+
+
+def ellipse(
+    centre: Point,
+    radii: Point,
+    fill: Colour | None,
+    outline: Colour | None = None,
+    width: float = 1,
+) -> Shape:
+    (x, y), (across, down) = centre, radii
+    place = f'cx="{x:.1f}" cy="{y:.1f}" rx="{across:.1f}" ry="{down:.1f}"'
+    svg = f"<ellipse {place}{_paint(fill, outline, width)}/>"
+    return _bounded(svg, [(x - across, y - down), (x + across, y + down)], width)
+
+
+def circle(
+    centre: Point,
+    radius: float,
+    fill: Colour | None,
+    outline: Colour | None = None,
+    width: float = 1,
+) -> Shape:
+    return ellipse(centre, (radius, radius), fill, outline, width)
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """The colour that is `share` of the way from one to the other."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def placed(
+    points: Iterable[Point], at: Point, scale: float, turn: float = 0, flip: int = 1
+) -> list[Point]:
+    """Points round the origin: turned, scaled, mirrored if `flip` is -1, and moved."""
+    cos, sin = math.cos(turn) * scale, math.sin(turn) * scale
+    left, top = at
+    return [(left + (x * cos - y * sin) * flip, top + x * sin + y * cos) for x, y in points]
+
+
+def to_svg(picture: Picture, width: int, height: int) -> str:
+    """The picture at rest, for a web page."""
+    groups = []
+    for layer in picture.layers(width, height):
+        shapes = "".join(shape.svg for shape in layer.shapes)
+        groups.append(f"<g{_at_rest(layer.motion)}>{shapes}</g>")
+    return f'<svg viewBox="0 0 {width} {height}" aria-hidden="true">{"".join(groups)}</svg>'
+
+
+def _at_rest(motion: Motion | None) -> str:
+    if motion is None:
+        return ""
+    pose, (x, y) = motion.poses[-1], motion.pivot
+    return (
+        f' opacity="{pose.opacity:.2f}" transform="translate({x + pose.x:.1f} {y + pose.y:.1f})'
+        f" rotate({math.degrees(pose.turn):.1f}) scale({pose.scale:.3f})"
+        f' translate({-x:.1f} {-y:.1f})"'
+    )
+
+
+def css(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def _listed(points: Sequence[Point]) -> str:
+    return " ".join([f"{x:.1f},{y:.1f}" for x, y in points])
+
+
+def _paint(fill: Colour | None, outline: Colour | None, width: float) -> str:
+    paint = f' fill="{css(fill) if fill else "none"}"'
+    if outline:
+        paint += f' stroke="{css(outline)}" stroke-width="{width:.1f}" stroke-linejoin="bevel"'
+    return paint
+
+
+def _bounded(svg: str, points: Sequence[Point], margin: float) -> Shape:
+    xs, ys = zip(*points, strict=True)
+    return Shape(svg, min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)

@@ -1,0 +1,173 @@
+"""A game: its name and look, its rules, and the list of its steps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from companion.api.actions import Action
+from companion.api.chronicle import Chapter, Chronicle, Trial
+from companion.api.step import Change
+from companion.api.table import AnyTable, Flow, StateT, Viewer
+from companion.api.text import Text, _, ngettext
+from companion.api.theme import PLAIN, Theme
+from companion.api.widgets import Passage, Widget
+
+Shape = TypeVar("Shape")
+HeaderT = TypeVar("HeaderT")
+MoveT = TypeVar("MoveT")
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table in a file that people write, where an unknown key is a typing slip."""
+
+
+class NoHeader(Struct, frozen=True):
+    """The header of a game whose lobby asks nothing."""
+
+
+class ReadToml(Protocol):
+    """Reads one of the owner's files, named relative to the config."""
+
+    def __call__(self, path: Path, shape: type[Shape]) -> Shape: ...
+
+
+class Poster(Struct, frozen=True):
+    """One page of the idle show."""
+
+    line: Text
+    widget: Widget
+
+
+class Option(Struct, frozen=True):
+    label: Text
+    note: Text
+    header: dict[str, Any]  # what choosing it adds to the record's header; tables are merged
+    minutes: int = 0  # how long the game should then take
+
+
+class Question(Struct, frozen=True):
+    """Something that the lobby asks before the game begins."""
+
+    instruction: Text
+    options: tuple[Option, ...]
+
+
+class MenuItem(Struct, frozen=True):
+    """A game's own line in the Menu."""
+
+    label: Text
+    note: Text
+    action: Action
+    done: Text = ""  # shown for a few seconds afterwards
+
+
+class Game(ABC, Generic[HeaderT, MoveT, StateT]):
+    """Subclass it in your package's `__init__.py`. Every method is pure.
+
+    Only the attributes with no value here, `start` and `apply` are needed.
+    """
+
+    name: ClassVar[str]  # in commands, records and the config: "glass-towers"
+    title: ClassVar[Text]
+    blurb: ClassVar[Text]
+    credit: ClassVar[Text] = ""
+    theme: ClassVar[Theme] = PLAIN
+
+    # The first begins the game. "turn-away" is the `Step` in the package's `steps/turn_away.py`.
+    steps: ClassVar[tuple[str, ...]]
+    move_type: ClassVar[Any]  # the union of its moves
+    header_type: ClassVar[type[Struct]] = NoHeader  # a record's first line
+    flow_type: ClassVar[type[Flow]] = Flow
+    config_type: ClassVar[type[Section]] = Section  # its table in the config
+
+    fewest_players: ClassVar[int] = 2  # bots make up the number
+    most_players: ClassVar[int] = 5  # up to 8
+    roles: ClassVar[tuple[Text, ...]] = ()  # the seats' names; with none, they are numbered
+    parks_after: ClassVar[float] = 600  # seconds of waiting on a person
+    text_fields: ClassVar[frozenset[str]] = (
+        frozenset()
+    )  # keys of moves and config whose case is kept
+    # Places, by their first part, that views, prompts and bots may draw chance from.
+    open_dice: ClassVar[frozenset[str]] = frozenset()
+
+    settings: Any = None  # as `configure` left it
+
+    def configure(self, config: Any, read_toml: ReadToml) -> None:
+        """Called once, before all else. `self.settings` becomes each step's `table.settings`."""
+        self.settings = config
+
+    # The rules
+
+    @abstractmethod
+    def start(self, header: HeaderT) -> StateT: ...
+
+    @abstractmethod
+    def apply(self, state: StateT, move: MoveT) -> StateT:
+        """The state after a move. Raises Refused."""
+
+    def result(self, state: StateT) -> dict[str, Any]:
+        """What `replay --json` prints."""
+        return {"state": msgspec.to_builtins(state)}
+
+    # Secrets
+
+    def hide_secrets(self, table: AnyTable, viewer: Viewer) -> AnyTable:
+        """The table without whatever this viewer may not know, in its state or in its flow."""
+        return table
+
+    def is_secret(self, move: MoveT) -> bool:
+        """Such a move is left out of a record until another kind of move follows it."""
+        return False
+
+    # The lobby
+
+    def posters(self) -> tuple[Poster, ...]:
+        return (Poster("", Passage(self.title, self.blurb)),)
+
+    def seat_count(self, people: int) -> int:
+        return max(people, self.fewest_players)
+
+    def questions(self, seats: int) -> tuple[Question, ...]:
+        return ()
+
+    # At the table
+
+    def seat_name(self, table: AnyTable, seat: int) -> Text:
+        return role_name(self, seat)
+
+    def menu(self, table: AnyTable) -> tuple[MenuItem, ...]:
+        return ()
+
+    def seat_menu(self, table: AnyTable, station: int) -> tuple[MenuItem, ...]:
+        """Lines for the Menu's Seats page, as opened from this station."""
+        return ()
+
+    def act_from_menu(self, table: AnyTable, action: Any) -> Change:
+        raise NotImplementedError(
+            f"{self.name} offers {action} in the Menu, and does not act on it"
+        )
+
+    # Afterwards
+
+    def chronicle(self, header: HeaderT, moves: Sequence[MoveT]) -> Chronicle:
+        played = ngettext("{n} move was made.", "{n} moves were made.", len(moves))
+        return Chronicle(self.blurb, (), Chapter(_("The game"), played))
+
+    def trials(self) -> tuple[Trial, ...]:
+        """The rows that `simulate` reports."""
+        return ()
+
+    @property
+    def demo_players(self) -> int:
+        return self.fewest_players
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def role_name(game: AnyGame, seat: int) -> Text:
+    return game.roles[seat - 1] if game.roles else _("Player {number}", number=seat)

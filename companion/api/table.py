@@ -1,0 +1,69 @@
+"""What a step is given: the rules' state, where the table is, and who sits where."""
+
+from typing import Any, Final, Generic, Literal, Self, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from companion.api.dice import Dice
+
+Seats = dict[int, int]  # seat to station; both count from 1
+BOT: Final = 0  # the station of a seat that a bot plays
+BOX: Final = 0  # the seat of an action that comes from a deadline
+
+Viewer = int | Literal["screen", "spectator"]  # a seat, or one of these
+SCREEN: Final = "screen"  # the box's own displays, from which players can be told to turn away
+SPECTATOR: Final = "spectator"  # anyone else, who sees no secret at all
+
+
+class Move(Struct, frozen=True, tag_field="move"):
+    """One line of a record. Give each kind its name: `class Roll(Move, tag="roll")`."""
+
+
+class Flow(Struct, frozen=True, omit_defaults=True):
+    """Where the table is, as against what the rules know. Subclass it to remember more.
+
+    It is saved by field name. After a release, give a new field a default, never change an old
+    default, and keep a renamed field's stored name with `field(name=...)`.
+    """
+
+    step: str = ""
+    screen: int = 0  # counts the steps entered, so that a late press is known to be late
+    started: float = field(default=0, name="since")
+
+    def go(self, step: str, now: float, **changes: Any) -> Self:
+        return replace(self, step=step, screen=self.screen + 1, started=now, **changes)
+
+
+StateT = TypeVar("StateT")
+FlowT = TypeVar("FlowT", bound=Flow)
+SettingsT = TypeVar("SettingsT")
+
+
+class Table(Struct, Generic[StateT, FlowT, SettingsT], frozen=True):
+    state: StateT
+    flow: FlowT
+    seats: Seats
+    settings: SettingsT
+    dice: Dice
+    now: float  # game time, which stands still in a pause
+    steps: tuple[str, ...]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not bots'."""
+        return [seat for seat, station in self.seats.items() if station != BOT]
+
+    def seat_at(self, station: int) -> int | None:
+        return next((seat for seat, at in self.seats.items() if at == station), None)
+
+    def go(self, step: str, **changes: Any) -> FlowT:
+        """The flow at the start of that step."""
+        return self.flow.go(step, self.now, **changes)
+
+    def go_on(self, **changes: Any) -> FlowT:
+        """The flow at the start of the step that comes next in the game's list."""
+        return self.go(self.steps[self.steps.index(self.flow.step) + 1], **changes)
+
+
+AnyTable = Table[Any, Any, Any]

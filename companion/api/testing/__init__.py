@@ -1,0 +1,25 @@
+"""The test kit: a table to tell stories at, and the checks that every game should pass.
+
+    @pytest.mark.parametrize("check", CHECKS)
+    def test_it_passes_the_box_s_checks(check):
+        check(MyGame)
+
+A check plays the game at random with each number of players, and raises AssertionError.
+"""
+
+from companion.api.testing.dead_ends import check_no_dead_end
+from companion.api.testing.replay import check_replay_agrees
+from companion.api.testing.screens import check_screens_fit
+from companion.api.testing.secrets import check_secrets_are_kept
+from companion.api.testing.table import SimulatedTable
+
+CHECKS = (check_no_dead_end, check_secrets_are_kept, check_screens_fit, check_replay_agrees)
+
+__all__ = [
+    "CHECKS",
+    "SimulatedTable",
+    "check_no_dead_end",
+    "check_replay_agrees",
+    "check_screens_fit",
+    "check_secrets_are_kept",
+]

@@ -1,0 +1,30 @@
+"""The check that a game can always go on, on the buttons alone."""
+
+from collections import Counter
+from random import Random
+
+from companion.api.game import AnyGame
+from companion.api.testing.random_play import playthroughs, sample, take_a_turn
+from companion.api.testing.table import SimulatedTable
+
+
+def check_no_dead_end(game: type[AnyGame]) -> None:
+    """Random play, with undos and missed deadlines, reaches the end. No button has two meanings."""
+    for playthrough in playthroughs(game):
+        last = playthrough[-1]
+        if not last.is_over:
+            is_stuck = not take_a_turn(last._fork(), last._people, Random(0))
+            assert not is_stuck, f"{last._where}, no button, bot or deadline moves the game on."
+        assert last.is_over, (
+            f"{last._where}, the game is not over after {len(playthrough)} actions."
+        )
+        for table in sample(playthrough, most=20):
+            _check_the_buttons(table)
+
+
+def _check_the_buttons(table: SimulatedTable) -> None:
+    for seat in table._people:
+        offers = [offer for offer in table.prompt(seat).offers if offer.button]
+        uses = Counter((offer.button, offer.gesture == "hold") for offer in offers)
+        for (button, _is_hold), count in uses.items():
+            assert count == 1, f"{table._where}, seat {seat} has {count} offers on button {button}."

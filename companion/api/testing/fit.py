@@ -1,0 +1,108 @@
+"""What can be wrong with a drawn view, on each kind of display."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+
+import blessed
+from pygame import Rect
+
+from companion.api.theme import Colour, Theme
+from companion.engine.view import TableView
+from companion.io.displays import plain_text
+from companion.io.displays.oled.pages import Pager
+from companion.io.displays.oled.sheet import Sheet
+from companion.io.displays.pygame.stage import Stage
+from companion.io.displays.terminal.drawing import Drawing
+from companion.io.settings import ScreenSettings
+
+LEAST_CONTRAST = 4.5  # WCAG's level AA
+SMALLEST_OLED = (127, 63)  # a pixel is kept spare, for the drift that prevents burn-in
+TERMINAL = (79, 24)
+SCREENS = {
+    "1920x1080": ScreenSettings(size=(1920, 1080), animation=False),
+    "800x480": ScreenSettings(size=(800, 480), animation=False),
+    "480x320": ScreenSettings(size=(480, 320), animation=False),
+    "1920x1080-flat": ScreenSettings(size=(1920, 1080), animation=False, layout="flat"),
+    "800x480-flat": ScreenSettings(size=(800, 480), animation=False, layout="flat"),
+    "1080x1920-rotated": ScreenSettings(size=(1920, 1080), animation=False, rotate=90),
+    "1280x720-margin": ScreenSettings(size=(1280, 720), animation=False, margin=5),
+}
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    darker, lighter = sorted([_luminance(one), _luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
+        for level in (channel / 255 for channel in colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def theme_faults(theme: Theme) -> Iterator[str]:
+    for ink in (theme.ink, theme.faint, theme.accent, theme.alarm, *theme.sides):
+        for ground in (theme.ground, theme.plate):
+            if contrast(ink, ground) < LEAST_CONTRAST:
+                yield f"the theme's {ink} is too faint on {ground}"
+
+
+def screen_faults(stage: Stage) -> Iterator[str]:
+    """Of whatever the stage last painted."""
+    painted = list(stage.tiles.values())
+    for one, other in combinations((each.tile for each in painted), 2):
+        if one.rect.colliderect(other.rect):
+            yield f"{one.name} overlaps {other.name}"
+    for canvas in (each.canvas for each in painted if each.canvas):
+        yield from (f"does not fit: {text}" for text in canvas.overflowed)
+        for line in canvas.written:
+            if not (canvas.rect.contains(line.rect) and line.box.inflate(2, 2).contains(line.rect)):
+                yield f"cut off: {line.text}"
+            if contrast(line.colour, line.behind) < LEAST_CONTRAST:
+                yield f"faint: {line.text}"
+        for first, second in combinations(canvas.written, 2):
+            if first.rect.inflate(-2, -2).colliderect(second.rect):
+                yield f"{first.text} overlaps {second.text}"
+
+
+def oled_sheets(view: TableView, size: tuple[int, int] = SMALLEST_OLED) -> Iterator[Sheet]:
+    """Each of the pages that take turns on the panel."""
+    pager = Pager(view, Sheet(size, "", view.language))
+    for page in pager.main + pager.asides:
+        page.paint(sheet := Sheet(size, "", view.language))
+        yield sheet
+
+
+def oled_faults(view: TableView, size: tuple[int, int] = SMALLEST_OLED) -> Iterator[str]:
+    panel = Rect((0, 0), size)
+    for sheet in oled_sheets(view, size):
+        written = [
+            (text, Rect(left, top, right - left, bottom - top))
+            for text, (left, top, right, bottom) in sheet.written
+        ]
+        for text, rect in written:
+            if panel.union(rect) != panel:
+                yield f"cut off: {text}"
+        for (text, rect), (other_text, other) in combinations(written, 2):
+            if rect.colliderect(other):
+                yield f"{text} overlaps {other_text}"
+
+
+def terminal_faults(view: TableView) -> Iterator[str]:
+    """There must be room for the instruction and for every button's label."""
+    term, (width, height), say = _terminal(), TERMINAL, view.language.say
+    lines = Drawing(term, view, width, height, page=0).lines
+    yield from (f"too wide: {term.strip_seqs(each)}" for each in lines if term.length(each) > width)
+    shown = " ".join(term.strip_seqs(" ".join(lines)).split())
+    labels = [say(line) for each in view.stations for line in plain_text.offer_lines(each.offers)]
+    for needed in (*say(view.instruction).split(), *labels):
+        if needed not in shown:
+            yield f"left out: {needed}"
+
+
+@cache
+def _terminal() -> blessed.Terminal:
+    return blessed.Terminal(kind="xterm-256color", force_styling=True)

@@ -1,0 +1,42 @@
+"""The check that a game comes back the same from its save and from its record."""
+
+import msgspec
+
+from companion.api.game import AnyGame
+from companion.api.testing.random_play import playthroughs
+from companion.api.testing.table import SimulatedTable
+from companion.app.commands.chronicle import write_up
+from companion.engine.journal import Journal
+from companion.storage.records import Record, parse_record, record_lines
+
+
+def check_replay_agrees(game: type[AnyGame]) -> None:
+    """At any step it resumes as it was, and it can be exported, replayed and written up."""
+    for playthrough in playthroughs(game):
+        _check_the_save(playthrough[-1])  # which holds an entry for each step before it
+        first_at_each_step = {table.flow.step: table for table in reversed(playthrough)}
+        for table in first_at_each_step.values():
+            _check_the_record(table)
+
+
+def _check_the_save(table: SimulatedTable) -> None:
+    match = table._match
+    stored = [msgspec.json.encode(entry) for entry in match.journal.entries]
+    resumed = Journal(match.game, match.row.header, stored)
+    assert resumed.entries == match.journal.entries, (
+        f"{table._where}, a move or the flow comes back from its save as something else. "
+        "Check `move_type` and `flow_type`, and that each field holds the type that it declares."
+    )
+    assert resumed.state == table.state, f"{table._where}, the same moves give another state."
+
+
+def _check_the_record(table: SimulatedTable) -> None:
+    game, journal = table._match.game, table._match.journal
+    lines = record_lines(Record(game, journal.header, journal.moves, journal.state))
+    record = parse_record(b"\n".join(lines).decode(), {game.name: game}, "its record")
+    assert record.moves == journal.moves[: len(record.moves)], (
+        f"{table._where}, a move comes back from its record as another. "
+        "A field whose letter case matters belongs in `text_fields`."
+    )
+    msgspec.json.encode(game.result(record.state))
+    write_up(record)

@@ -1,0 +1,93 @@
+"""The check that a game's screens fit every display, from its posters to its last step."""
+
+from collections.abc import Iterator
+
+from companion.api.game import AnyGame
+from companion.api.table import SCREEN
+from companion.api.testing import fit
+from companion.api.testing.random_play import playthroughs, sample
+from companion.api.testing.table import NoArchive
+from companion.app.box import Box
+from companion.app.games import with_default_config
+from companion.buttons.button_map import ButtonMap, Learned
+from companion.buttons.presence import Presence
+from companion.engine.view import TableView
+from companion.engine.viewing import help_for
+from companion.io.displays.pygame.stage import Stage
+from companion.screens.help import Help
+from companion.screens.idle import POSTER_SECONDS
+from companion.screens.lists import MoveCursor
+from companion.screens.lobby import GameList
+from companion.screens.play import Play
+from companion.screens.questions import QuestionScreen
+from companion.screens.seating import Seating
+from companion.screens.services import Services
+
+SIZES = ("800x480", "480x320", "800x480-flat")  # where room is tightest
+
+
+def check_screens_fit(game: type[AnyGame]) -> None:
+    """No text is cut off, overlapped or faint on a screen, an OLED or a terminal."""
+    views = [*_lobby_views(game), *_step_views(game)]
+    faults = list(fit.theme_faults(game.theme))
+    for size in SIZES:
+        stage = Stage(fit.SCREENS[size])
+        for name, view in views:
+            stage.show(view)
+            stage.paint(0)
+            faults += [f"{name}, at {size}: {fault}" for fault in fit.screen_faults(stage)]
+    for name, view in views:
+        faults += [f"{name}, on the OLED: {fault}" for fault in fit.oled_faults(view)]
+        faults += [f"{name}, in a terminal: {fault}" for fault in fit.terminal_faults(view)]
+    assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+def _lobby_views(kind: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
+    game = with_default_config(kind)
+    box = _box_with(game)
+    stack = box.stack
+    for n in range(len(game.posters())):
+        yield f"poster {n + 1}", box.view(n * POSTER_SECONDS)
+    for screen in (GameList(stack), Seating(stack, game)):
+        stack.push(0, screen)
+        yield "the lobby", box.view(0)
+    for question in game.questions(game.most_players):
+        stack.push(0, QuestionScreen(stack, game, {}, (), question))
+        for _option in question.options:
+            yield "a question in the lobby", box.view(0)
+            stack.top.act(1, MoveCursor(1), 0)
+
+
+def _step_views(game: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
+    """Each step's first and last moments at the fullest table that reached it, and its help."""
+    done_steps, done_pages = set[str](), set[object]()
+    for playthrough in reversed(playthroughs(game)):
+        tables = [each for each in sample(playthrough, most=2) if each.flow.step not in done_steps]
+        for table in tables:
+            done_steps.add(step := table.flow.step)
+            match, now = table._fork()._match, table._now
+            box = _box_with(match.game)
+            box.stack.push(now, Play(box.stack, match))
+            yield f"the step {step!r}", (view := box.view(now))
+            frame = TableView(view.title, "", clock=view.clock, theme=view.theme)
+            for page in help_for(match, SCREEN, now):
+                if page not in done_pages:
+                    done_pages.add(page)
+                    box.stack.push(now, Help(box.stack, frame, (page,)))
+                    yield f"the help for {step!r}", box.view(now)
+
+
+def _box_with(game: AnyGame) -> Box:
+    button_map = ButtonMap(Learned(), save=lambda learned: None)
+    button_map.has_keyboard = True
+    services = Services(
+        {game.name: game},
+        NoArchive(),
+        button_map,
+        Presence(button_map),
+        new_seed=lambda: 1,
+        time_in=lambda minutes: "12:00",
+        today=lambda: "",
+        switch_off=lambda: "",
+    )
+    return Box(services, 0, light=lambda lamp: None)

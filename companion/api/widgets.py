@@ -1,0 +1,140 @@
+"""The things that a view can hold. Displays know these, and nothing of any game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.api.art import Picture
+from companion.api.text import Text
+
+
+class Widget(Struct, frozen=True, tag_field="widget", tag=True):
+    """Use the kinds that are here. To show something new, draw a `Picture`."""
+
+
+class Passage(Widget, frozen=True):
+    """A speech, a result or a piece of teaching, in up to three sizes."""
+
+    headline: Text = ""
+    body: Text = ""
+    small: Text = ""
+
+
+class Figure(Widget, frozen=True):
+    """A picture with a caption."""
+
+    picture: Picture
+    caption: Text = ""
+    wide: bool = False  # it is a strip across the screen, and not a column
+
+
+class Exhibit(Struct, frozen=True):
+    picture: Picture
+    name: Text
+    note: Text = ""
+    count: int | None = None  # shown large, in place of the note
+
+
+class Gallery(Widget, frozen=True):
+    """Named pictures in a row."""
+
+    exhibits: tuple[Exhibit, ...]
+    cursor: int | None = None
+    caption: Text = ""
+
+
+class Tally(Struct, frozen=True):
+    """How one side stands."""
+
+    name: Text
+    count: int
+    unit: Text  # what is counted
+    status: Text = ""  # a word for any trouble that it is in
+    summary: Text = ""  # the count and all else that matters, where there is room
+    detail: Text = ""
+    picture: Picture = Picture()  # one line tall
+    alert: bool = False  # something has just befallen it
+
+
+class Board(Widget, frozen=True):
+    """A picture of what two sides are contesting, and how each stands."""
+
+    picture: Picture
+    sides: tuple[Tally, Tally]
+
+
+class Card(Struct, frozen=True):
+    owner: Text
+    picture: Picture  # its back, while it has no name
+    name: Text = ""
+    note: Text = ""
+    side: int | None = None  # which of the theme's two side colours it takes
+    lit: bool = False
+    short_owner: Text = ""  # two letters, and one for the note, where the OLED lists four cards
+    short_note: Text = ""
+
+
+class Cards(Widget, frozen=True):
+    cards: tuple[Card, ...]
+    caption: Text = ""
+
+    @property
+    def face_up(self) -> bool:
+        return any(card.name for card in self.cards)
+
+
+class Die(Widget, frozen=True):
+    value: int | None  # None while it tumbles
+    headline: Text = ""
+    meaning: Text = ""
+
+
+class WordList(Widget, frozen=True):
+    title: Text
+    words: tuple[str, ...]
+    struck: tuple[str, ...] = ()  # oldest first
+    just_struck: int = 0  # how many of the last of those
+    when_empty: Text = ""
+
+
+class Member(Struct, frozen=True):
+    name: Text
+    note: Text = ""
+    tone: Literal["normal", "alarm", "faint"] = "normal"
+    lit: bool = False
+    picture: Picture | None = None  # a small badge or, on a plaque, the plaque itself
+
+
+class Roster(Widget, frozen=True):
+    """People, as a list or as a row of plaques."""
+
+    title: Text
+    members: tuple[Member, ...]
+    plaques: bool = False
+
+
+# The box's own, which a game gets by asking with `Choose` and `Write`.
+
+
+class Choices(Widget, frozen=True):
+    """A list with a cursor, and a note on the item under it."""
+
+    items: tuple[Text, ...]
+    cursor: int
+    note: Text = ""
+
+
+class WordEntry(Widget, frozen=True):
+    """A word being entered: three suggestions or, with a cursor, a ring of letters."""
+
+    typed: str
+    options: tuple[Text, ...]
+    cursor: int | None = None
+    note: Text = ""
+    refused: bool = False  # the note is the reason why
+
+
+class TestCard(Widget, frozen=True):
+    """A border and a cross that show a wrong driver or a cropped picture at a glance."""
+
+    caption: Text

@@ -1,0 +1,115 @@
+"""Hands for the bots: they sit in people's seats and play by pressing the buttons."""
+
+from collections.abc import Callable, Iterator
+from math import inf
+
+from msgspec import Struct
+
+from companion.api.actions import BUTTONS, HOLD_SECONDS, Button, Chosen, Written
+from companion.api.game import AnyGame
+from companion.api.widgets import Choices
+from companion.app.box import Box
+from companion.engine.dice import SeededDice
+from companion.engine.match import Match
+from companion.engine.view import TableView
+from companion.io.devices import Device
+from companion.screens.idle import Idle
+from companion.screens.lobby import GameList, ResumeOffer
+from companion.screens.play import Play
+from companion.screens.questions import QuestionScreen
+from companion.screens.seating import Seating
+
+Push = Callable[[int, Button, bool], None]
+TAP_SECONDS, BETWEEN_PRESSES, LAST_LOOK = 0.08, 0.4, 6.0
+
+
+class PlannedPress(Struct, frozen=True):
+    station: int
+    button: Button
+    at: float = -inf
+    hold: bool = False
+
+
+class Autopilot(Device):
+    """It decides afresh from each screen, so it carries on from wherever the box is."""
+
+    def __init__(self, box: Box, game: AnyGame, push: Push, done: Callable[[], None]) -> None:
+        self._box, self._game, self._push, self._done = box, game, push, done
+        self.pressing: PlannedPress | None = None
+        self._busy_until = -inf
+        self._plan: PlannedPress | None = None
+        self._planned_for: object = None
+        self._over = False
+
+    def tend(self, now: float) -> float:
+        if now < self._busy_until:
+            return self._busy_until
+        if self.pressing:
+            self._push(self.pressing.station, self.pressing.button, False)
+            self.pressing, self._planned_for = None, None
+            return self._wait(now, BETWEEN_PRESSES)
+        if self._over:
+            self._done()
+            return inf
+        view, match = self._box.buttons.shown, self._box.stack.match
+        if match and match.step.ends_game:
+            self._over = True
+            return self._wait(now, LAST_LOOK)
+        if view.screen != self._box.stack.top.id():
+            return inf
+        if self._planned_for != (seen := (view.screen, view.widgets, view.stations)):
+            self._planned_for, self._plan = seen, self._next_press(view, now)
+        if self._plan is None:
+            return inf
+        if self._plan.at > now:
+            return self._plan.at
+        self.pressing = press = self._plan
+        self._push(press.station, press.button, True)
+        return self._wait(now + TAP_SECONDS, HOLD_SECONDS if press.hold else 0)
+
+    def _wait(self, now: float, seconds: float) -> float:
+        self._busy_until = now + seconds
+        return self._busy_until
+
+    def _next_press(self, view: TableView, now: float) -> PlannedPress | None:
+        match screen := self._box.stack.top:
+            case Play():
+                presses = _bots_presses(screen.match, view, now)
+                return min(presses, key=lambda press: press.at, default=None)
+            case Idle():
+                return PlannedPress(1, "b", now + 1)
+            case Seating() if len(screen.sitting) < self._game.demo_players:
+                return PlannedPress(len(screen.sitting) + 1, "a")
+            case Seating():
+                return PlannedPress(1, "b", hold=True)
+            case ResumeOffer():
+                return _towards(1, screen.cursor, ResumeOffer.SOMETHING_ELSE)
+            case GameList():
+                return _towards(
+                    1, screen.cursor, [item.game for item in screen.items].index(self._game)
+                )
+            case QuestionScreen():
+                return _towards(1, screen.cursor, 0)
+        return None  # a person has opened the Menu
+
+
+def _bots_presses(match: Match, view: TableView, now: float) -> Iterator[PlannedPress]:
+    game_time = match.clock.time(now)
+    for station in view.stations:
+        scheduled = match.bot_for(station.seat, game_time)
+        if scheduled is None or not station.offers:
+            continue
+        action, at = scheduled.action, now + scheduled.at - game_time
+        if isinstance(action, Written):  # it takes one of the three suggestions
+            chance = SeededDice(match.row.seed).fixed(len(match.journal.entries))
+            yield PlannedPress(station.number, chance.choice(BUTTONS), at)
+        elif isinstance(action, Chosen) and isinstance(choices := view.widgets[0], Choices):
+            yield _towards(station.number, choices.cursor, action.index, at)
+        for offer in station.offers:
+            if offer.action == action and offer.button:
+                yield PlannedPress(station.number, offer.button, at, offer.gesture == "hold")
+
+
+def _towards(station: int, cursor: int, wanted: int, at: float = -inf) -> PlannedPress:
+    """The next press on the way to choosing an item in a list."""
+    return PlannedPress(station, "b" if cursor == wanted else "c", at)

@@ -1,0 +1,81 @@
+"""`companion demo`: bots play a whole game through the real loop."""
+
+from argparse import Namespace
+from math import inf
+
+from companion.api.actions import Button
+from companion.api.errors import BadInput
+from companion.app.assemble import assemble, attach_extras
+from companion.app.attach import Attached
+from companion.app.clocks import RealClock, VirtualClock
+from companion.app.commands.autopilot import Autopilot, Push
+from companion.app.commands.run import stop_on_signals
+from companion.app.config.loading import Config, load_config
+from companion.io.events import Stop, Switch
+
+
+def demo(options: Namespace) -> int:
+    config = load_config(options.config)
+    game = config.games[options.game]
+    speed = options.speed or (inf if options.frames else 1)
+    clock = VirtualClock() if speed == inf else RealClock(speed)
+    stop_on_signals(clock)
+    displays = _displays(options, speed)
+    mock = options.mock_pins or (bool(options.frames) and "oled" in displays)
+    folder, frames = config.data_dir(options.data_dir), None
+    if options.frames:
+        from companion.app.commands.frames import Frames, check_frames_folder, photographer
+
+        check_frames_folder(options.frames, options)
+    with assemble(config, folder, clock, displays, mock, options.seed) as (loop, devices):
+        if options.frames:
+            frames = Frames(options.frames, photographer(config, devices))
+            devices.devices.append(frames)
+            devices.displays.append(frames)
+        push = pusher(config, clock, devices if mock else None)
+        devices.devices.append(
+            Autopilot(loop.box, game, push, lambda: clock.post(Stop(clock.now())))
+        )
+        if speed < inf:
+            attach_extras(loop, devices, config)
+        loop.run()
+        match = loop.box.stack.match
+    if match:
+        ending = game.chronicle(match.journal.header, match.journal.moves).ending
+        print(f"{ending.title}. {ending.summary}", *ending.lines, sep="\n")
+        number = loop.archive.saved_as(match.row)
+        if number is None:
+            reason = loop.archive.fault or "the disk has stalled"
+            raise BadInput(
+                f"{folder}: the game, with seed {match.row.seed}, was not saved: {reason}"
+            )
+        print(f"That was game {number}, with seed {match.row.seed}.")
+    if frames and frames.fault:
+        raise BadInput(frames.fault)
+    return 0
+
+
+def _displays(options: Namespace, speed: float) -> list[str]:
+    """An empty list means whatever is attached."""
+    if options.frames:
+        return [name for name in options.display if name != "pygame"] or ["none"]
+    if speed == inf and not options.display:
+        return ["none"]  # nobody could follow it
+    return list(options.display)
+
+
+def pusher(config: Config, clock: RealClock, mocked: Attached | None) -> Push:
+    """Presses a mock pin where the station has one, and otherwise the station drawn on screen."""
+    stations = config.settings.gpio.stations
+
+    def push(station: int, button: Button, down: bool) -> None:
+        if mocked and mocked.backend and station <= len(stations):
+            pin = mocked.backend.factory.pin(getattr(stations[station - 1], button))
+            if down:
+                pin.drive_low()
+            else:
+                pin.drive_high()
+        else:
+            clock.post(Switch(clock.now(), f"station:{station}:{button}", down))
+
+    return push

@@ -1,0 +1,87 @@
+"""`companion run`: the box itself."""
+
+import os
+import signal
+import sys
+from argparse import Namespace
+
+from companion.api.errors import BadInput
+from companion.api.text import _
+from companion.api.widgets import Passage
+from companion.app.assemble import assemble, attach_extras
+from companion.app.attach import Attached
+from companion.app.attach_displays import attach_displays
+from companion.app.clocks import RealClock
+from companion.app.config.loading import default_config, load_config
+from companion.engine.view import TableView
+from companion.io.events import Stop, Switch
+from companion.io.systemd import Supervisor
+from companion.screens.button_test import ButtonTest
+from companion.screens.stack import BOX_TITLE
+
+FAULT_SHOWN_SECONDS = 10
+
+
+def run(options: Namespace, test_buttons: bool = False) -> int:
+    clock = RealClock()
+    stop_on_signals(clock)
+    try:
+        config = load_config(options.config)
+    except BadInput as fault:
+        return _show_fault(str(fault), options, clock)
+    folder = config.data_dir(options.data_dir)
+    box = assemble(config, folder, clock, options.display, options.mock_pins, options.seed)
+    with box as (loop, devices):
+        supervisor = Supervisor(devices.alive)
+        devices.devices.append(supervisor)
+        stack = loop.box.stack
+        if test_buttons:
+            stack.push(clock.now(), ButtonTest(stack, clock.now()))
+        supervisor.ready()  # before the first turn, which waits for the console's screen to open
+        loop.turn()
+        attach_extras(loop, devices, config)
+        while not loop.stopped:
+            if test_buttons and not isinstance(stack.top, ButtonTest):
+                break
+            loop.turn()
+    return 0
+
+
+def stop_on_signals(clock: RealClock) -> None:
+    """Before SDL starts, or it takes these signals for itself."""
+
+    def stop(*signal_and_frame: object) -> None:
+        clock.post(Stop(clock.now()))
+
+    signal.signal(signal.SIGTERM, stop)
+    signal.signal(signal.SIGINT, stop)
+    if hasattr(signal, "SIGHUP"):  # Windows has none
+        # Under the service, the console hangs up as it changes hands.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN if "NOTIFY_SOCKET" in os.environ else stop)
+    sys.setswitchinterval(0.0005)  # so that a worker packing an OLED frame cannot hold up a lamp
+
+
+def _show_fault(fault: str, options: Namespace, clock: RealClock) -> int:
+    """Nobody reads an appliance's log, so a bad config goes on whatever screen there is."""
+    print(f"companion: {fault}", file=sys.stderr, flush=True)
+    service = "NOTIFY_SOCKET" in os.environ
+    devices = Attached(default_config(), clock, options.mock_pins)
+    if not service and sys.stderr.isatty():
+        return 1
+    attach_displays(devices, ["none" if name == "terminal" else name for name in options.display])
+    if not service and not devices.displays:
+        return 1
+    supervisor = Supervisor(lambda: True)
+    devices.devices.append(supervisor)
+    page = Passage(body=fault, small=_("Mend the file, then switch the box off and on."))
+    devices.show(TableView(BOX_TITLE, _("The config has a mistake"), (page,)))
+    supervisor.ready()
+    leave_at = clock.now() + (float("inf") if service else FAULT_SHOWN_SECONDS)
+    try:
+        while clock.now() < leave_at:
+            events = clock.wait(min(leave_at, devices.tend(clock.now())), devices.settle)
+            if any(isinstance(each, Stop if service else Stop | Switch) for each in events):
+                break
+    finally:
+        devices.close()
+    return 0 if service else 1

@@ -1,0 +1,105 @@
+"""The commands that read saved games and records. They work beside a running box."""
+
+import sqlite3
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from companion.api.errors import BadInput
+from companion.app.config.loading import load_config
+from companion.app.games import Games
+from companion.app.streams import complain
+from companion.engine.journal import Journal
+from companion.storage import database
+from companion.storage.records import Record, read_record, record_lines
+from companion.storage.salvage import was_emptied
+
+COLUMNS = "{:>4}  {:<20}{:<18}{:>7}  {:<10}{}"
+
+
+@contextmanager
+def _database(options: Namespace) -> Iterator[sqlite3.Connection]:
+    path = load_config(options.config).data_dir(options.data_dir) / database.FILE
+    try:
+        if not path.exists():
+            with closing(sqlite3.connect(":memory:")) as empty:
+                yield empty.executescript(database.SCHEMA).connection
+            return
+        if was_emptied(path):
+            raise database.Damaged("the file is empty")
+        with closing(database.open_to_read(path)) as db:
+            db.execute("BEGIN")  # one snapshot, while a box goes on writing
+            yield db
+    except database.TooNew:
+        raise BadInput(f"{path}: it is from a newer Table Companion") from None
+    except (sqlite3.Error, PermissionError, UnicodeError) as error:
+        cure = "; starting the box recovers what it can" if database.is_damage(error) else ""
+        raise BadInput(f"{path}: {error}{cure}") from None
+
+
+def games(options: Namespace) -> int:
+    with _database(options) as db:
+        rows = list(database.games(db))
+    if not rows:
+        print("No games are saved yet.")
+        return 0
+    print(COLUMNS.format("ID", "Game", "Started", "Played", "Status", "Where"))
+    for row in rows:
+        played = f"{row.clock // 60:.0f} min"
+        print(COLUMNS.format(row.id, row.game, row.started, played, row.status, row.summary))
+    return 0
+
+
+def is_saved_game(which: str) -> bool:
+    return which.lower() == "last" or (which.isascii() and which.isdecimal() and len(which) < 18)
+
+
+def saved_record(options: Namespace) -> Record:
+    which = options.which
+    if not is_saved_game(which):
+        raise BadInput(f"{which!r} is not a game's ID or `last`; `companion games` lists them")
+    with _database(options) as db:
+        number = database.last_id(db) if which.lower() == "last" else int(which)
+        row = database.game(db, number)
+        if row is None:
+            raise BadInput(f"there is no saved game {which}; `companion games` lists them")
+        playable = Games()
+        if row.game not in playable:
+            raise BadInput(
+                f"game {row.id} is kept, but cannot be read: {playable.why_missing(row.game)}"
+            )
+        try:
+            entries = database.readable(database.entries(db, row.id))
+            journal = Journal(playable[row.game], row.header, entries)
+        except msgspec.DecodeError as error:
+            raise BadInput(f"game {row.id} is damaged: {error}") from None
+    if len(journal.entries) != row.steps:
+        complain(f"game {row.id} is damaged; this is the part before the damage")
+    return Record(journal.game, journal.header, journal.moves, journal.state)
+
+
+def export(options: Namespace) -> int:
+    sys.stdout.buffer.writelines(line + b"\n" for line in record_lines(saved_record(options)))
+    return 0
+
+
+def replay(options: Namespace) -> int:
+    record = read_record(Path(options.file), Games())
+    game = record.game
+    if options.json:
+        result = msgspec.json.encode(game.result(record.state))
+        sys.stdout.buffer.write(msgspec.json.format(result) + b"\n")
+        return 0
+    story = game.chronicle(record.header, record.moves)
+    print(game.title)
+    for chapter in (*story.chapters, story.ending):
+        print(
+            f"\n{chapter.title}\n{chapter.summary}",
+            *(f"  {line}" for line in chapter.lines),
+            sep="\n",
+        )
+    return 0

@@ -1,0 +1,1 @@
+"""Reading the owner's config, and the files that it names."""

@@ -1,0 +1,1 @@
+"""From an edge on a wire to an offer taken at a station."""

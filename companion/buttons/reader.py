@@ -1,0 +1,113 @@
+"""From a device's event to a press at a station, judged against the screen that was on show."""
+
+from math import inf
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from companion.api.actions import Lamp, Offer
+from companion.buttons.button_map import MENU, WHOEVER, ButtonMap
+from companion.buttons.debounce import Debouncer
+from companion.buttons.gestures import Gestures, Press
+from companion.engine.view import TableView
+from companion.io.events import Held, Switch
+
+TRAILING_SECONDS = 0.5  # in which a press may have been meant for the screen before
+
+
+class Touch(Struct, frozen=True):
+    """A control went down, whatever came of it."""
+
+    control: str
+    known: bool
+    menu: bool = False
+
+
+Signal = Touch | Press
+
+
+class Meaning(NamedTuple):
+    touch: Touch
+    station: int
+    offers: list[Offer]
+
+
+class ButtonReader:
+    def __init__(self, button_map: ButtonMap) -> None:
+        self.gestures = Gestures()
+        self.shown = TableView("", "")
+        self._shown_since = -inf
+        self._last_station = self._shown_by = self._whose_turn = WHOEVER
+        self._offers: dict[tuple[int, str | None], list[Offer]] = {}
+        self._button_map = button_map
+        self._debouncer = Debouncer()
+
+    def show(self, view: TableView, now: float) -> None:
+        if view.screen != self.shown.screen:
+            self._shown_since, self._shown_by = now, self._last_station
+        self.shown, self._offers = view, {}
+        for station in view.stations:
+            for offer in station.offers:
+                self._offers.setdefault((station.number, offer.button), []).append(offer)
+        self._whose_turn = _whose_turn(view)
+
+    def switch(self, event: Switch) -> list[Signal]:
+        if event.read and not self._debouncer.is_press(event, event.read):
+            # A contact found down at start-up is not the debouncer's, so its release is here.
+            jammed = not event.down and not self._debouncer.is_closed(event.control)
+            return [*self.gestures.up(event.control)] if jammed else []
+        if not event.down:
+            return [*self.gestures.up(event.control)]
+        touch, station, offers = self._look_up(event.control, event.at)
+        if not touch.known:
+            return [touch]
+        presses = self.gestures.down(event.control, station, self.shown.screen, offers, event.at)
+        return [touch, *presses]
+
+    def held(self, event: Held) -> list[Signal]:
+        touch, station, offers = self._look_up(event.control, event.at)
+        if not offers:
+            return [touch]
+        offer = next((each for each in offers if each.gesture == "hold"), offers[0])
+        return [touch, Press(station, offer, self.shown.screen)]
+
+    def would_pick_at(self, control: str) -> int | None:
+        """The station at which this control is offered as a secret pick."""
+        position = self._button_map.find(control) or MENU
+        if any(offer.secret_pick for offer in self._offers.get(position, ())):
+            return position.station
+        return None
+
+    def jam(self, control: str) -> None:
+        position = self._button_map.find(control) or MENU
+        self.gestures.jam(control, position.station)
+
+    def due(self) -> float:
+        return min(self._debouncer.due(), self.gestures.due())
+
+    def tick(self, now: float) -> list[Signal]:
+        released = self._debouncer.released(now)
+        taps = [tap for control in released for tap in self.gestures.up(control)]
+        return [*taps, *self.gestures.tick(now)]
+
+    def _look_up(self, control: str, at: float) -> Meaning:
+        position = self._button_map.find(control, self.shown.typing)
+        touch = Touch(control, known=position is not None, menu=position == MENU)
+        if position is None or touch.menu:
+            return Meaning(touch, WHOEVER, [])
+        station = self._whose_turn if position.station == WHOEVER else position.station
+        if at < self._shown_since:
+            return Meaning(touch, station, [])
+        self._last_station = station
+        offers = self._offers.get((station, position.button), [])
+        if station != self._shown_by and at < self._shown_since + TRAILING_SECONDS:
+            offers = [each for each in offers if not each.turns_page]
+        return Meaning(touch, station, offers)
+
+
+def _whose_turn(view: TableView) -> int:
+    waited_on = [each for each in view.stations if each.lamp is Lamp.TURN]
+    candidates = waited_on or list(view.stations)
+    if not candidates:
+        return WHOEVER
+    return next((each for each in candidates if each.offers), candidates[0]).number

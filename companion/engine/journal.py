@@ -1,0 +1,103 @@
+"""A game as the list of its changes. Resume, undo and export all read it."""
+
+import logging
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from companion.api.errors import Refused, require
+from companion.api.game import AnyGame
+from companion.api.table import FlowT, Seats
+from companion.api.text import Text
+from companion.engine.steps import screen_of
+
+MoveT = TypeVar("MoveT")
+log = logging.getLogger(__name__)
+
+
+class Entry(Struct, Generic[MoveT, FlowT], frozen=True, omit_defaults=True):
+    at: float  # game time
+    flow: FlowT
+    seats: Seats
+    moves: tuple[MoveT, ...] = ()
+    undo_message: Text = ""
+    restarts: bool = False
+    # Older saves have only this. It is still written, so that the release before can read on.
+    undo_in_english: str = field(default="", name="undo")
+
+    @property
+    def undo(self) -> Text:
+        return self.undo_message or self.undo_in_english
+
+
+AnyEntry = Entry[Any, Any]
+
+
+class Journal:
+    def __init__(self, game: AnyGame, header: str, stored: Iterable[bytes] = ()) -> None:
+        """Reads the stored entries up to the first that is damaged."""
+        self.game = game
+        self.header: Any = msgspec.json.decode(header, type=game.header_type)
+        self.entries: list[AnyEntry] = []
+        self.state = game.start(self.header)
+        shape: Any = Entry
+        decoder = msgspec.json.Decoder(shape[game.move_type, game.flow_type])
+        try:
+            for text in stored:
+                entry = decoder.decode(text)
+                require(entry.flow.step in game.steps, f"there is no step {entry.flow.step!r}")
+                self.append(entry)
+        except (msgspec.DecodeError, UnicodeError, Refused) as error:  # any other is our own bug
+            log.error("Entry %d of a saved game cannot be read: %s", len(self.entries) + 1, error)
+        self._stored = len(self.entries)
+
+    @property
+    def last(self) -> AnyEntry:
+        return self.entries[-1]
+
+    @property
+    def moves(self) -> list[Any]:
+        return [move for entry in self.entries for move in entry.moves]
+
+    def append(self, entry: AnyEntry) -> None:
+        self.state = reduce(self.game.apply, entry.moves, self.state)
+        self.entries.append(entry)
+
+    def cut(self, length: int) -> None:
+        del self.entries[length:]
+        self._stored = min(self._stored, length)
+        self.state = reduce(self.game.apply, self.moves, self.game.start(self.header))
+
+    def last_undoable(self) -> int | None:
+        """The index of the entry that Undo would take back."""
+        for index in reversed(range(len(self.entries))):
+            if self.entries[index].undo:
+                return index
+        return None
+
+    def undo(self, index: int) -> float:
+        """Take back an entry and all that followed. Returns the game time to go back to."""
+        at = self.entries[index].at
+        if self.entries[index].restarts:
+            start = self._start_of_screen(index - 1)
+            index, at = start + 1, self.entries[start].at
+        self.cut(index)
+        return at
+
+    def mark_unsaved(self) -> None:
+        """The next save will hand over every entry."""
+        self._stored = 0
+
+    def take_changes(self) -> tuple[int, list[bytes]]:
+        """How many stored entries still stand, and the new ones to follow them."""
+        keep, self._stored = self._stored, len(self.entries)
+        return keep, [msgspec.json.encode(entry) for entry in self.entries[keep:]]
+
+    def _start_of_screen(self, index: int) -> int:
+        screen = screen_of(self.game, self.entries[index].flow)
+        while index > 0 and screen_of(self.game, self.entries[index - 1].flow) == screen:
+            index -= 1
+        return index

@@ -1,0 +1,212 @@
+"""One game in progress. Every action, from whatever source, comes through here."""
+
+from math import inf
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.api.actions import Action, Prompt
+from companion.api.game import MenuItem
+from companion.api.step import AnyStep, Change, Cue, Scheduled
+from companion.api.table import BOT, BOX, SCREEN, AnyTable, Seats, Table, Viewer
+from companion.api.text import Text, _
+from companion.engine.archive import Archive, Saved, Status
+from companion.engine.clock import GameClock
+from companion.engine.dice import OpenDice, SeededDice
+from companion.engine.journal import Entry, Journal
+from companion.engine.steps import screen_of, step_of
+
+CHECKPOINT_SECONDS = 4
+CHANGE_OF_SEATS = _("the change of seats")
+
+
+class NotOffered(Exception):
+    """An action was submitted that its seat had not been offered."""
+
+
+class Coming(NamedTuple):
+    """When a deadline or a bot will next act, in game time."""
+
+    at: float
+    seat: int
+
+
+class Match:
+    """`now` is the monotonic clock's, and `at` is game time. A new or resumed match is paused."""
+
+    def __init__(self, row: Saved, journal: Journal, archive: Archive) -> None:
+        self.game, self.row, self.journal = journal.game, row, journal
+        self.clock = GameClock(row.clock)
+        self.cues: list[Cue] = []
+        self.ended_early = False
+        self._archive = archive
+        self._coming: Coming | None = None
+        self._unsaved = False
+
+    @property
+    def step(self) -> AnyStep:
+        return step_of(self.game, self.journal.last.flow)
+
+    @property
+    def seats(self) -> Seats:
+        return self.journal.last.seats
+
+    @property
+    def screen(self) -> str:
+        return f"{self.row.undos} {screen_of(self.game, self.journal.last.flow)}"
+
+    def begin(self, seats: Seats) -> None:
+        self.journal.append(Entry(0, self.game.flow_type(step=self.game.steps[0]), seats))
+        self._unsaved = True
+
+    # Who may know what
+
+    def table_for(self, viewer: Viewer, at: float) -> AnyTable:
+        """The table with its secrets left out: all that a view, a prompt or a bot is given."""
+        table = self._whole_table(at)
+        table = replace(table, dice=OpenDice(table.dice, self.game.open_dice))
+        return self.game.hide_secrets(table, viewer)
+
+    def prompt(self, seat: int, at: float) -> Prompt:
+        return self.step.prompt(self.table_for(seat, at), seat)
+
+    def _whole_table(self, at: float) -> AnyTable:
+        game, last, dice = self.game, self.journal.last, SeededDice(self.row.seed, self.row.undos)
+        return Table(self.journal.state, last.flow, last.seats, game.settings, dice, at, game.steps)
+
+    # Actions
+
+    def submit(self, seat: int, action: Action, now: float) -> None:
+        """Raises NotOffered, or the step's Refused for a word that it will not take."""
+        self._act_for_seat(seat, action, self.clock.time(now))
+
+    def menu(self, now: float) -> tuple[MenuItem, ...]:
+        return self.game.menu(self.table_for(SCREEN, self.clock.time(now)))
+
+    def seat_menu(self, station: int, now: float) -> tuple[MenuItem, ...]:
+        return self.game.seat_menu(self.table_for(SCREEN, self.clock.time(now)), station)
+
+    def submit_from_menu(self, station: int, action: Action, now: float) -> None:
+        items = (*self.menu(now), *self.seat_menu(station, now))
+        if all(item.action != action for item in items):
+            raise NotOffered(f"the Menu does not offer {type(action).__name__}")
+        at = self.clock.time(now)
+        self._record(self.game.act_from_menu(self._whole_table(at), action), at)
+
+    def change_seats(self, changes: Seats, now: float) -> None:
+        change = Change(self.journal.last.flow, undo=CHANGE_OF_SEATS, seats=self.seats | changes)
+        self._record(change, self.clock.time(now))
+
+    def _act_for_seat(self, seat: int, action: Action, at: float) -> None:
+        if self.clock.paused or seat not in self.seats or not self.prompt(seat, at).allows(action):
+            # Only the type is named, as its fields may be a secret and this may be logged.
+            raise NotOffered(f"seat {seat} was not offered {type(action).__name__}")
+        change = self.step.act(self._whole_table(at), seat, action)
+        if self.seats[seat] == BOT:
+            change = replace(change, undo="")
+        self._record(change, at)
+
+    def _record(self, change: Change, at: float) -> None:
+        seats = self.seats if change.seats is None else change.seats
+        undo = change.undo
+        self.journal.append(
+            Entry(at, change.flow, seats, change.moves, undo, change.restarts, str(undo))
+        )
+        self.cues += change.cues
+        self._coming, self._unsaved = None, True
+
+    # Time
+
+    def pause(self, now: float) -> None:
+        self.clock.stop_at(self.clock.time(now))
+        self._unsaved = True
+
+    def unpause(self, now: float) -> None:
+        at = self.clock.time(now)
+        self.clock.run(now)
+        flow = self.step.after_pause(self._whole_table(at))
+        if flow != self.journal.last.flow:
+            self._record(Change(flow), at)
+
+    def next_action_at(self) -> float:
+        """When a deadline or a bot will next act. It is infinite while a person is waited on."""
+        return inf if self.clock.paused else self.clock.when(self._next().at)
+
+    def act_by_itself(self) -> None:
+        """Do what `next_action_at` promised."""
+        at, seat = self._next()
+        scheduled = self._scheduled(seat, at)  # asked again, as its moment may have passed
+        if scheduled is None or scheduled.at > at:
+            self._coming = self._earliest(at)
+        elif seat == BOX:
+            self._record(self.step.act(self._whole_table(at), BOX, scheduled.action), at)
+        else:
+            self._act_for_seat(seat, scheduled.action, at)
+
+    def bot_for(self, seat: int, at: float) -> Scheduled | None:
+        return self.step.bot(self.table_for(seat, at), seat)
+
+    def _next(self) -> Coming:
+        if self._coming is None:
+            self._coming = self._earliest(self.journal.last.at)
+        return self._coming
+
+    def _earliest(self, at: float) -> Coming:
+        bots = [seat for seat, station in self.seats.items() if station == BOT]
+        coming = [
+            Coming(max(at, scheduled.at), seat)
+            for seat in (BOX, *bots)
+            if (scheduled := self._scheduled(seat, at))
+        ]
+        return min(coming, default=Coming(inf, BOX))
+
+    def _scheduled(self, seat: int, at: float) -> Scheduled | None:
+        return self.step.deadline(self._whole_table(at)) if seat == BOX else self.bot_for(seat, at)
+
+    # Going back
+
+    def undo_label(self) -> Text:
+        """What Undo would take back. It is empty if there is nothing."""
+        index = self.journal.last_undoable()
+        return "" if index is None else self.journal.entries[index].undo
+
+    def undo(self) -> None:
+        """Leaves the clock paused where it stood."""
+        index = self.journal.last_undoable()
+        if index is None:
+            raise NotOffered("there is nothing to undo")
+        undone, seats = self.journal.last.flow, self.journal.entries[index - 1].seats
+        at = self.journal.undo(index)
+        self.clock.stop_at(at)
+        self.row = replace(self.row, undos=self.row.undos + 1)
+        flow = self.step.after_undo(self._whole_table(at), undone)
+        self._record(Change(flow), at)
+        if seats != self.seats:  # restarting a step unseats nobody
+            self._record(Change(flow, undo=CHANGE_OF_SEATS, seats=seats), at)
+
+    def drop_last_entry(self) -> bool:
+        """For one that has proved faulty. False when there is nothing before it."""
+        if len(self.journal.entries) < 2:
+            return False
+        self.clock.stop_at(self.journal.last.at)
+        self.journal.cut(len(self.journal.entries) - 1)
+        self._coming, self._unsaved = None, True
+        return True
+
+    # Saving
+
+    def checkpoint_at(self) -> float:
+        return self.clock.when(self.row.clock) + CHECKPOINT_SECONDS
+
+    def save(self, now: float) -> None:
+        if not self._unsaved and now < self.checkpoint_at():
+            return
+        at = self.clock.time(now)
+        status: Status = "ended" if self.ended_early else "open"
+        if self.step.ends_game:
+            status = "finished"
+        summary = str(self.step.view(self.table_for(SCREEN, at), SCREEN).title)
+        steps = len(self.journal.entries)
+        self.row = replace(self.row, clock=at, status=status, summary=summary, steps=steps)
+        self._archive.save(self.row, *self.journal.take_changes())
+        self._unsaved = False

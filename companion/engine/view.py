@@ -1,0 +1,46 @@
+"""All that one viewer is shown: the game's view, with the clock and the stations round it."""
+
+from msgspec import Struct
+
+from companion.api.actions import Button, Choose, Lamp, Offer, Write
+from companion.api.step import View
+from companion.api.text import ENGLISH, Language, Text, _
+from companion.api.theme import PLAIN, Theme
+
+MOST_STATIONS = 8
+
+
+class Station(Struct, frozen=True):
+    number: int  # BOT for a bot's seat
+    name: Text = ""
+    lamp: Lamp = Lamp.OFF
+    offers: tuple[Offer, ...] = ()
+    question: Choose | Write | None = None
+    seat: int = 0  # 0 outside a game
+    holding: Button | None = None
+    keys: tuple[str, ...] = ()  # the keyboard's stand-ins for A, B and C
+
+
+class Clock(Struct, frozen=True):
+    seconds: int
+    caption: Text = ""
+    left: float | None = None  # the share of a countdown still to run; None counts up
+    urgent: bool = False
+
+    @property
+    def digits(self) -> Text:
+        minutes, seconds = divmod(self.seconds, 60)
+        if self.left is None:
+            return _("{minutes} min", minutes=minutes)
+        return f"{minutes}:{seconds:02}"
+
+
+class TableView(View, frozen=True):
+    clock: Clock | None = None
+    theme: Theme = PLAIN
+    stations: tuple[Station, ...] = ()
+    notice: Text = ""
+    screen: str = ""  # changes when buttons may change their meaning; clock ticks do not count
+    typing: bool = False
+    resting: bool = False  # nobody is playing, so a display may dim and a voice keeps quiet
+    language: Language = ENGLISH  # which a display puts each message into

@@ -1,0 +1,70 @@
+"""Builds each viewer's view of a match. Nothing else of a game leaves the engine."""
+
+from math import ceil, floor, inf
+
+from companion.api.actions import Lamp
+from companion.api.step import Timer
+from companion.api.table import SCREEN, Viewer
+from companion.api.text import Text
+from companion.engine.match import Match
+from companion.engine.view import Clock, Station, TableView
+
+URGENT_SECONDS = 10
+SLACK = 1e-6  # game time is a difference of floats, so a whole second can fall just short
+
+
+def view_for(match: Match, viewer: Viewer, now: float) -> TableView:
+    at = match.clock.time(now)
+    table = match.table_for(viewer, at)
+    view = match.step.view(table, viewer)
+    return TableView(
+        view.title,
+        view.instruction,
+        view.widgets,
+        view.private,
+        clock=_clock(match.step.timer(table), at),
+        theme=match.game.theme,
+        stations=stations_for(match, viewer, now),
+        screen=match.screen,
+    )
+
+
+def stations_for(match: Match, viewer: Viewer, now: float) -> tuple[Station, ...]:
+    """Everyone sees the lamps. A prompt is seen by its own seat, and by the box's screen."""
+    at = match.clock.time(now)
+    table, stations = match.table_for(viewer, at), []
+    for seat, number in match.seats.items():
+        prompt, name = match.prompt(seat, at), match.game.seat_name(table, seat)
+        lamp = prompt.lamp or (Lamp.TURN if prompt.offers or prompt.question else Lamp.OFF)
+        if viewer in (seat, SCREEN):
+            stations.append(Station(number, name, lamp, prompt.offers, prompt.question, seat))
+        else:
+            stations.append(Station(number, name, lamp, seat=seat))
+    return tuple(stations)
+
+
+def help_for(match: Match, viewer: Viewer, now: float) -> tuple[Text, ...]:
+    return match.step.help(match.table_for(viewer, match.clock.time(now))) or (match.game.blurb,)
+
+
+def view_changes_at(match: Match, now: float) -> float:
+    """When the view will next differ with nothing having happened, as a clock does."""
+    at = match.clock.time(now)
+    timer = match.step.timer(match.table_for(SCREEN, at))
+    if timer is None:
+        return inf
+    period = 60 if timer.ends is None else 1
+    next_tick = period - (at - (timer.ends or 0) + SLACK) % period
+    moments = [moment - at for moment in timer.moments if moment > at]
+    return now + SLACK + min([next_tick, *moments])
+
+
+def _clock(timer: Timer | None, at: float) -> Clock | None:
+    if timer is None:
+        return None
+    if timer.ends is None:
+        return Clock(floor(at + SLACK) // 60 * 60, timer.caption)
+    left = max(0, ceil(timer.ends - at - SLACK))
+    urgent = left <= URGENT_SECONDS and timer.length > 2 * URGENT_SECONDS
+    share = min(1, left / timer.length) if timer.length else 1
+    return Clock(left, timer.caption, share, urgent)

@@ -1,0 +1,55 @@
+"""What things are called on screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.api import Text, _, join
+from companion.games.dwarves_and_trolls.rules.band import Band, SceneKind, kind_of
+from companion.games.dwarves_and_trolls.rules.moves import Race
+
+
+class People(NamedTuple):
+    title: Text
+    in_a_sentence: Text
+    homeland: Text
+    blurb: Text
+
+
+TITLE = _("Dwarves and Trolls Hate Each Other")
+PEOPLES: dict[Race, People] = {
+    "dwarves": People(
+        _("Dwarves"),
+        _("dwarves"),
+        _("cliffs"),
+        _("From the mountain cliffs, with steamworks and the white magic that heals."),
+    ),
+    "trolls": People(
+        _("Trolls"),
+        _("trolls"),
+        _("swamps"),
+        _("From the swamps, with warbeasts and the black magic that curses and destroys."),
+    ),
+}
+ENEMY: dict[Race, Race] = {"dwarves": "trolls", "trolls": "dwarves"}
+SCENE_KINDS: dict[SceneKind, Text] = {
+    "party": _("The going-away party"),
+    "march": _("The march"),
+    "character": _("Character"),
+    "action": _("Action"),
+}
+
+
+def scene_title(band: Band, number: int) -> Text:
+    if number == band.scene.number:
+        final = band.scene.final
+    else:
+        final = band.end_is_near and kind_of(number) == "action"
+    kind = _("The last battle") if final else SCENE_KINDS[kind_of(number)]
+    return _("Scene {number}: {kind}", number=number, kind=kind)
+
+
+def both(words: Sequence[Text]) -> Text:
+    """One word, or a list of them with "and" before the last."""
+    if len(words) < 2:
+        return join("", words)
+    return _("{one} and {other}", one=join(", ", words[:-1]), other=words[-1])

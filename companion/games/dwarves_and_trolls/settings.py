@@ -1,0 +1,62 @@
+"""The owner's settings for Dwarves and Trolls, and what the lobby asks."""
+
+from pathlib import Path
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import asdict
+
+from companion.api import Option, Question, ReadToml, Refused, Section, _, ngettext, words
+from companion.games.dwarves_and_trolls.lore import WordBank, lore
+from companion.games.dwarves_and_trolls.names import PEOPLES
+from companion.games.dwarves_and_trolls.rules.moves import LONGEST_WORD, HouseRules, Race
+
+SLOT_MINUTES = (120, 90, 60, 30)
+
+
+class Config(Section, frozen=True):
+    words: str = ""
+    rules: HouseRules = HouseRules()
+
+
+class OwnWords(WordBank, frozen=True):
+    def __post_init__(self) -> None:
+        for key, listed in asdict(self).items():
+            for word in listed:
+                try:
+                    words.check_new(words.check_stored(word, LONGEST_WORD), LONGEST_WORD)
+                except Refused as reason:
+                    raise ValueError(f"{word[:40]!r} in `{key}`: {reason}") from None
+
+
+class WordFile(Section, frozen=True):
+    dwarves: OwnWords = OwnWords()
+    trolls: OwnWords = OwnWords()
+
+
+class Settings(Struct, frozen=True):
+    config: Config = Config()
+    own_words: WordFile = WordFile()
+
+    def word_bank(self, race: Race, kind: str) -> list[str]:
+        own = self.own_words.dwarves if race == "dwarves" else self.own_words.trolls
+        return [word.strip() for word in lore(race).of_kind(kind) + own.of_kind(kind)]
+
+
+def load(config: Config, read_toml: ReadToml) -> Settings:
+    if not config.words:
+        return Settings(config)
+    return Settings(config, read_toml(Path(config.words), WordFile))
+
+
+def lobby_questions(settings: Settings, seats: int) -> tuple[Question, ...]:
+    header = {"players": seats, "rules": to_builtins(settings.config.rules)}
+    races = tuple(
+        Option(people.title, people.blurb, header | {"race": race})
+        for race, people in PEOPLES.items()
+    )
+    note = _("The box suggests the last battle as the time runs out.")
+    slots = tuple(
+        Option(ngettext("{n} minute", "{n} minutes", minutes), note, {"minutes": minutes}, minutes)
+        for minutes in SLOT_MINUTES
+    )
+    return Question(_("Who are you?"), races), Question(_("How long do you have?"), slots)

@@ -1,0 +1,17 @@
+"""The last screen: who lived, and who fell."""
+
+from companion.api import View, Viewer, _
+from companion.games.dwarves_and_trolls.band_step import BandStep
+from companion.games.dwarves_and_trolls.flow import Table
+from companion.games.dwarves_and_trolls.widgets import road, roll_of_honour
+
+
+class Honour(BandStep):
+    ends_game = True
+
+    def view(self, table: Table, viewer: Viewer) -> View:
+        widgets = (roll_of_honour(table.state), road(table))
+        return View(_("The end"), _("Say a word for each of them"), widgets)
+
+    def bot(self, table: Table, seat: int) -> None:
+        return None

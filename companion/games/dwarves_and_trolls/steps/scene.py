@@ -1,0 +1,127 @@
+"""Free play. Anyone may oppose, invoke Misfortune, or propose the end for another to second."""
+
+from random import Random
+
+from companion.api import Action, Change, Lamp, Offer, Passage, Prompt, Text, View, Viewer, _, join
+from companion.games.dwarves_and_trolls import misfortune
+from companion.games.dwarves_and_trolls.band_step import BandStep, sets_the_pace
+from companion.games.dwarves_and_trolls.bots import OPPOSES, STUMBLES
+from companion.games.dwarves_and_trolls.flow import Table, make_move, with_page
+from companion.games.dwarves_and_trolls.misfortune import Invoke
+from companion.games.dwarves_and_trolls.pace import progress, running_late
+from companion.games.dwarves_and_trolls.rules import moves
+from companion.games.dwarves_and_trolls.rules.apply import allowed
+from companion.games.dwarves_and_trolls.rules.band import kind_of
+from companion.games.dwarves_and_trolls.widgets import band_view, idea
+
+FAR_FROM_HOME = 0.55  # of the road
+
+
+class Oppose(Action, frozen=True):
+    pass
+
+
+class ProposeEnd(Action, frozen=True):
+    pass
+
+
+class PlayOn(Action, frozen=True):
+    pass
+
+
+class SecondEnd(Action, frozen=True):
+    pass
+
+
+class Scene(BandStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        instruction, passage = _what_to_do(table)
+        return band_view(table, instruction, passage)
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        band, proposer = table.state, table.flow.proposer
+        offers, lamp = [], Lamp.OFF
+        if band.living:
+            offers.append(Offer(_("Oppose"), Oppose(), "a"))
+        if seat == proposer:
+            offers.append(Offer(_("Play on after all"), PlayOn(), "c"))
+            lamp = Lamp.GOT_IT
+        elif proposer:
+            offers.append(Offer(_("Second the end"), SecondEnd(), "c"))
+            lamp = Lamp.TURN
+        elif allowed(band, moves.EndScene()):
+            offers.append(Offer(_("End the scene"), ProposeEnd(), "c"))
+        return misfortune.offered_with(table, seat, Prompt(tuple(offers), lamp=lamp))
+
+    def act(
+        self, table: Table, seat: int, action: Oppose | ProposeEnd | PlayOn | SecondEnd | Invoke
+    ) -> Change:
+        name = table.state.name(seat)
+        match action:
+            case Oppose():
+                undo = _("{name}'s conflict", name=name)
+                return make_move(with_page(table, 0), moves.Oppose(seat), undo)
+            case ProposeEnd():
+                undo = _("{name} proposing the end", name=name)
+                return Change(table.go("scene", proposer=seat), undo=undo)
+            case PlayOn():
+                return Change(table.go("scene", proposer=0), undo=_("{name} playing on", name=name))
+            case SecondEnd():
+                return make_move(table, moves.EndScene(), _("the end of the scene"))
+            case Invoke():
+                return misfortune.invoke(table, seat)
+
+    def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
+        band, scene = table.state, table.state.scene
+        if table.flow.proposer:
+            return None if seat == table.flow.proposer else SecondEnd()
+        if not sets_the_pace(table, seat):
+            return None
+        if (
+            misfortune.may_invoke(table, seat)
+            and not running_late(table)
+            and chance.random() < STUMBLES
+        ):
+            return Invoke()
+        stormy = table.dice.fresh("stormy", scene.number).random() < OPPOSES
+        if scene.final:
+            conflicts_wanted = 2
+        else:
+            conflicts_wanted = 1 if stormy or kind_of(scene.number) == "action" else 0
+        return Oppose() if band.living and scene.conflicts < conflicts_wanted else ProposeEnd()
+
+
+def _what_to_do(table: Table) -> tuple[Text, Passage]:
+    band, scene = table.state, table.state.scene
+    if table.flow.proposer:
+        body: Text = _("{name} thinks that it is done.", name=band.name(table.flow.proposer))
+        return _("Anyone else: press C to agree"), Passage(_("End the scene?"), body)
+    if not band.living:
+        body = _("When all is said, end the scene.")
+        return _("Tell how it ends"), Passage(_("No one is left"), body)
+    headline = _("Starring {name}", name=band.name(scene.star))
+    if scene.final and scene.conflicts:
+        body = _("This is the end of the story. Make it count.")
+        return _("Someone still stands. Oppose again!"), Passage(headline, body)
+    small = misfortune.why_not(table) or idea(table, _subject(table))
+    if scene.conflicts:
+        return _("Play on, or end the scene"), Passage(
+            headline, _("The conflict is settled."), small
+        )
+    body = _("What you say happens, unless someone opposes it.")
+    if kind_of(scene.number) == "action":
+        body = _("It cannot end until someone opposes, and starts a conflict.")
+    elif kind_of(scene.number) == "character":
+        body = join(" ", [_("A time for drama among you."), body])
+    instruction = _("{name}: set the scene, and say what ends it", name=band.name(scene.picker))
+    return instruction, Passage(headline, body, small)
+
+
+def _subject(table: Table) -> str:
+    """Which of the lore's lists of ideas suits this scene."""
+    scene = table.state.scene
+    if kind_of(scene.number) in ("party", "march"):
+        return kind_of(scene.number)
+    if scene.final:
+        return "last"
+    return "far" if progress(table) > FAR_FROM_HOME else "near"

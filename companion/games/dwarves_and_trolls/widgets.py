@@ -1,0 +1,127 @@
+"""The band as widgets: its members, its Trait list and its road."""
+
+from companion.api import (
+    BOT,
+    Figure,
+    Member,
+    Passage,
+    Roster,
+    Text,
+    View,
+    Widget,
+    WordList,
+    _,
+    join,
+    ngettext,
+)
+from companion.games.dwarves_and_trolls.art.badges import Banner, Cross, Crutch, Headstone
+from companion.games.dwarves_and_trolls.art.march import March
+from companion.games.dwarves_and_trolls.flow import Table
+from companion.games.dwarves_and_trolls.lore import lore
+from companion.games.dwarves_and_trolls.names import ENEMY, PEOPLES, scene_title
+from companion.games.dwarves_and_trolls.pace import progress, running_late
+from companion.games.dwarves_and_trolls.rules.band import Band, kind_of
+
+
+def band_view(table: Table, instruction: Text, *focus: Widget) -> View:
+    """Whatever matters now, with the band, its Traits and its road round it."""
+    band = table.state
+    if table.flow.cause == "create":
+        title: Text = _("Character creation")
+    else:
+        title = scene_title(band, band.scene.number if band.scene.open else band.scene.number + 1)
+    roster = Roster(_("The band"), tuple(_member(table, seat) for seat in band.players))
+    return View(title, instruction, (*focus, roster, _traits(table), road(table)))
+
+
+def idea(table: Table, subject: str, seat: int = 0) -> Text:
+    """A prompt for the story. Each list is dealt in a shuffled order, so none repeats soon."""
+    ideas = getattr(lore(table.state.header.race), subject)
+    order = table.dice.fixed(subject).sample(ideas, len(ideas))
+    return _("An idea: {idea}", idea=order[(table.state.scene.number + seat) % len(order)])
+
+
+def hindrance_view(table: Table, headline: Text, why: Text) -> View:
+    body = join(" ", [why, _("Everyone living takes a Hindrance: a setback to play out.")])
+    passage = Passage(headline, body, idea(table, "hindrances"))
+    return band_view(table, _("Each of you: say what your setback is"), passage)
+
+
+def _member(table: Table, seat: int) -> Member:
+    band = table.state
+    character, lit = band.characters[seat], seat == table.flow.seat
+    if not character.alive:
+        return Member(band.name(seat), _("dead"), "faint", lit, Cross())
+    notes = []
+    if band.scene.open and band.scene.star == seat:
+        notes.append(_("star"))
+    if character.crippled:
+        notes.append(ngettext("crippled {n} scene", "crippled {n} scenes", character.crippled))
+    if character.hindrances:
+        notes.append(ngettext("{n} Hindrance", "{n} Hindrances", character.hindrances))
+    if table.seats[seat] == BOT:
+        notes.append(_("bot"))
+    name = table.flow.name if lit and table.flow.name else band.name(seat)
+    if character.crippled:
+        return Member(name, join(", ", notes), "alarm", lit, Crutch())
+    return Member(name, join(", ", notes), lit=lit)
+
+
+def roll_of_honour(band: Band) -> Roster:
+    members = (
+        Member(
+            band.name(seat),
+            _fate(band, seat),
+            picture=Banner() if band.characters[seat].alive else Headstone(),
+        )
+        for seat in band.ring
+    )
+    return Roster(_("Roll of honour"), tuple(members), plaques=True)
+
+
+def _fate(band: Band, seat: int) -> Text:
+    return {
+        "fell-last": _("Fell in the last battle"),
+        "fell": _("Fell in scene {number}", number=band.characters[seat].died_in),
+        "retired": _("Went home early"),
+        "scarred": _("Lived, and bears the scars"),
+        "lived": _("Lived to tell it"),
+    }[band.fate(seat)]
+
+
+def _traits(table: Table) -> WordList:
+    band, flow = table.state, table.flow
+    words = (*band.traits.values(), *(trait.word for trait in flow.traits))
+    return WordList(
+        _("Traits: {count}", count=len(words)),
+        words,
+        struck=band.crossed,
+        just_struck=len(flow.crossing) if flow.step == "twist" else 0,
+        when_empty=_("None left. The next failed roll kills.")
+        if band.scene.number
+        else _("None yet."),
+    )
+
+
+def road(table: Table) -> Figure:
+    band = table.state
+    graves = tuple(each.died_in for each in band.characters.values() if not each.alive)
+    march = March(band.header.race, band.scene.number, progress(table), graves)
+    return Figure(march, _what_lies_ahead(table), wide=True)
+
+
+def _what_lies_ahead(table: Table) -> Text:
+    band, number = table.state, table.state.scene.number
+    if band.finished:
+        return ngettext("The road ended after {n} scene", "The road ended after {n} scenes", number)
+    if not number:
+        ours, theirs = PEOPLES[band.header.race], PEOPLES[ENEMY[band.header.race]]
+        return _("From the {home} to the {enemy}", home=ours.homeland, enemy=theirs.homeland)
+    if band.scene.final:
+        return _("On enemy ground")
+    action = next(n for n in range(number + 1, number + 6) if kind_of(n) == "action")
+    if band.end_is_near:
+        return _("Scene {number} is the last battle", number=action)
+    if running_late(table):
+        return _("Time is short: call the last battle from the Menu")
+    return _("The next Action scene is scene {number}", number=action)

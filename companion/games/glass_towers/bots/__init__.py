@@ -1,0 +1,1 @@
+"""How the bots think. Each step says when they act."""

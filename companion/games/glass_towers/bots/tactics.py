@@ -1,0 +1,147 @@
+"""How a bot thinks. It is given only the public War, as a player at the table would be."""
+
+from functools import cache
+from itertools import product
+from random import Random
+from typing import NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from companion.games.glass_towers.bots.odds import prospects, prospects_at_start
+from companion.games.glass_towers.rules.battle import Hour, clash, ring_bell
+from companion.games.glass_towers.rules.cards import (
+    COMBINATIONS,
+    ENEMY,
+    GENERALS,
+    HAND,
+    PARTNER,
+    SIDE_OF,
+    SORCERERS,
+    Card,
+    Play,
+    Role,
+    Side,
+    card_bonus,
+)
+from companion.games.glass_towers.rules.moves import HouseRules
+from companion.games.glass_towers.rules.war import ARMIES, TOWERS, War
+
+PLAYS: tuple[Play, ...] = tuple(Play(*cards) for cards in product(GENERALS, SORCERERS))
+MEMORY = 4  # Hours
+AT_RANDOM = 0.15  # the share of cards played at random, so as not to be read in turn
+
+
+class Mind(Protocol):
+    def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]: ...
+    def card(self, war: War, role: Role, rng: Random) -> Card: ...
+    def strikes(self, war: War) -> bool: ...
+    def shields(self, war: War) -> bool: ...
+    def surprises(self, war: War) -> bool: ...
+
+
+def _scatter(rng: Random, each: int) -> tuple[int, ...]:
+    spare = rng.choices(range(TOWERS), k=ARMIES - each * TOWERS)
+    return tuple(each + spare.count(tower) for tower in range(TOWERS))
+
+
+def _shatters(war: War, shield: bool) -> bool:
+    hour = replace(war.hour, strike=True, shield=shield, surprise=False)
+    return clash(war.battle, hour, hour.bonuses(war.rules), war.rules).shatters
+
+
+class Naive(Mind):
+    """Scattered Armies, random cards, and orders that look no further than the Tower."""
+
+    def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]:
+        return _scatter(rng, each=1)
+
+    def card(self, war: War, role: Role, rng: Random) -> Card:
+        return rng.choice(HAND[role])
+
+    def strikes(self, war: War) -> bool:
+        return _shatters(war, shield=True)
+
+    def shields(self, war: War) -> bool:
+        return not _shatters(war, shield=True)
+
+    def surprises(self, war: War) -> bool:
+        return war.hour.strike and _shatters(war, shield=True)
+
+
+class Sensible(Mind):
+    def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]:
+        """The best of some plans, against an enemy who divides about evenly."""
+
+        def worth(plan: tuple[int, ...]) -> float:
+            if side == "humans":
+                return -sum(prospects_at_start(n, a, 4, rules) for n, a in enumerate(plan, 1))
+            return sum(prospects_at_start(n, 4, a, rules) for n, a in enumerate(plan, 1))
+
+        return max((_scatter(rng, each=1) for _ in range(40)), key=worth)
+
+    def card(self, war: War, role: Role, rng: Random) -> Card:
+        """Its half of the best answer to what the enemy has been playing."""
+        if rng.random() < AT_RANDOM:
+            return rng.choice(HAND[role])
+        side, partner = SIDE_OF[role], PARTNER[role]
+        recent = [each.hour for battle in war.battles[-MEMORY:] for each in battle.clashes]
+        recent = recent[-MEMORY:]
+        plays = PLAYS
+        partners_cards = {hour.cards[partner] for hour in recent}
+        if len(recent) == MEMORY and len(partners_cards) == 1:
+            plays = tuple(play for play in PLAYS if _half_of(play, partner) in partners_cards)
+        expected = tuple(hour.play(ENEMY[side]) for hour in recent)
+        edge = _edges(war.rules.combination == "needs-win")
+        # Partners reason alike from the same facts, which is how they meet without conferring.
+        best = max(plays, key=lambda play: sum(edge[play][them] for them in expected))
+        return _half_of(best, role)
+
+    def strikes(self, war: War) -> bool:
+        struck = replace(war.hour, strike=True, shield=True)
+        return _best_answer(war, struck).prospects > _best_answer(war, war.hour).prospects
+
+    def shields(self, war: War) -> bool:
+        return _best_answer(war, war.hour).hour.shield
+
+    def surprises(self, war: War) -> bool:
+        return _best_answer(war, war.hour).hour.surprise
+
+
+class Stubborn(Sensible):
+    """Sensible, but for playing one combination all War."""
+
+    def card(self, war: War, role: Role, rng: Random) -> Card:
+        return _half_of(COMBINATIONS[0], role)
+
+
+def _half_of(play: Play, role: Role) -> Card:
+    return play.general if HAND[role] == GENERALS else play.sorcerer
+
+
+@cache
+def _edges(needs_win: bool) -> dict[Play, dict[Play, int]]:
+    return {
+        ours: {
+            theirs: card_bonus(ours, theirs, needs_win) - card_bonus(theirs, ours, needs_win)
+            for theirs in PLAYS
+        }
+        for ours in PLAYS
+    }
+
+
+class Answer(NamedTuple):
+    hour: Hour  # with the Humans' orders given
+    prospects: float  # the points that the Dragonlords can then expect
+
+
+def _best_answer(war: War, hour: Hour) -> Answer:
+    battle = war.battle
+    answers = [replace(hour, shield=True), replace(hour, shield=False)] if hour.strike else [hour]
+    if battle.tower_stands and not battle.armies["humans"].shocked:
+        answers.append(replace(hour, surprise=True))
+    bonus = hour.bonuses(war.rules)
+    weighed = []
+    for answer in answers:
+        after = ring_bell(battle, clash(battle, answer, bonus, war.rules), war.rules)
+        weighed.append(Answer(answer, prospects(after, war.rules)))
+    return min(weighed, key=lambda each: each.prospects)

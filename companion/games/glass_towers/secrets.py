@@ -1,0 +1,26 @@
+"""What each viewer may not know: face-down cards, and Armies that the War has not reached."""
+
+from msgspec.structs import replace
+
+from companion.api import SCREEN, Viewer
+from companion.games.glass_towers.flow import EVEN, ROLE_AT, Flow, Table, people_of
+from companion.games.glass_towers.rules.cards import Role
+from companion.games.glass_towers.rules.moves import PlayCard, Reveal
+from companion.games.glass_towers.rules.war import as_known_to
+
+
+def hide_secrets(table: Table, viewer: Viewer) -> Table:
+    role = ROLE_AT.get(viewer) if isinstance(viewer, int) else None
+    flow = _hide_practice_cards(table.flow, role)
+    is_deploying = viewer in people_of(table, flow.side)
+    others_have_turned_away = viewer == SCREEN and flow.step == "deploy"
+    if not is_deploying and not others_have_turned_away:
+        flow = replace(flow, draft=EVEN, tower=0)
+    return replace(table, state=as_known_to(table.state, role), flow=flow)
+
+
+def _hide_practice_cards(flow: Flow, role: Role | None) -> Flow:
+    if not flow.practice or Reveal() in flow.practice:
+        return flow
+    own = (move for move in flow.practice if isinstance(move, PlayCard) and move.role == role)
+    return replace(flow, practice=tuple(own))

@@ -1,0 +1,76 @@
+"""The Hour's result, and a few seconds to tell how it happened."""
+
+from companion.api import (
+    BOX,
+    Change,
+    Passage,
+    Prompt,
+    Scheduled,
+    Text,
+    Timer,
+    View,
+    Viewer,
+    _,
+    join,
+)
+from companion.games.glass_towers import help, report
+from companion.games.glass_towers.flow import (
+    MoveOn,
+    Table,
+    battle_on_show,
+    begin_speech,
+    bot_moves_on,
+    has_gm,
+    prompt_to_move_on,
+)
+from companion.games.glass_towers.hour import (
+    NARRATION_SECONDS,
+    HourStep,
+    begin_hour,
+    hour_title,
+    is_relaxed,
+    scaled,
+)
+from companion.games.glass_towers.widgets import battlefield
+
+LEFT_TO_DEPLOY_SECONDS = 120  # at the least, after the practice Hour
+
+
+class Bell(HourStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        battle = battle_on_show(table)
+        clash = battle.clashes[-1]
+        events = report.what_happened(clash)
+        if battle.fell_this_hour and not clash.shatters:
+            events.append(_("Undefended, the Tower falls."))
+        sums = report.sums(clash, table.state.rules.shatter_at)
+        passage = Passage(join("\n", events), report.degree_of_success(clash), sums)
+        instruction = _("GM: tell how it happened") if has_gm(table) else _("Tell how it happened")
+        return View(
+            hour_title(table), instruction, (passage, battlefield(table, clash, landed=True))
+        )
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        return prompt_to_move_on(table, seat, _("Move on"))
+
+    def act(self, table: Table, seat: int, action: MoveOn) -> Change:
+        if table.flow.practice is not None:
+            ends = max(table.flow.muster_ends, table.now + LEFT_TO_DEPLOY_SECONDS)
+            flow = table.go("muster", practice=None, ends=ends)
+        elif battle_on_show(table).outcome:
+            flow = begin_speech(table.flow, "outcome", table.now)
+        else:
+            flow = begin_hour(table)
+        return Change(flow, undo="" if seat == BOX else _("moving on from the bell"))
+
+    def deadline(self, table: Table) -> Scheduled | None:
+        return None if is_relaxed(table) else Scheduled(table.flow.ends, MoveOn())
+
+    def timer(self, table: Table) -> Timer:
+        return Timer(_("to narrate"), table.flow.ends, scaled(table, NARRATION_SECONDS))
+
+    def help(self, table: Table) -> tuple[Text, ...]:
+        return help.bell(table.state.rules)
+
+    def bot(self, table: Table, seat: int) -> Scheduled | None:
+        return bot_moves_on(table, seat, after=8)

@@ -1,0 +1,106 @@
+"""Each player picks a card in secret. Whoever has none when the time is up is dealt one."""
+
+from msgspec.structs import replace
+
+from companion.api import (
+    BUTTONS,
+    Action,
+    Change,
+    Cue,
+    Lamp,
+    Offer,
+    Prompt,
+    Scheduled,
+    Text,
+    Timer,
+    View,
+    Viewer,
+    _,
+)
+from companion.games.glass_towers import help, names, widgets
+from companion.games.glass_towers.bots.tactics import Sensible
+from companion.games.glass_towers.flow import GM, ROLE_AT, Table, war_in_play
+from companion.games.glass_towers.hour import (
+    CARDS_SECONDS,
+    HourStep,
+    hour_title,
+    scaled,
+    unless_practice,
+)
+from companion.games.glass_towers.rules.cards import HAND, Card
+from companion.games.glass_towers.rules.moves import PlayCard, Reveal
+
+FEINT_SECONDS = 3  # after the last player picks, in which anyone may still change
+
+
+class Pick(Action, frozen=True):
+    card: Card
+
+
+class TimeUp(Action, frozen=True):
+    pass
+
+
+OFFERS = {
+    seat: tuple(
+        Offer(names.CARD[card], Pick(card), button, secret_pick=True)
+        for button, card in zip(BUTTONS, HAND[role], strict=True)
+    )
+    for seat, role in ROLE_AT.items()
+}
+
+
+class Cards(HourStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        cards = widgets.cards_in_play(table, help.card_rule(table.state.rules))
+        instruction = _("Pick a card in secret. No conferring!")
+        return View(hour_title(table), instruction, (cards, widgets.battlefield(table)))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        if seat == GM:
+            return Prompt()
+        return Prompt(OFFERS[seat], lamp=Lamp.GOT_IT if seat in table.flow.picked else Lamp.TURN)
+
+    def act(self, table: Table, seat: int, action: Pick | TimeUp) -> Change:
+        if isinstance(action, Pick):
+            return unless_practice(_pick(table, seat, action.card))
+        return unless_practice(_reveal(table))
+
+    def deadline(self, table: Table) -> Scheduled:
+        return Scheduled(table.flow.ends, TimeUp())
+
+    def timer(self, table: Table) -> Timer:
+        return Timer(_("to the reveal"), table.flow.ends, scaled(table, CARDS_SECONDS))
+
+    def help(self, table: Table) -> tuple[Text, ...]:
+        return help.cards(table.state.rules)
+
+    def bot(self, table: Table, seat: int) -> Scheduled | None:
+        if seat == GM or seat in table.flow.picked:
+            return None
+        chance = table.dice.fresh("card", table.flow.screen, seat)
+        at = table.flow.started + chance.uniform(
+            1, 4
+        )  # drawn first, so it says nothing of the card
+        return Scheduled(at, Pick(Sensible().card(war_in_play(table), ROLE_AT[seat], chance)))
+
+
+def _pick(table: Table, seat: int, card: Card) -> Change:
+    flow, role = table.flow, ROLE_AT[seat]
+    if seat not in flow.picked:
+        flow = replace(flow, picked=(*flow.picked, seat))
+        if len(flow.picked) == len(ROLE_AT):
+            flow = replace(flow, ends=min(flow.ends, table.now + FEINT_SECONDS))
+    undo = _("the {role}'s card", role=names.ROLE[role])
+    return Change(flow, (PlayCard(role, card),), undo, cues=(Cue.GOT_IT,))
+
+
+def _reveal(table: Table) -> Change:
+    dealer = table.dice.fresh("deal", table.flow.screen)
+    dealt = [
+        PlayCard(role, dealer.choice(HAND[role]))
+        for seat, role in ROLE_AT.items()
+        if seat not in table.flow.picked
+    ]
+    revealed = table.go("reveal", ends=table.flow.bell_at)
+    return Change(revealed, (*dealt, Reveal()), _("the reveal"), restarts=True)

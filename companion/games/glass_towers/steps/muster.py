@@ -1,0 +1,62 @@
+"""Character generation: each side may practise, divides its Armies, and says when it is ready."""
+
+from companion.api import Action, Change, Lamp, Offer, Prompt, Text, View, Viewer, _
+from companion.games.glass_towers.flow import EVEN, GM, Table, side_of
+from companion.games.glass_towers.help import card_rule
+from companion.games.glass_towers.hour import begin_hour
+from companion.games.glass_towers.names import SIDE
+from companion.games.glass_towers.preparation import TITLE, PreparationStep, mark_ready
+from companion.games.glass_towers.rules.cards import SIDES, Side
+from companion.games.glass_towers.widgets import all_six_cards
+
+
+class Practise(Action, frozen=True):
+    pass
+
+
+class Divide(Action, frozen=True):
+    pass
+
+
+class Ready(Action, frozen=True):
+    pass
+
+
+class Muster(PreparationStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        waiting = [side for side in SIDES if side not in table.flow.ready]
+        if late := [side for side in waiting if side not in table.state.deployed]:
+            instruction = _("{who}: divide your Armies, or practise first", who=_named(late))
+        else:
+            instruction = _("{who}: ready for War?", who=_named(waiting))
+        return View(TITLE, instruction, (all_six_cards(card_rule(table.state.rules)),))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        if seat == GM:
+            return Prompt()
+        if side_of(seat) in table.flow.ready:
+            return Prompt(lamp=Lamp.GOT_IT)
+        practise = Offer(_("Practice Hour"), Practise(), "a")
+        if side_of(seat) in table.state.deployed:
+            return Prompt((practise, Offer(_("Ready for War"), Ready(), "b")))
+        return Prompt((practise, Offer(_("Divide our Armies"), Divide(), "b")))
+
+    def act_for_player(self, table: Table, seat: int, action: Practise | Divide | Ready) -> Change:
+        side = side_of(seat)
+        match action:
+            case Practise():
+                practice = begin_hour(table, practice=(), muster_ends=table.flow.ends)
+                return Change(practice, undo=_("starting the practice Hour"))
+            case Divide():
+                dividing = table.go("turn-away", side=side, draft=EVEN, tower=0)
+                return Change(dividing, undo=_("starting the {side}' deployment", side=SIDE[side]))
+            case Ready():
+                ready = mark_ready(table.flow, side, table.now)
+                return Change(ready, undo=_("the {side} being ready", side=SIDE[side]))
+
+    def demo_action(self, table: Table, side: Side) -> Action:
+        return Ready() if side in table.state.deployed else Divide()
+
+
+def _named(sides: list[Side]) -> Text:
+    return SIDE[sides[0]] if len(sides) == 1 else _("Humans and Dragonlords")

@@ -1,0 +1,112 @@
+"""A speech, read aloud a page at a time."""
+
+from msgspec.structs import replace
+
+from companion.api import BOX, Change, Passage, Prompt, Scheduled, Step, Text, View, Viewer, _, join
+from companion.games.glass_towers import help, names, widgets
+from companion.games.glass_towers.flow import (
+    PHASE_SECONDS,
+    Flow,
+    MoveOn,
+    Table,
+    battle_on_show,
+    begin_speech,
+    bot_moves_on,
+    has_gm,
+    prompt_to_move_on,
+)
+from companion.games.glass_towers.hour import begin_hour
+from companion.games.glass_towers.report import score_line
+from companion.games.glass_towers.rules.battle import POINTS, sorcery
+from companion.games.glass_towers.rules.war import TOWERS
+
+UNATTENDED_PAGE_SECONDS = 6
+
+
+class Speech(Step[Table, MoveOn]):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        flow, pages = table.flow, _pages(table)
+        index = min(flow.page, len(pages) - 1)  # the owner may have shortened it since
+        page, place = pages[index], _("{number} of {count}", number=index + 1, count=len(pages))
+        small = place if len(pages) > 1 else ""
+        instruction = _("GM: read this aloud") if has_gm(table) else _("Someone read this aloud")
+        if flow.speech == "law":
+            shown = (Passage(page, small=small), widgets.aftermath(table.state))
+            return View(_("The Law"), _("Everyone: say it together"), shown)
+        if flow.speech in ("opening", "war"):
+            title = names.TITLE if flow.speech == "opening" else _("The War")
+            return View(title, instruction, (Passage(body=page, small=small), widgets.skyline()))
+        title = _("Battle {number} of {count}", number=flow.battle, count=TOWERS)
+        return View(title, instruction, (_of_the_battle(table, page), widgets.battlefield(table)))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        return prompt_to_move_on(table, seat, _("Next"))
+
+    def act(self, table: Table, seat: int, action: MoveOn) -> Change:
+        return Change(_turn_page(table), undo="" if seat == BOX else _("turning the page"))
+
+    def deadline(self, table: Table) -> Scheduled | None:
+        if table.people:
+            return None
+        return Scheduled(table.flow.started + UNATTENDED_PAGE_SECONDS, MoveOn())
+
+    def help(self, table: Table) -> tuple[Text, ...]:
+        return help.SCORING
+
+    def bot(self, table: Table, seat: int) -> Scheduled | None:
+        return bot_moves_on(table, seat, after=UNATTENDED_PAGE_SECONDS)
+
+
+def _pages(table: Table) -> list[Text]:
+    flow, pages_of = table.flow, table.settings.own_speeches.pages
+    match flow.speech:
+        case "opening":
+            return [*pages_of("opening"), help.AIM]
+        case "war":
+            return pages_of("war")
+        case "battle":
+            landscape = names.SITES[flow.battle - 1].landscape
+            return pages_of("river", "emotion") if landscape == "river" else pages_of(landscape)
+        case "outcome":
+            battle = battle_on_show(table)
+            if battle.outcome == "saved":
+                return pages_of("slain" if battle.armies["dragonlords"].all_destroyed else "held")
+            return pages_of(str(battle.outcome).replace("-", "_"))
+        case "law":
+            return pages_of("law", f"law_{table.state.verdict}")
+
+
+def _of_the_battle(table: Table, page: Text) -> Passage:
+    battle, war = battle_on_show(table), table.state
+    if battle.outcome:
+        scores = [
+            _("This battle: {score}", score=score_line(POINTS[battle.outcome])),
+            _("The War: {score}", score=score_line(war.score)),
+        ]
+        return Passage(names.OUTCOME[battle.outcome], page, join("\n", scores))
+    news = []
+    if battle.number > 1:
+        grown = sorcery("dragonlords", battle.number)
+        news.append(_("Dragonlord Sorcery has grown to {sorcery}.", sorcery=grown))
+    if battle.number == TOWERS and (extra := war.rules.last_stand):
+        news.append(_("For their last stand, the Humans gain Armies: {count}.", count=extra))
+    return Passage(names.SITES[battle.number - 1].tower, page, join("\n", news))
+
+
+def _turn_page(table: Table) -> Flow:
+    flow, now = table.flow, table.now
+    if flow.page + 1 < len(_pages(table)):
+        return table.go("speech", page=flow.page + 1)
+    match flow.speech:
+        case "opening":
+            return table.go("muster", ends=now + PHASE_SECONDS)
+        case "war":
+            return begin_speech(flow, "battle", now)
+        case "battle":
+            return begin_hour(table)
+        case "outcome" if flow.battle < TOWERS:
+            return begin_speech(replace(flow, battle=flow.battle + 1), "battle", now)
+        case "outcome":
+            return table.go("committee", ends=now + PHASE_SECONDS)
+        case "law":
+            return table.go("verdict")

@@ -1,0 +1,34 @@
+"""The other side is asked to turn its back, before a deployment is shown."""
+
+from companion.api import Action, Change, Offer, Passage, Prompt, View, Viewer, _
+from companion.games.glass_towers.flow import MoveOn, Table, people_of
+from companion.games.glass_towers.names import SIDE
+from companion.games.glass_towers.preparation import TITLE, PreparationStep
+from companion.games.glass_towers.rules.cards import ENEMY, Side
+from companion.games.glass_towers.widgets import skyline
+
+
+class TurnAway(PreparationStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        ours, theirs = SIDE[table.flow.side], SIDE[ENEMY[table.flow.side]]
+        passage = Passage(
+            _("{side}, turn away", side=theirs),
+            _(
+                "The {side} divide 20 Armies in secret. More do not hit harder, but last longer.",
+                side=ours,
+            ),
+            _("At each Tower, A is fewer, C is more, and B goes on."),
+        )
+        instruction = _("{side}: press B when nobody is looking", side=ours)
+        return View(TITLE, instruction, (passage, skyline()))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        if seat in people_of(table, table.flow.side):
+            return Prompt((Offer(_("Nobody is looking"), MoveOn(), "b"),))
+        return Prompt()
+
+    def act_for_player(self, table: Table, seat: int, action: MoveOn) -> Change:
+        return Change(table.go("deploy"))
+
+    def demo_action(self, table: Table, side: Side) -> Action | None:
+        return MoveOn() if side == table.flow.side else None

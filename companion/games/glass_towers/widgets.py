@@ -1,0 +1,132 @@
+"""The War as widgets: the cards, a Tower with its Armies, and all five Towers."""
+
+from collections.abc import Sequence
+
+from companion.api import BOT, Board, Card, Cards, Exhibit, Gallery, Tally, Text, _, join
+from companion.games.glass_towers import names
+from companion.games.glass_towers.art.armies import Rank
+from companion.games.glass_towers.art.cards import CardBack, Emblem
+from companion.games.glass_towers.art.towers import Fate, TowerWindow
+from companion.games.glass_towers.flow import ROLE_AT, Table, battle_on_show, war_in_play
+from companion.games.glass_towers.report import field_sum
+from companion.games.glass_towers.rules.battle import POINTS, STEEL, Battle, Blow, Clash, sorcery
+from companion.games.glass_towers.rules.cards import (
+    BEATS,
+    GENERALS,
+    OPPOSITE,
+    SIDE_OF,
+    SIDES,
+    SORCERERS,
+    Side,
+)
+from companion.games.glass_towers.rules.war import War
+
+
+def all_six_cards(caption: Text) -> Cards:
+    owners = [_("General {button}", button=button) for button in "ABC"]
+    owners += [_("Sorcerer {button}", button=button) for button in "ABC"]
+    cards = (
+        Card(owner, Emblem(card), names.CARD[card], _("beats {card}", card=names.CARD[BEATS[card]]))
+        for owner, card in zip(owners, GENERALS + SORCERERS, strict=True)
+    )
+    return Cards(tuple(cards), caption)
+
+
+def cards_in_play(table: Table, caption: Text) -> Cards:
+    war = war_in_play(table)
+    return Cards(tuple(_card(table, war, seat) for seat in ROLE_AT), caption)
+
+
+def _card(table: Table, war: War, seat: int) -> Card:
+    flow, role = table.flow, ROLE_AT[seat]
+    side, picked = SIDES.index(SIDE_OF[role]), seat in flow.picked
+    owner = names.ROLE[role]
+    if table.seats[seat] == BOT:
+        owner = _("{role} (bot)", role=owner)
+    if not war.hour.revealed:
+        note = _("Picked") if picked else _("Choosing")
+        return Card(owner, CardBack(side, picked), note=note, side=side, lit=picked)
+
+    card, against = war.hour.cards[role], war.hour.cards[OPPOSITE[role]]
+    if BEATS[card] == against:
+        result, letter = _("Wins"), _("W")
+    elif card == against:
+        result, letter = _("Ties"), _("T")
+    else:
+        result, letter = _("Loses"), _("L")
+    notes = [result]
+    if not picked:
+        notes.append(_("dealt"))
+    if role in war.hour.awards:
+        notes.append(_("told well +1"))
+    return Card(
+        owner,
+        Emblem(card, side),
+        names.CARD[card],
+        join(", ", notes),
+        side,
+        lit=flow.step == "tellings" and flow.spotlight == seat,
+        short_owner=names.INITIALS[role],
+        short_note=letter,
+    )
+
+
+def battlefield(table: Table, clash: Clash | None = None, landed: bool = False) -> Board:
+    """`clash` is how this Hour stands or, once it has `landed`, how it ended."""
+    battle = battle_on_show(table)
+    fate: Fate = "standing" if battle.tower_stands else "fallen"
+    if landed and battle.fell_this_hour:
+        fate = "shattering"
+    elif clash and clash.hour.strike:
+        fate = "shielded" if clash.hour.shielded else "struck"
+    humans, dragonlords = (_tally(battle, side, clash, landed) for side in SIDES)
+    return Board(TowerWindow(battle.number, fate), (humans, dragonlords))
+
+
+def _tally(battle: Battle, side: Side, clash: Clash | None, landed: bool) -> Tally:
+    armies = battle.armies[side]
+    blow: Blow = ""
+    if clash and landed:
+        blow = "destroyed" if side == "dragonlords" and clash.hour.surprise else clash.blow[side]
+    counts = [_("{count} fighting", count=armies.fighting)]
+    if armies.shocked:
+        counts = [_("{count} fighting (shocked)", count=armies.fighting)]
+    if armies.wounded:
+        counts.append(_("{count} wounded", count=armies.wounded))
+    if armies.destroyed:
+        counts.append(_("{count} destroyed", count=armies.destroyed))
+    strength = _(
+        "Steel {steel}, Sorcery {sorcery}", steel=STEEL[side], sorcery=sorcery(side, battle.number)
+    )
+    return Tally(
+        names.SIDE[side],
+        armies.fighting,
+        unit=_("fighting"),
+        status=_("shocked") if armies.shocked else "",
+        summary=join(", ", counts),
+        detail=field_sum(clash, side) if clash else strength,
+        picture=Rank(side, armies, blow),
+        alert=bool(blow),
+    )
+
+
+def skyline(caption: Text = "", armies: Sequence[int] = (), cursor: int | None = None) -> Gallery:
+    exhibits = (
+        Exhibit(TowerWindow(n + 1, in_a_row=True), site.place, count=armies[n] if armies else None)
+        for n, site in enumerate(names.SITES)
+    )
+    return Gallery(tuple(exhibits), cursor, caption)
+
+
+def aftermath(war: War, caption: Text = "") -> Gallery:
+    exhibits = []
+    for battle, site in zip(war.battles, names.SITES, strict=False):
+        if battle.outcome:
+            points = POINTS[battle.outcome]
+            score = f"{points['humans']}-{points['dragonlords']}"
+            fate: Fate = "standing" if battle.tower_stands else "fallen"
+            note = join(" ", [names.OUTCOME[battle.outcome], score])
+            exhibits.append(
+                Exhibit(TowerWindow(battle.number, fate, in_a_row=True), site.place, note)
+            )
+    return Gallery(tuple(exhibits), caption=caption)

@@ -1,0 +1,1 @@
+"""Devices that make sound: the buzzer, the mixer and the voice."""

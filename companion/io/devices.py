@@ -1,0 +1,46 @@
+"""What the loop asks of a device. Every call comes from the main thread and must not block."""
+
+from math import inf
+from typing import Protocol
+
+from companion.api.step import Cue
+from companion.engine.view import TableView
+
+
+class Unavailable(Exception):
+    """A device cannot be used. The message is one line that says what to install or plug in."""
+
+
+class Device(Protocol):
+    def tend(self, now: float) -> float:
+        """Do whatever is due, and return the time of the next thing. Called on every turn."""
+        return inf
+
+    def listen(self) -> None:
+        """Post any input that has to be fetched, so that no deadline acts before it is heard."""
+        return
+
+    def alive(self) -> bool:
+        """False once the device can no longer deliver presses and only a restart would help."""
+        return True
+
+    def settle(self) -> None:
+        """Wait for background work, so that a virtual clock never runs ahead of it."""
+        return
+
+    def close(self) -> None:
+        return
+
+
+class Display(Device, Protocol):
+    def show(self, view: TableView) -> None:
+        """Take a view that differs from the last. `tend` follows at once."""
+
+
+class Lamps(Device, Protocol):
+    def light(self, lamp: str, on: bool) -> None:
+        """Switch the lamp named `gpio:22` or `pod:e661ac`. Another device's name is ignored."""
+
+
+class Speaker(Device, Protocol):
+    def play(self, cue: Cue) -> None: ...

@@ -1,0 +1,1 @@
+"""Devices that show a view. They know the widgets, and nothing of any game."""

@@ -1,0 +1,137 @@
+"""The widgets that are drawn on the OLED and not merely written, each below a heading."""
+
+from collections.abc import Sequence
+
+from companion.api import widgets
+from companion.api.art import Picture
+from companion.api.text import _
+from companion.engine.view import Clock
+from companion.io.displays.oled.sheet import BODY, DARK, LIT, SMALL, Sheet
+from companion.io.displays.pips import PIPS
+
+TOP = 21  # under two lines of heading
+FIGURE_WIDTH = 44
+
+
+def countdown(sheet: Sheet, clock: Clock) -> None:
+    ink, digits = LIT, sheet.say(clock.digits)
+    if clock.urgent:
+        sheet.draw.rectangle((0, 0, sheet.width, 36), LIT)
+        ink = DARK
+    size = 36 if len(digits) < 5 else 30
+    sheet.write(digits, size, 0, 2, ink=ink)
+    left = sheet.measure(digits, size) + 5
+    sheet.block(clock.caption, (BODY, SMALL), (left, 0, sheet.width, 36), ink)
+    sheet.draw.line((0, 38, sheet.width * (clock.left or 0), 38), LIT)
+
+
+def choices(sheet: Sheet, widget: widgets.Choices) -> None:
+    sheet.draw.rounded_rectangle((0, TOP, sheet.width - 1, 51), 3, LIT)
+    sizes = (20, 16, 14, 13, BODY, SMALL)
+    sheet.block(widget.items[widget.cursor], sizes, (2, TOP, sheet.width - 2, 52), DARK)
+    sheet.write(_("A <  B choose  C >"), SMALL, 53)
+    sheet.write(f"{widget.cursor + 1}/{len(widget.items)}", SMALL, 53, align=1)
+
+
+def options_fit(sheet: Sheet, entry: widgets.WordEntry) -> bool:
+    return all(sheet.measure(word, SMALL) <= sheet.width - 14 for word in entry.options)
+
+
+def word_entry(sheet: Sheet, entry: widgets.WordEntry) -> None:
+    if entry.cursor is None and not entry.typed:
+        for n, word in enumerate(entry.options):
+            top = TOP + 14 * n
+            sheet.draw.rectangle((0, top, 10, top + 12), LIT)
+            sheet.write("ABC"[n], BODY, top + 1, 0, 11, 0.5, DARK)
+            sheet.write(
+                word, sheet.fit(word, (13, BODY, SMALL), sheet.width - 14, 13).size, top, 14
+            )
+        return
+    bottom = sheet.height if entry.cursor is None else 51
+    sheet.block(f"{entry.typed}_", (16, 13, BODY, SMALL), (0, TOP, sheet.width, bottom))
+    if entry.cursor is not None:
+        ring, third = entry.options, sheet.width // 3
+        before, chosen, after = (ring[(entry.cursor + n) % len(ring)] for n in (-1, 0, 1))
+        sheet.draw.rectangle((third, 51, 2 * third, sheet.height), LIT)
+        sheet.write(before, SMALL, 52, 0, third, 0.5)
+        sheet.write(chosen, BODY, 51, third, third, 0.5, DARK)
+        sheet.write(after, SMALL, 52, 2 * third + 1, third - 1, 0.5)
+
+
+def cards(sheet: Sheet, cards: Sequence[widgets.Card]) -> None:
+    if len(cards) == 1:
+        [card] = cards
+        sheet.block(card.owner, (BODY,), (0, 0, sheet.width, 12))
+        sheet.block(card.name, (18, 16, 14), (0, 12, sheet.width, 50))
+        sheet.block(card.note, (BODY, SMALL), (0, 50, sheet.width, sheet.height))
+        return
+    for n, card in enumerate(cards):
+        top = 16 * n
+        sheet.draw.rectangle((0, top, 16, top + 13), LIT)
+        sheet.write(card.short_owner, BODY, top + 2, 0, 17, 0.5, DARK)
+        sheet.write(card.name, BODY, top + 2, 19)
+        sheet.write(card.short_note, BODY, top + 2, align=1)
+
+
+def gallery(sheet: Sheet, widget: widgets.Gallery) -> None:
+    width = sheet.width // len(widget.exhibits)
+    for n, exhibit in enumerate(widget.exhibits):
+        left = n * width
+        if exhibit.count is None:
+            _stand(sheet, exhibit.picture, left + width // 2, 50)
+            continue
+        fill, ink = (LIT, DARK) if n == widget.cursor else (DARK, LIT)
+        sheet.draw.rounded_rectangle((left, TOP + 2, left + width - 2, 48), 3, fill, LIT)
+        sheet.block(str(exhibit.count), (16,), (left, TOP + 2, left + width - 1, 49), ink)
+    sheet.block(widget.caption, (BODY, SMALL), (0, 51, sheet.width, sheet.height))
+
+
+def figure(sheet: Sheet, widget: widgets.Figure) -> None:
+    middle = FIGURE_WIDTH // 2 if widget.caption else sheet.width // 2
+    _stand(sheet, widget.picture, middle, sheet.height - 1)
+    sheet.block(
+        widget.caption, (16, 13, BODY, SMALL), (FIGURE_WIDTH, TOP, sheet.width, sheet.height)
+    )
+
+
+def board(sheet: Sheet, widget: widgets.Board) -> None:
+    _stand(sheet, widget.picture, sheet.width // 2, sheet.height - 1)
+    width = sheet.width // 2 - 10
+    for side, left in zip(widget.sides, (0, sheet.width - width), strict=True):
+        sheet.write(side.name, SMALL, TOP - 1, left, width, 0.5)
+        sheet.write(str(side.count), 22, TOP + 9, left, width, 0.5)
+        sheet.write(side.status or side.unit, SMALL, 53, left, width, 0.5)
+
+
+def _stand(sheet: Sheet, picture: Picture, middle: int, foot: int) -> None:
+    rows = picture.one_bit()
+    left, top = middle - max(map(len, rows), default=0) // 2, foot - len(rows) + 1
+    lit = [
+        (left + x, top + y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"
+    ]
+    sheet.draw.point(lit, LIT)
+
+
+def die(sheet: Sheet, widget: widgets.Die) -> None:
+    side = sheet.height - TOP - 1
+    middle = TOP + side // 2
+    if widget.value is None:
+        sheet.draw.regular_polygon((sheet.width // 2, middle, side // 2), 4, 30, LIT)
+        for x, y in ((-6, -3), (0, 0), (6, 3)):
+            sheet.draw.circle((sheet.width // 2 + x * 1.3, middle + y * 1.3), 2.5, DARK)
+        return
+    sheet.draw.rounded_rectangle((0, TOP, side, TOP + side), 6, LIT)
+    for x, y in PIPS[widget.value]:
+        sheet.draw.circle((side // 2 + x * 11, middle + y * 12), 4, DARK)
+    sizes = (18, 16, 13, BODY, SMALL)
+    sheet.block(widget.headline, sizes, (side + 4, TOP, sheet.width, sheet.height))
+
+
+def test_card(sheet: Sheet, card: widgets.TestCard) -> None:
+    right, bottom = sheet.width - 1, sheet.height - 1
+    sheet.draw.rectangle((0, 0, right, bottom), outline=LIT)
+    for x in (0, right - 7):
+        for y in (0, bottom - 7):
+            sheet.draw.rectangle((x, y, x + 7, y + 7), LIT)
+    text = _("{caption}. Press any button.", caption=card.caption)
+    sheet.block(text, (BODY,), (9, 9, right - 9, bottom - 9))

@@ -1,0 +1,89 @@
+"""One page of the OLED, and the few ways of putting crisp type on it."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from companion.api.text import ENGLISH, Language, Text
+from companion.io.displays.fonts import Face, Run, runs
+from companion.io.displays.wrapping import wrap
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+SMALL, BODY = 10, 11  # sizes above these are bold; this face is hinted for single pixels
+DARK, LIT = 0, 1
+
+
+class Fitted(NamedTuple):
+    size: int
+    lines: tuple[str, ...]
+
+
+@cache
+def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _runs(text: str, size: int, own_font: str) -> list[Run]:
+    return runs(text, Face("PT Sans", 700 if size > BODY else 400, own_font))
+
+
+def _width(run: Run, size: int) -> int:
+    return round(_font(run.file, size).getlength(run.text, mode="1"))
+
+
+@lru_cache(maxsize=512)
+def measure(text: str, size: int, own_font: str) -> int:
+    return sum(_width(run, size) for run in _runs(text, size, own_font))
+
+
+class Sheet:
+    def __init__(self, size: tuple[int, int], own_font: str, language: Language = ENGLISH) -> None:
+        self.say = language.say
+        self.image = Image.new("1", size)
+        self.width, self.height = size
+        self.draw = ImageDraw.Draw(self.image)
+        self.written: list[tuple[str, Box]] = []
+        self._own_font = own_font
+
+    def measure(self, text: Text, size: int) -> int:
+        return measure(self.say(text), size, self._own_font)
+
+    def wrap(self, text: Text, size: int, width: int | None = None) -> tuple[str, ...]:
+        return wrap(self.say(text), width or self.width, lambda line: self.measure(line, size))
+
+    def fit(self, text: Text, sizes: tuple[int, ...], width: int, height: int) -> Fitted:
+        """The largest of the sizes at which the text fits unbroken, or else the last."""
+        for size in sizes:
+            lines = self.wrap(text, size, width)
+            whole = all(self.measure(word, size) <= width for word in self.say(text).split())
+            if whole and len(lines) * size <= height:
+                break
+        return Fitted(size, lines)
+
+    def write(
+        self,
+        text: Text,
+        size: int,
+        top: int,
+        left: int = 0,
+        width: int = 0,
+        align: float = 0,
+        ink: int = LIT,
+    ) -> None:
+        text = self.say(text)
+        length = self.measure(text, size)
+        left += round(((width or self.width - left) - length) * align)
+        self.written.append((text, (left, top, left + length, top + size)))
+        baseline = top + round(size * 0.8)
+        for run in _runs(text, size, self._own_font):
+            self.draw.text((left, baseline), run.text, ink, _font(run.file, size), anchor="ls")
+            left += _width(run, size)
+
+    def block(self, text: Text, sizes: tuple[int, ...], box: Box, ink: int = LIT) -> None:
+        """Centred in the box, as large as fits."""
+        left, top, right, bottom = box
+        size, lines = self.fit(text, sizes, right - left, bottom - top)
+        top += (bottom - top - size * len(lines)) // 2
+        for n, line in enumerate(lines):
+            self.write(line, size, top + n * size, left, right - left, 0.5, ink)

@@ -1,0 +1,133 @@
+"""Widgets and stations as plain lines, for the terminal, the OLED and the voice."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.api import widgets
+from companion.api.actions import Button, Offer
+from companion.api.text import Text, _, join
+from companion.engine.view import Station, TableView
+
+
+class Legend(NamedTuple):
+    """Stations that are offered the same things."""
+
+    who: Text
+    stations: list[Station]
+    lines: tuple[Text, ...]
+
+
+def lines(widget: widgets.Widget) -> list[Text]:
+    return [line for line in _lines(widget) if line]
+
+
+def _lines(widget: widgets.Widget) -> Sequence[Text]:
+    match widget:
+        case widgets.Passage():
+            return widget.headline, widget.body, widget.small
+        case widgets.Choices():
+            place = _("{number} of {count}", number=widget.cursor + 1, count=len(widget.items))
+            return join(", ", [widget.items[widget.cursor], place]), widget.note
+        case widgets.WordEntry(cursor=int(cursor)):
+            return widget.note, widget.typed, widget.options[cursor]
+        case widgets.WordEntry():
+            suggestions = zip("ABC", widget.options, strict=False)
+            return widget.note, widget.typed, *(_named(*each) for each in suggestions)
+        case widgets.Cards():
+            return *map(card_line, widget.cards), widget.caption
+        case widgets.Board():
+            sides = (_named(side.name, summary_of(side)) for side in widget.sides)
+            return widget.picture.words(), *sides
+        case widgets.Gallery():
+            marked = [each for each in widget.exhibits if mark_of(each) or each.picture.words()]
+            notes = (_named(each.name, mark_of(each) or each.picture.words()) for each in marked)
+            return *notes, widget.caption
+        case widgets.Figure():
+            return widget.picture.words(), widget.caption
+        case widgets.Die():
+            shows = _("The die shows {value}", value=widget.value) if widget.value else ""
+            return shows, widget.headline, widget.meaning
+        case widgets.WordList():
+            struck = _("Crossed out: {words}", words=", ".join(widget.struck))
+            words = ", ".join(widget.words) or widget.when_empty
+            return widget.title, words, struck if widget.struck else ""
+        case widgets.Roster():
+            return widget.title, *(_named(each.name, each.note) for each in widget.members)
+        case widgets.TestCard():
+            return (widget.caption,)
+    raise TypeError(f"{type(widget).__name__} is not a widget that displays know")
+
+
+def card_line(card: widgets.Card) -> Text:
+    if card.name and card.note:
+        return _named(card.owner, _("{name} ({note})", name=card.name, note=card.note))
+    return _named(card.owner, card.name or card.note)
+
+
+def mark_of(exhibit: widgets.Exhibit) -> Text:
+    return exhibit.note if exhibit.count is None else str(exhibit.count)
+
+
+def summary_of(side: widgets.Tally) -> Text:
+    return side.summary or join(" ", [str(side.count), side.unit])
+
+
+def _named(name: Text, detail: Text) -> Text:
+    return _("{name}: {detail}", name=name, detail=detail) if detail else name
+
+
+def button_label(offers: Sequence[Offer], button: Button) -> Text:
+    """Everything that one button does: "Roll", "Hold: Misfortune", or "mud / hold: Spell"."""
+    labels = {each.gesture: each.label for each in offers if each.button == button}
+    tap, hold = labels.get("tap") or labels.get("repeat", ""), labels.get("hold")
+    if tap and hold:
+        return _("{tap} / hold: {hold}", tap=tap, hold=hold)
+    return _("Hold: {hold}", hold=hold) if hold else tap
+
+
+def offer_line(offer: Offer) -> Text:
+    button = (offer.button or "").upper()
+    if offer.gesture == "hold":
+        return _("Hold {button}: {label}", button=button, label=offer.label)
+    return _named(button, offer.label)
+
+
+def offer_lines(offers: Sequence[Offer]) -> tuple[Text, ...]:
+    taps = [each.label for each in offers if each.gesture != "hold"]
+    if len(taps) == 3 and len(set(taps)) == 1:
+        holds = [each for each in offers if each.gesture == "hold"]
+        return _("A, B or C: {label}", label=taps[0]), *map(offer_line, holds)
+    return tuple(map(offer_line, offers))
+
+
+def legends(stations: Sequence[Station]) -> list[Legend]:
+    groups: dict[tuple[Text, ...], list[Station]] = {}
+    for station in stations:
+        if station.offers:
+            groups.setdefault(offer_lines(station.offers), []).append(station)
+    return [Legend(_who(group, stations), group, said) for said, group in groups.items()]
+
+
+def _who(group: list[Station], everyone: Sequence[Station]) -> Text:
+    if len(group) == 1:
+        return group[0].name or _("Station {number}", number=group[0].number)
+    if len(group) == len(everyone):
+        return _("Anyone")
+    return _("Stations {numbers}", numbers=", ".join(str(each.number) for each in group))
+
+
+def narration(view: TableView) -> list[str]:
+    """The instruction and the main widget, the buttons, then the rest for whoever waits for it."""
+    main: list[Text] = []
+    buttons: list[Text] = []
+    rest: list[Text] = []
+    if not view.private:  # even which buttons are on offer may depend on the secret
+        focus, *others = view.widgets or (widgets.Passage(),)
+        # Who has picked so far would only talk over the names of the cards.
+        if not isinstance(focus, widgets.Cards) or focus.face_up:
+            main = lines(focus)
+        buttons = [join(". ", [each.who, *each.lines]) for each in legends(view.stations)]
+        rest = [line for widget in others for line in lines(widget)]
+    texts = (view.instruction, *main, *buttons, view.notice, view.title, *rest)
+    said = [line for text in texts for line in view.language.say(text).splitlines() if line]
+    return [line if line.endswith((".", "!", "?", ":")) else f"{line}." for line in said]

@@ -1,0 +1,1 @@
+"""The pygame screen, with its keyboard and mouse."""

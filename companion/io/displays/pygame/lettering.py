@@ -1,0 +1,81 @@
+"""Type: the faces, and fitting words into a box by wrapping and shrinking them."""
+
+from functools import lru_cache, partial
+
+import pygame
+from msgspec import Struct
+
+from companion.api.theme import Colour
+from companion.io.displays.fonts import Face, file_of, runs
+from companion.io.displays.wrapping import wrap
+
+BODY = Face("Fira Sans Condensed", 400)
+BOLD = Face("Fira Sans Condensed", 600)
+SMALLEST = 12
+# Few sizes, so that few fonts are open.
+SIZES = (12, 13, 14, 16, 18, 20, 23, 26, 30, 34, 39, 45, 52, 60, 70, 82, 96, 112, 132, 156, 184)
+LEADING = 1.2
+
+
+class Setting(Struct, frozen=True):
+    size: int
+    lines: tuple[str, ...]
+
+    @property
+    def pitch(self) -> int:
+        return round(self.size * LEADING)
+
+    @property
+    def height(self) -> int:
+        return self.pitch * len(self.lines)
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(file, size)
+
+
+def measure(line: str, face: Face, size: int) -> int:
+    """The width of what `rendered` gives."""
+    return sum(_font(run.file, size).size(run.text)[0] for run in runs(line, face))
+
+
+def size_under(limit: float) -> int:
+    return max((size for size in SIZES if size <= limit), default=SMALLEST)
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, face: Face, largest: int, width: int, height: int) -> Setting:
+    """The largest setting that fits with no word broken. The smallest may still be too tall."""
+    for size in reversed([size for size in SIZES if size <= largest and size * LEADING <= height]):
+        width_of = partial(measure, face=face, size=size)
+        if all(width_of(word) <= width for word in text.split()):
+            setting = Setting(size, wrap(text, width, width_of))
+            if setting.height <= height:
+                return setting
+    return Setting(SMALLEST, wrap(text, width, partial(measure, face=face, size=SMALLEST)))
+
+
+@lru_cache(maxsize=160)
+def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    own = _font(file_of(face), size)
+    fonts_and_texts = [(_font(run.file, size), run.text) for run in runs(line, face)]
+    pieces = [
+        (font, font.render(text, True, colour))
+        for font, text in fonts_and_texts
+        if font.size(text)[0] > 0  # pygame refuses text of no width
+    ]
+    match pieces:
+        case [(font, image)] if font is own:
+            return image
+    # Equal room above and below keeps the face's baseline in place when the line is centred.
+    room = size // 2
+    whole = pygame.Surface(
+        (measure(line, face, size), own.get_height() + 2 * room), pygame.SRCALPHA
+    )
+    left = 0
+    for font, image in pieces:
+        whole.blit(image, (left, room + own.get_ascent() - font.get_ascent()))
+        left += image.width
+    return whole

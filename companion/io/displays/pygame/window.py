@@ -1,0 +1,191 @@
+"""The window, or with no desktop the whole screen; and the keys and clicks that come with it."""
+
+import logging
+import os
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from math import inf
+
+import pygame
+
+from companion.engine.view import TableView
+from companion.io.devices import Display, Unavailable
+from companion.io.displays.pygame import console, keys, probe
+from companion.io.displays.pygame.stage import Stage
+from companion.io.events import KeyLegends, Now, Post, Stop, Switch, Typed, Unplugged
+from companion.io.key_layouts import chosen_layout, legends_of
+from companion.io.settings import ScreenSettings
+
+log = logging.getLogger(__name__)
+
+PUMP_SECONDS = 1 / 30
+PLUG_SECONDS = 2.0
+SMALLEST = (480, 320)
+EDITING = {
+    pygame.K_RETURN: "\n",
+    pygame.K_KP_ENTER: "\n",
+    pygame.K_BACKSPACE: "\b",
+    pygame.K_TAB: "\t",
+}
+
+
+class Window(Display):
+    def __init__(
+        self,
+        settings: ScreenSettings,
+        post: Post,
+        now: Now,
+        pumps: bool = True,
+        slow_step: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        """`pumps` is off on a virtual clock, where 30 wake-ups a second would only slow things.
+
+        `slow_step` is held while a monitor is started, which can take longer than a watchdog waits.
+        """
+        self._slow_step = slow_step
+        self._settings, self._post, self._now = settings, post, now
+        self._pump_seconds = PUMP_SECONDS if pumps else inf
+        self._view = TableView("", "")
+        self._stage: Stage | None = None
+        self._clicked = ""
+        self._listened = now()
+        self._console = console.is_console()
+        self._next_frame = -inf
+        self._look_at = -inf if self._console else inf
+        self._fault = ""
+        if self._console:
+            console.prepare()
+        else:
+            self._open()
+
+    def is_open(self) -> bool:
+        return self._stage is not None
+
+    def show(self, view: TableView) -> None:
+        self._view = view
+        if self._stage:
+            self._stage.show(view)
+
+    def tend(self, now: float) -> float:
+        if now >= self._look_at:
+            self._look_at = now + PLUG_SECONDS
+            self._follow_the_plug(now)
+        if not self._stage:
+            return self._look_at
+        self.listen()
+        if now < self._next_frame:  # waiting for it inside SDL would hold up the lamps
+            return self._next_frame
+        self._draw(now)
+        return min(now + self._pump_seconds, self._stage.due())
+
+    def listen(self) -> None:
+        now = self._now()
+        if stage := self._stage:
+            for event in pygame.event.get():
+                self._hear(event, stage, now)
+        self._listened = now
+
+    def close(self) -> None:
+        self._stage = None
+        pygame.display.quit()
+
+    def _draw(self, now: float) -> None:
+        if self._stage and (changed := self._stage.paint(now)):
+            pygame.display.update(changed)
+            if self._console:
+                self._next_frame = self._now() + console.refresh_seconds()
+
+    def _follow_the_plug(self, now: float) -> None:
+        """KMSDRM knows nothing of hot-plugging, so it is started afresh for each monitor."""
+        connected = probe.monitor_connected()
+        if self._stage and not connected:
+            with self._slow_step():
+                self.close()
+            self._post(Unplugged(self._now(), "key"))
+        fault = "" if connected else "No monitor: plug one in, or use --display terminal."
+        if connected and not self._stage:
+            try:
+                with self._slow_step():
+                    self._open()
+                    self._draw(now)  # the first frame waits for Mesa to compile its shaders
+            except Unavailable as unavailable:
+                fault = str(unavailable)
+        if fault and fault != self._fault:  # only logged: a box with an OLED needs no monitor
+            log.warning("%s", fault)
+        self._fault = fault
+
+    def _open(self) -> None:
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("the desktop does not answer")
+            pygame.display.set_caption("Table Companion")
+            self._set_mode(self._settings.fullscreen or self._console)
+        except pygame.error as error:
+            self.close()
+            raise Unavailable(
+                f"No screen ({error}): plug one in, or use --display terminal."
+            ) from None
+        log.info("Drawing with %s", pygame.display.get_driver())
+        self._post_legends()
+
+    def _post_legends(self) -> None:
+        # On the console SDL types by the system's layout, but describes every keyboard as US.
+        if self._console:
+            legends = legends_of(chosen_layout(self._settings.keyboard))
+        else:
+            legends = keys.legends()
+        self._post(KeyLegends(self._now(), legends))
+
+    def _set_mode(self, fullscreen: bool) -> None:
+        self._fullscreen = fullscreen
+        if self._console:
+            surface = pygame.display.set_mode(console.picture_size(), pygame.FULLSCREEN)
+        elif fullscreen:
+            surface = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        else:
+            surface = pygame.display.set_mode(self._settings.size, pygame.RESIZABLE)
+        pygame.mouse.set_visible(not self._console)
+        self._stage = self._stage or Stage(self._settings, surface)
+        self._stage.attach(surface)
+        self._stage.show(self._view)
+
+    def _hear(self, event: pygame.Event, stage: Stage, now: float) -> None:
+        # SDL does not say when. A release is given its earliest possible time, so that a slow
+        # frame cannot stretch a tap into a hold.
+        if event.type in (pygame.KEYUP, pygame.MOUSEBUTTONUP):
+            now = self._listened
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT):
+            self._listened = now
+        match event.type:
+            case pygame.QUIT:
+                self._post(Stop(now))
+            case pygame.KEYDOWN if event.key == pygame.K_F11 and not self._console:
+                self._set_mode(not self._fullscreen)
+            case pygame.KEYDOWN | pygame.KEYUP:
+                down = event.type == pygame.KEYDOWN
+                self._post(Switch(now, keys.control_of(event), down))
+                if down and event.key in EDITING:
+                    self._post(Typed(now, EDITING[event.key]))
+            case pygame.KEYMAPCHANGED:
+                self._post_legends()
+            case pygame.TEXTINPUT:
+                self._post(Typed(now, event.text))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                if control := stage.control_at(event.pos):
+                    self._clicked = control
+                    self._post(Switch(now, control, True))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._clicked:
+                self._post(Switch(now, self._clicked, False))
+                self._clicked = ""
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                self._fit(stage)
+
+    def _fit(self, stage: Stage) -> None:
+        surface = pygame.display.get_surface()
+        assert surface
+        least_width, least_height = SMALLEST if surface.width >= surface.height else SMALLEST[::-1]
+        size = (max(surface.width, least_width), max(surface.height, least_height))
+        if not self._fullscreen and size != surface.size:
+            surface = pygame.display.set_mode(size, pygame.RESIZABLE)
+        stage.attach(surface)

@@ -1,0 +1,92 @@
+"""A view as lines of characters, cut to fit the terminal."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from blessed import Terminal
+
+from companion.api.actions import Lamp
+from companion.api.text import _
+from companion.api.widgets import Passage
+from companion.engine.view import Clock, Station, TableView
+from companion.io.displays import plain_text
+from companion.io.displays.terminal.widgets import Typesetter
+
+_TYPE = (
+    "█▀█ ▄█░ ▀▀█ ▀▀█ █░█ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄",
+    "█░█ ░█░ █▀▀ ░▀█ ▀▀█ ▀▀█ █▀█ ░░█ █▀█ ▀▀█ ▄",
+    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ░░▀ ▀▀▀ ▀▀▀ ░░▀ ▀▀▀ ▀▀▀ ░",
+)
+DIGITS = {digit: [row.split()[n] for row in _TYPE] for n, digit in enumerate("0123456789:")}
+LAMPS = {Lamp.OFF: "○", Lamp.TURN: "◉", Lamp.GOT_IT: "✓"}
+ARROWS = {"left": "←", "down": "↓", "right": "→"}
+CLOCK_WIDTH = 19
+GUTTER = 3
+NO_BREAK = "\u00a0"
+
+
+class Drawing:
+    def __init__(self, term: Terminal, view: TableView, width: int, height: int, page: int) -> None:
+        self._term, self._view, self._page = term, view, page
+        self._say, self._type = view.language.say, Typesetter(term, view.language)
+        self.paged = False  # something does not fit, and takes turns
+        head = self._head(width)
+        foot = self._stations(view.stations, width)
+        if view.notice:
+            foot = self._type.wrap(view.notice, width, style=term.reverse) + foot
+        rule = [term.bright_black("─" * width)]
+        body = self._body(width, max(1, height - len(head) - len(foot) - 2))
+        self.lines = (head + rule + body + rule + foot)[:height]
+
+    def _head(self, width: int) -> list[str]:
+        term, view, wrap = self._term, self._view, self._type.wrap
+        room = width - CLOCK_WIDTH if view.clock else width
+        left = wrap(view.title, room - 1, style=term.yellow)
+        left += ["", *wrap(view.instruction, room - 1, style=term.bold)]
+        return self._type.beside(left, self._clock(view.clock) if view.clock else [""] * 4, room)
+
+    def _clock(self, clock: Clock) -> list[str]:
+        digits, large = self._say(clock.digits), ["", "", ""]
+        if clock.left is not None:
+            paint = self._term.bright_red if clock.urgent else str
+            rows = (" ".join(DIGITS[each][row] for each in digits) for row in range(3))
+            large = [paint(row.replace("░", " ")) for row in rows]
+        return [*large, f"{digits} {self._say(clock.caption)}"]
+
+    def _body(self, width: int, height: int) -> list[str]:
+        focus, *asides = self._view.widgets or (Passage(),)
+        asides = [each for each in asides if plain_text.lines(each)]
+        if not asides:
+            return self._fitted(self._type.widget(focus, width, height), height)
+        side = width * 9 // 20
+        left = self._fitted(self._type.widget(focus, width - side - GUTTER, height), height)
+        right = [line for each in asides for line in ("", *self._type.widget(each, side, height))]
+        return self._type.beside(left, self._fitted(right[1:], height), width - side)
+
+    def _fitted(self, lines: list[str], height: int) -> list[str]:
+        if len(lines) > height:
+            lines = [line for line in lines if line]
+        if len(lines) > height > 1:
+            self.paged, room = True, height - 1
+            pages = ceil(len(lines) / room)
+            page = self._page % pages
+            lines = [*lines[page * room :][:room], self._term.bright_black(f"({page + 1}/{pages})")]
+        return (lines + [""] * height)[:height]
+
+    def _stations(self, stations: Sequence[Station], width: int) -> list[str]:
+        term, lines = self._term, []
+        for legend in plain_text.legends(stations):
+            named = len(legend.stations) <= 2
+            who = "  ".join(self._badge(each, named) for each in legend.stations)
+            labels = "   ".join(self._say(line).replace(" ", NO_BREAK) for line in legend.lines)
+            lines += self._type.wrap(f"{term.yellow(who)}   {labels}", width, "    ")
+        hold = _("Shift+arrow") if self._view.typing else _("Shift+key")
+        keys = _("Keys are [ABC]. Hold: {hold}. Menu: Esc. Quit: Ctrl-C.", hold=hold)
+        return [*lines, term.bright_black(self._say(keys)[:width])]
+
+    def _badge(self, station: Station, named: bool) -> str:
+        parts = [LAMPS[station.lamp], str(station.number)]
+        if named and station.name:
+            parts.append(self._say(station.name))
+        keys = "".join(ARROWS.get(key, key) for key in station.keys)
+        return NO_BREAK.join([*parts, f"[{keys}]"])

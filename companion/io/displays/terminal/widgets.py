@@ -1,0 +1,117 @@
+"""Each kind of widget as lines of characters."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from blessed import Terminal
+
+from companion.api import widgets
+from companion.api.art import Picture
+from companion.api.text import Language, Text, join
+from companion.io.displays import plain_text
+from companion.io.displays.pips import PIPS
+
+DIE_WIDTH = 11
+EXHIBIT_WIDTH = 12
+
+
+class Typesetter:
+    def __init__(self, term: Terminal, language: Language) -> None:
+        self._term, self._say = term, language.say
+
+    def wrap(
+        self, text: Text, width: int, indent: str = "", style: Callable[[str], str] = str
+    ) -> list[str]:
+        lines = self._term.wrap(self._say(text), max(width, 4), subsequent_indent=indent)
+        return [style(line) for line in lines]
+
+    def beside(self, left: Sequence[str], right: Sequence[str], width: int) -> list[str]:
+        return [self._term.ljust(a, width) + b for a, b in zip_longest(left, right, fillvalue="")]
+
+    def widget(self, widget: widgets.Widget, width: int, height: int) -> list[str]:
+        term = self._term
+        match widget:
+            case widgets.Passage():
+                headline = self.wrap(widget.headline, width, style=term.bold_yellow)
+                body, small = self.wrap(widget.body, width), self.wrap(widget.small, width)
+                return [*headline, "", *body, "", *small]
+            case widgets.Choices():
+                return self._choices(widget, width, height)
+            case widgets.WordEntry():
+                return self._word_entry(widget, width)
+            case widgets.Cards():
+                cards = self._paragraphs(
+                    list(map(plain_text.card_line, widget.cards)), width, "    "
+                )
+                return [*cards, "", *self.wrap(widget.caption, width, style=term.yellow)]
+            case widgets.Board():
+                return self._board(widget, width)
+            case widgets.Gallery() if width >= EXHIBIT_WIDTH * len(widget.exhibits):
+                return self._gallery(widget, width)
+            case widgets.Figure():
+                return self._sketch(widget.picture) + self._paragraphs(
+                    plain_text.lines(widget), width
+                )
+            case widgets.Die():
+                return self._die(widget, width)
+            case widgets.WordList() | widgets.Roster():
+                title, *lines = plain_text.lines(widget)
+                return [term.yellow(self._say(title)), *self._paragraphs(lines, width, "  ")]
+        return self._paragraphs(plain_text.lines(widget), width)
+
+    def _paragraphs(self, texts: Sequence[Text], width: int, indent: str = "") -> list[str]:
+        return [line for text in texts for line in self.wrap(text, width, indent)]
+
+    def _sketch(self, picture: Picture) -> list[str]:
+        return [self._term.cyan(self._say(line)) for line in picture.sketch()]
+
+    def _choices(self, choices: widgets.Choices, width: int, height: int) -> list[str]:
+        note = self.wrap(choices.note, width)
+        room = max(1, height - len(note) - 1)
+        first = max(0, min(choices.cursor - room // 2, len(choices.items) - room))
+        lines = []
+        for n, item in enumerate(choices.items[first : first + room], first):
+            label = self._say(item)
+            lines.append(self._term.reverse(f"> {label} ") if n == choices.cursor else f"  {label}")
+        return [*lines, "", *note]
+
+    def _word_entry(self, entry: widgets.WordEntry, width: int) -> list[str]:
+        term, options = self._term, [self._say(option) for option in entry.options]
+        if entry.cursor is None:
+            options = [f"{letter}  {word}" for letter, word in zip("ABC", options, strict=False)]
+        else:
+            options[entry.cursor] = f"[{options[entry.cursor]}]"
+            options = self.wrap(" ".join(options), width)
+        note = self.wrap(entry.note, width, style=term.bright_red if entry.refused else str)
+        return [*note, "", term.bold(f"> {entry.typed}_"), "", *options]
+
+    def _board(self, board: widgets.Board, width: int) -> list[str]:
+        sketch, words = self._sketch(board.picture), []
+        indent = 1 + max(map(self._term.length, sketch), default=0)
+        for side in board.sides:
+            strength = side.picture.sketch() or [str(side.count), side.unit]
+            name = self._term.bold(self._say(side.name))
+            words += self.wrap(join(" ", [name, *strength, side.status]), width - indent)
+            words += self.wrap(side.detail, width - indent)
+        return [*self.wrap(board.picture.words(), width), *self.beside(sketch, words, indent)]
+
+    def _gallery(self, gallery: widgets.Gallery, width: int) -> list[str]:
+        term, cell, columns = self._term, width // len(gallery.exhibits), []
+        sketches = [self._sketch(exhibit.picture) for exhibit in gallery.exhibits]
+        tallest = max(map(len, sketches))
+        for n, (exhibit, sketch) in enumerate(zip(gallery.exhibits, sketches, strict=True)):
+            mark = self._say(plain_text.mark_of(exhibit))
+            if n == gallery.cursor:
+                mark = term.reverse(f"[ {mark} ]")
+            lines = [*[""] * (tallest - len(sketch)), *sketch, self._say(exhibit.name), mark]
+            columns.append([term.center(line, cell) for line in lines])
+        rows = ["".join(row) for row in zip(*columns, strict=True)]
+        return [*rows, "", term.center(self._say(gallery.caption), width)]
+
+    def _die(self, die: widgets.Die, width: int) -> list[str]:
+        pips = PIPS[die.value] if die.value else ()
+        rows = [" ".join("●" if (x, y) in pips else " " for x in (-1, 0, 1)) for y in (-1, 0, 1)]
+        face = ["╭───────╮", *(f"│ {row} │" for row in rows), "╰───────╯"]
+        headline = self.wrap(die.headline, width - DIE_WIDTH, style=self._term.bold_yellow)
+        words = ["", *headline, *self.wrap(die.meaning, width - DIE_WIDTH)]
+        return self.beside(face, words, DIE_WIDTH)

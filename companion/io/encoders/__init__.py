@@ -1,6 +1,0 @@
-"""USB arcade encoders, of the joystick and keyboard kinds, read from Linux's event devices."""
-
-from companion.io.encoders.device import Encoders
-from companion.io.encoders.survey import FoundEncoder, survey_encoders
-
-__all__ = ["Encoders", "FoundEncoder", "survey_encoders"]

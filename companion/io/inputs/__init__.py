@@ -1,0 +1,1 @@
+"""Devices that post presses: GPIO buttons, Pico pods and USB encoders. Some have lamps too."""

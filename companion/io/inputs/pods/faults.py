@@ -1,0 +1,62 @@
+"""What can be wrong with a port, in words for the doctor and for the table."""
+
+from companion.io.devices import Unavailable
+from companion.io.inputs.pods.protocol import VERSION
+
+FLASH = "mpremote cp firmware/button.py firmware/pod.py firmware/main.py : + reset"
+
+
+class Fault(Unavailable):
+    """The message gives the cure. `notice` is empty if the table need not know."""
+
+    def __init__(self, message: str, notice: str = "") -> None:
+        super().__init__(message)
+        self.notice = notice
+
+
+class Refused(Fault):
+    """Whatever is on the port is no pod that we can use. Leave it alone until it is replugged."""
+
+
+def no_pyserial() -> Fault:
+    return Fault("pods need pyserial: run `pip install pyserial`", "Pods need pyserial installed")
+
+
+def no_permission() -> Fault:
+    return Fault(
+        "no permission to open it: run `sudo adduser $USER dialout`, then log in again",
+        "Pods need the dialout group",
+    )
+
+
+def in_use() -> Fault:
+    return Fault("another program has it open: stop the running box, mpremote or Thonny")
+
+
+def broken(error: Exception) -> Fault:
+    return Fault(f"it does not work as a serial port ({error}): check the cable and pods.ports")
+
+
+def lost(error: Exception) -> Fault:
+    return Fault(f"it has gone ({error}): plug it back in, or try another cable")
+
+
+def no_answer() -> Refused:
+    return Refused(
+        f"it does not answer as a pod: to make it one, run `{FLASH}` "
+        "(the Pico needs MicroPython 1.20 or later)"
+    )
+
+
+def other_version(version: int) -> Refused:
+    return Refused(
+        f"it speaks version {version} and the box speaks {VERSION}: run `{FLASH}`",
+        "A pod needs flashing again",
+    )
+
+
+def twin(pod: str) -> Refused:
+    return Refused(
+        f"another pod also has the id {pod}, as some copies of the Pico do: use another board",
+        "Two pods share one id: unplug one",
+    )

@@ -1,0 +1,71 @@
+"""The config sections that devices read. `docs/configure.md` describes each key."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from companion.api.game import Section
+
+Pin = Annotated[int, Meta(ge=2, le=27)]  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
+Pixels = Annotated[int, Meta(ge=320, le=7680)]
+KeyboardLayout = Literal["auto", "qwerty", "azerty", "qwertz", "dvorak", "russian", "greek"]
+
+
+class StationPins(Section, frozen=True):
+    a: Pin
+    b: Pin
+    c: Pin
+    lamp: Pin | Literal["none"] = "none"
+
+
+class GpioSettings(Section, frozen=True):
+    backend: Literal["auto", "lgpio", "rpi.gpio", "none"] = "auto"
+    chip: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"
+    menu: Pin | Literal["none"] = 26
+    buzzer: Pin | Literal["none"] = 18
+    buzzer_kind: Literal["passive", "active"] = "passive"
+    # Lamps and the buzzer keep to GPIO9 and up, which are pulled low while the Pi boots.
+    stations: Annotated[tuple[StationPins, ...], Meta(max_length=8)] = (
+        StationPins(a=4, b=17, c=27, lamp=22),
+        StationPins(a=10, b=9, c=11, lamp=25),
+        StationPins(a=5, b=6, c=13, lamp=19),
+        StationPins(a=24, b=8, c=7, lamp=23),
+        StationPins(a=16, b=20, c=21, lamp=12),
+    )
+
+
+class OledSettings(Section, frozen=True):
+    driver: Literal["ssd1306", "ssd1309", "sh1106", "ssd1322"] = "ssd1306"
+    bus: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"
+    address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C
+    upside_down: bool = False
+    dc_pin: Pin = 24
+    reset_pin: Pin | Literal["none"] = 25
+    reset_seconds: Annotated[float, Meta(ge=0, le=1)] = 0.1
+
+    @property
+    def on_spi(self) -> bool:
+        return self.driver == "ssd1322"
+
+
+class PodSettings(Section, frozen=True):
+    # Ports to greet besides the Picos that are found by their USB identity. Wildcards work.
+    ports: tuple[str, ...] = ()
+
+
+class ScreenSettings(Section, frozen=True):
+    fullscreen: bool = False
+    size: tuple[Pixels, Pixels] = (1280, 720)
+    layout: Literal["upright", "flat"] = "upright"
+    rotate: Literal[0, 90, 180, 270] = 0
+    margin: Annotated[float, Meta(ge=0, le=10)] = 0  # per cent, at each edge
+    animation: bool = True
+    font: str = ""
+    keyboard: KeyboardLayout = "auto"
+
+
+class SoundSettings(Section, frozen=True):
+    output: Literal["auto", "mixer", "buzzer", "none"] = "auto"
+    device: str = ""
+    narration: bool = False
+    speech_command: Annotated[tuple[str, ...], Meta(min_length=1)] = ("espeak-ng", "--stdin")

@@ -1,0 +1,79 @@
+"""Each seat's unfinished answer to its question. The buttons take them in turn. None is saved."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.api.actions import Action, Choose, Chosen, Offer
+from companion.api.errors import Refused
+from companion.api.table import BOT
+from companion.api.widgets import Choices
+from companion.buttons.button_map import ButtonMap
+from companion.engine.view import Station
+from companion.screens.lists import LIST_OFFERS, MoveCursor
+from companion.screens.word_entry import WordDraft
+
+
+class ChoiceDraft:
+    """A cursor in a game's list."""
+
+    def __init__(self, question: Choose) -> None:
+        self.question = question
+        self._moved = 0
+
+    @property
+    def _cursor(self) -> int:
+        return self._moved % len(self.question.items)
+
+    def widget(self) -> Choices:
+        return Choices(self.question.items, self._cursor, self.question.note)
+
+    def offers(self) -> tuple[Offer, ...]:
+        return LIST_OFFERS
+
+    def act(self, action: Action) -> Chosen | None:
+        """Returns the answer, once there is one."""
+        if isinstance(action, MoveCursor):
+            self._moved += action.by
+            return None
+        return Chosen(self._cursor)
+
+
+class Turn(NamedTuple):
+    seat: int
+    draft: ChoiceDraft | WordDraft
+
+
+class Drafts:
+    def __init__(self, button_map: ButtonMap) -> None:
+        self.turn: Turn | None = None  # the one that is on screen
+        self._button_map = button_map
+        self._drafts: dict[int, ChoiceDraft | WordDraft] = {}
+        self._screen = ""
+
+    def follow(self, screen: str, seats: Sequence[Station]) -> None:
+        """Keep a draft for each seat that has a question. People have their turns before bots."""
+        kept = self._drafts if screen == self._screen else {}
+        self._drafts, self._screen = {}, screen
+        for station in sorted(seats, key=lambda each: (each.number == BOT, each.seat)):
+            draft, question = kept.get(station.seat), station.question
+            if question is None:
+                continue
+            if isinstance(question, Choose):
+                draft = draft if isinstance(draft, ChoiceDraft) else ChoiceDraft(question)
+                draft.question = question
+            else:
+                keyboard = self._button_map.has_keyboard
+                draft = draft if isinstance(draft, WordDraft) else WordDraft(question, keyboard)
+                draft.question = question
+            self._drafts[station.seat] = draft
+        self.turn = next((Turn(*each) for each in self._drafts.items()), None)
+
+    def refuse(self, seat: int, refusal: Refused) -> None:
+        draft = self._drafts[seat]
+        if not isinstance(draft, WordDraft):
+            raise refusal  # a list holds only what may be chosen, so this is the game's bug
+        draft.refusal = refusal.reason
+
+    def discard(self, seat: int) -> None:
+        del self._drafts[seat]
+        self.turn = None

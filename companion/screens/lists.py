@@ -1,0 +1,58 @@
+"""A list that anyone can work: A is back, C is on, and B chooses."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.api.actions import Action, Offer
+from companion.api.game import AnyGame
+from companion.api.text import Text, _
+from companion.api.widgets import Choices
+from companion.engine.view import TableView
+from companion.screens.stack import Screen, ScreenStack
+
+
+class MoveCursor(Action, frozen=True):
+    by: int
+
+
+class Select(Action, frozen=True):
+    pass
+
+
+LIST_OFFERS = (
+    Offer(_("Previous"), MoveCursor(-1), "a", "repeat"),
+    Offer(_("Choose"), Select(), "b"),
+    Offer(_("Next"), MoveCursor(1), "c", "repeat"),
+)
+
+
+class Item(Struct, frozen=True):
+    label: Text
+    note: Text
+    chosen: Callable[[int, float], None]  # given the station and the time
+    game: AnyGame | None = None  # one to take the look and a picture from
+
+
+class ListScreen(Screen):
+    def __init__(self, stack: ScreenStack, frame: TableView, items: Sequence[Item] = ()) -> None:
+        """`frame` has all of the view but the list."""
+        super().__init__(stack)
+        self.frame, self.items = frame, items
+        self.cursor = 0
+
+    def view(self, now: float) -> TableView:
+        item = self.items[self.cursor]
+        choices = Choices(tuple(each.label for each in self.items), self.cursor, item.note)
+        view = replace(self.frame, widgets=(choices,), stations=self.everyone(*LIST_OFFERS))
+        if item.game:
+            poster = item.game.posters()[0]
+            return replace(view, widgets=(choices, poster.widget), theme=item.game.theme)
+        return view
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        if isinstance(action, MoveCursor):
+            self.cursor = (self.cursor + action.by) % len(self.items)
+        else:
+            self.items[self.cursor].chosen(station, now)

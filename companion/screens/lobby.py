@@ -1,0 +1,65 @@
+"""The list of games to begin or resume, and the offer to resume after a pulled plug."""
+
+from functools import partial
+
+from companion.api.game import AnyGame
+from companion.api.text import _
+from companion.engine.archive import Saved
+from companion.engine.resume import resume
+from companion.engine.view import TableView
+from companion.screens.lists import Item, ListScreen
+from companion.screens.menu import Menu
+from companion.screens.play import Play
+from companion.screens.seating import Seating
+from companion.screens.stack import BOX_TITLE, ScreenStack
+
+
+class GameList(ListScreen):
+    def __init__(self, stack: ScreenStack) -> None:
+        super().__init__(stack, TableView(BOX_TITLE, _("Choose a game")))
+
+    def on_show(self, now: float) -> None:
+        new = [
+            Item(game.title, game.blurb, partial(self._seat_players, game), game)
+            for game in self.services.games.values()
+        ]
+        self.items, self.cursor = new + resumable_games(self.stack), 0
+
+    def menu_pressed(self, now: float) -> None:
+        self.stack.push(now, Menu(self.stack, now))
+
+    def _seat_players(self, game: AnyGame, station: int, now: float) -> None:
+        self.stack.push(now, Seating(self.stack, game))
+
+
+class ResumeOffer(ListScreen):
+    SOMETHING_ELSE = 1
+
+    def __init__(self, stack: ScreenStack, latest: Item) -> None:
+        other = Item(_("Play something else"), _("The game is kept."), self._list_games)
+        frame = TableView(BOX_TITLE, _("A game was left unfinished"))
+        super().__init__(stack, frame, [latest, other])
+
+    def menu_pressed(self, now: float) -> None:
+        self.stack.push(now, Menu(self.stack, now))
+
+    def _list_games(self, station: int, now: float) -> None:
+        self.stack.replace(now, GameList(self.stack))
+
+
+def resumable_games(stack: ScreenStack) -> list[Item]:
+    """The last played comes first. A save whose game is not installed is left out, and kept."""
+    items = []
+    for row in stack.services.archive.unfinished():
+        if game := stack.services.games.get(row.game):
+            label = _("Resume game {id}: {where}", id=row.id, where=row.summary)
+            note = _("{game}, {minutes} min played.", game=game.title, minutes=int(row.clock // 60))
+            items.append(Item(label, note, partial(_resume, stack, game, row), game))
+    return items
+
+
+def _resume(stack: ScreenStack, game: AnyGame, row: Saved, station: int, now: float) -> None:
+    match, remark = resume(game, row, stack.services.archive, now)
+    stack.go_idle(now, remark)
+    if match:
+        stack.push(now, Play(stack, match), Menu(stack, now, match))

@@ -1,0 +1,129 @@
+"""The Menu. It pauses any game, and anyone may open it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.api.game import MenuItem
+from companion.api.table import SCREEN
+from companion.api.text import Text, _
+from companion.engine.match import Match
+from companion.engine.view import TableView
+from companion.engine.viewing import help_for, view_for
+from companion.screens.button_test import ButtonTest
+from companion.screens.confirm import Confirm
+from companion.screens.help import Help
+from companion.screens.lists import Item, ListScreen
+from companion.screens.seats import SeatList
+from companion.screens.stack import BOX_TITLE, ScreenStack
+from companion.screens.switch_off import SwitchOff
+
+
+class Menu(ListScreen):
+    def __init__(self, stack: ScreenStack, now: float, paused: Match | None = None) -> None:
+        super().__init__(stack, TableView(BOX_TITLE, _("Menu")))
+        self._paused = paused
+        items = [Item(_("Close the Menu"), _("Back to the games."), self._close)]
+        if paused:
+            game = view_for(paused, SCREEN, now)
+            self.frame = TableView(game.title, _("Paused"), clock=game.clock, theme=game.theme)
+            items = self._game_items(paused, now)
+        self.items = items + self._box_items()
+
+    def menu_pressed(self, now: float) -> None:
+        if self._paused:
+            self.stack.return_to_game(now)
+        else:
+            self.stack.go_idle(now)
+
+    def _game_items(self, match: Match, now: float) -> list[Item]:
+        stack = self.stack
+
+        def undo(what: Text, now: float) -> None:
+            match.undo()
+            self._reopen(now, _("Took back {what}.", what=what))
+
+        def submit(item: MenuItem, station: int, now: float) -> None:
+            match.submit_from_menu(station, item.action, now)
+            self._reopen(now, item.done)
+
+        def show_rules(station: int, now: float) -> None:
+            stack.push(now, Help(stack, self.frame, help_for(match, SCREEN, now)))
+
+        def show_seats(station: int, now: float) -> None:
+            stack.push(now, SeatList(stack, self.frame, match, station, now))
+
+        def end(now: float) -> None:
+            match.ended_early = True
+            stack.go_idle(now)
+
+        note = _("Take all the time you need. Nobody has to say why.")
+        items = [Item(_("Resume"), note, self._close)]
+        if self.services.narration:
+            note = _("Resumes, and reads this step out once more.")
+            items.append(Item(_("Say that again"), note, self._close))
+        if what := match.undo_label():
+            confirm = self._confirmed(_("Take back {what}?", what=what), partial(undo, what))
+            items.append(Item(_("Undo"), _("Takes back {what}.", what=what), confirm))
+        items += [Item(each.label, each.note, partial(submit, each)) for each in match.menu(now)]
+        confirm = self._confirmed(_("End this game?"), end)
+        return [
+            *items,
+            Item(_("Rules for this step"), _("A few short pages."), show_rules),
+            Item(_("Seats"), _("Join, leave, or take over from a bot."), show_seats),
+            Item(_("End the game"), _("It is kept, but cannot be resumed."), confirm),
+        ]
+
+    def _box_items(self) -> list[Item]:
+        stack, services = self.stack, self.services
+
+        def switch_sound(station: int, now: float) -> None:
+            services.sound = not services.sound
+            self._reopen_here(now)
+
+        def switch_narration(station: int, now: float) -> None:
+            services.narration = not services.narration
+            self._reopen_here(now)
+
+        def test_buttons(now: float) -> None:
+            stack.push(now, ButtonTest(stack, now))
+
+        def switch_off(now: float) -> None:
+            stack.go_idle(now)
+            stack.push(now, SwitchOff(stack, now))
+
+        label = _("Sound: on") if services.sound else _("Sound: off")
+        items = [Item(label, _("The short cues: your turn, the bell, the die."), switch_sound)]
+        if services.narration is not None:
+            label = _("Narration: on") if services.narration else _("Narration: off")
+            items.append(Item(label, _("A voice reads out each step."), switch_narration))
+        label = _("Test the buttons")
+        note = _("Asks for each button, lights each lamp, and remembers what it finds.")
+        if self._paused:
+            items.append(
+                Item(label, note, self._confirmed(_("Test the buttons now?"), test_buttons))
+            )
+        else:
+            items.append(Item(label, note, lambda station, now: test_buttons(now)))
+        confirm = self._confirmed(_("Switch the box off?"), switch_off)
+        return [*items, Item(_("Switch off"), _("An unfinished game is kept."), confirm)]
+
+    def _close(self, station: int, now: float) -> None:
+        self.menu_pressed(now)
+
+    def _confirmed(
+        self, question: Text, do: Callable[[float], None]
+    ) -> Callable[[int, float], None]:
+        def ask(station: int, now: float) -> None:
+            self.stack.push(now, Confirm(self.stack, self.frame, station, question, do))
+
+        return ask
+
+    def _reopen(self, now: float, remark: Text = "") -> "Menu":
+        self.services.notices.remark(remark, now)
+        self.stack.replace(now, menu := Menu(self.stack, now, self._paused))
+        return menu
+
+    def _reopen_here(self, now: float) -> None:
+        """The cursor is counted from the end, since a line above it may come or go."""
+        menu = self._reopen(now)
+        menu.cursor = len(menu.items) - (len(self.items) - self.cursor)

@@ -1,0 +1,46 @@
+"""The one line on screen that tells the table of faults, and of what the Menu just did."""
+
+import logging
+from math import inf
+from typing import NamedTuple
+
+from companion.api.text import Text, join
+
+log = logging.getLogger(__name__)
+
+REMARK_SECONDS = 6
+FAULT_SECONDS = 30  # in a game; between games, and in the Menu, a fault shows until it is mended
+NEVER_HIDDEN = "storage"
+
+
+class Shown(NamedTuple):
+    text: Text
+    until: float
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._faults: dict[str, Shown] = {}
+        self._remark = Shown("", -inf)
+
+    def fault(self, source: str, text: Text, now: float) -> None:
+        """An empty text says that the source's fault is mended."""
+        if not text:
+            self._faults.pop(source, None)
+        elif source not in self._faults or text != self._faults[source].text:
+            log.warning("%s", text)
+            until = inf if source == NEVER_HIDDEN else now + FAULT_SECONDS
+            self._faults[source] = Shown(text, until)
+
+    def remark(self, text: Text, now: float) -> None:
+        if text:
+            self._remark = Shown(text, now + REMARK_SECONDS)
+
+    def line(self, now: float, in_game: bool) -> Text:
+        texts = [self._remark.text] if now < self._remark.until else []
+        texts += [each.text for each in self._faults.values() if now < each.until or not in_game]
+        return join(" ", dict.fromkeys(texts))
+
+    def changes_at(self, now: float) -> float:
+        ends = (each.until for each in (self._remark, *self._faults.values()))
+        return min((end for end in ends if end > now), default=inf)

@@ -1,0 +1,129 @@
+"""The screen on which a game is played. It joins the stations to the match's seats."""
+
+from math import inf
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.api.actions import Action, Leave
+from companion.api.errors import Refused
+from companion.api.table import BOT, SCREEN
+from companion.api.text import _
+from companion.engine.match import Match
+from companion.engine.view import Station, TableView
+from companion.engine.viewing import stations_for, view_changes_at, view_for
+from companion.screens.drafts import Drafts
+from companion.screens.menu import Menu
+from companion.screens.stack import Screen, ScreenStack
+from companion.screens.word_entry import WordDraft
+
+
+class Deserted(NamedTuple):
+    """What happens if nobody presses."""
+
+    pause_at: float = inf
+    park_at: float = inf
+
+
+class Play(Screen):
+    match: Match
+
+    def __init__(self, stack: ScreenStack, match: Match) -> None:
+        super().__init__(stack)
+        self.match = match
+        self._drafts = Drafts(self.services.button_map)
+
+    def id(self) -> str:
+        return f"{super().id()} {self.match.screen}"
+
+    def view(self, now: float) -> TableView:
+        view = view_for(self.match, SCREEN, now)
+        view = replace(view, stations=self._on_buttons(view.stations))
+        if turn := self._drafts.turn:
+            typing = isinstance(turn.draft, WordDraft) and self.match.seats[turn.seat] != BOT
+            return replace(view, widgets=(turn.draft.widget(), *view.widgets), typing=typing)
+        return view
+
+    def stations(self, now: float) -> tuple[Station, ...]:
+        return self._on_buttons(stations_for(self.match, SCREEN, now))
+
+    def changes_at(self, now: float) -> float:
+        return view_changes_at(self.match, now)
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        seat = next(seat for seat, at in self.match.seats.items() if at == station)
+        turn = self._drafts.turn
+        if action == Leave():
+            self.stack.go_idle(now)
+        elif turn and turn.seat == seat:
+            self._answer(seat, turn.draft.act(action), now)
+        else:
+            self.match.submit(seat, action, now)
+
+    def typed(self, text: str, now: float) -> None:
+        self.stations(now)  # the game may have moved on since it was last shown
+        turn = self._drafts.turn
+        if turn and isinstance(turn.draft, WordDraft):
+            self._answer(turn.seat, turn.draft.type(text), now)
+
+    def menu_pressed(self, now: float) -> None:
+        self.match.pause(now)
+        self.stack.push(now, Menu(self.stack, now, self.match))
+
+    def due(self, last_press: float) -> float:
+        match = self.match
+        return min(match.next_action_at(), match.checkpoint_at(), *self._deserted(last_press))
+
+    def tick(self, now: float, last_press: float) -> None:
+        deserted = self._deserted(last_press)
+        if now >= deserted.park_at:
+            self.stack.go_idle(now)
+        elif now >= deserted.pause_at:
+            self.menu_pressed(now)
+            remark = _("Paused, since nobody has pressed a button for a while.")
+            self.services.notices.remark(remark, now)
+        elif now >= self.match.next_action_at():
+            self.match.act_by_itself()
+        else:
+            self.match.save(now)
+
+    def on_show(self, now: float) -> None:
+        if self.match.clock.paused:
+            self.match.unpause(now)
+
+    def on_close(self, now: float) -> None:
+        self.match.pause(now)
+        self.match.save(now)
+
+    def _on_buttons(self, seats: tuple[Station, ...]) -> tuple[Station, ...]:
+        """The people's stations in order, with only what their buttons can do."""
+        self._drafts.follow(self.match.screen, seats)
+        turn, stations = self._drafts.turn, []
+        for station in sorted(seats, key=lambda each: each.number):
+            offers = tuple(offer for offer in station.offers if offer.button)
+            if turn and turn.seat == station.seat:
+                offers = turn.draft.offers()
+            if station.number != BOT:
+                stations.append(replace(station, offers=offers, question=None))
+        return tuple(stations)
+
+    def _answer(self, seat: int, answer: Action | None, now: float) -> None:
+        if answer is None:
+            return
+        try:
+            self.match.submit(seat, answer, now)
+        except Refused as refusal:
+            self._drafts.refuse(seat, refusal)
+        else:
+            self._drafts.discard(seat)
+
+    def _deserted(self, last_press: float) -> Deserted:
+        match = self.match
+        last_change = match.journal.last.at
+        if match.next_action_at() == inf:
+            began_waiting = max(last_press, match.clock.when(last_change))
+            return Deserted(park_at=began_waiting + match.game.parks_after)
+        table = match.table_for(SCREEN, last_change)
+        if table.people:
+            return Deserted(pause_at=last_press + match.step.pauses_after(table))
+        return Deserted()

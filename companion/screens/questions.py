@@ -1,0 +1,77 @@
+"""Before a game: its own questions, whose answers make the record's header."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from companion.api.game import AnyGame, Option, Question
+from companion.api.table import Seats
+from companion.api.text import Text, _, join
+from companion.engine.archive import Saved
+from companion.engine.journal import Journal
+from companion.engine.match import Match
+from companion.engine.view import TableView
+from companion.screens.lists import Item, ListScreen
+from companion.screens.menu import Menu
+from companion.screens.play import Play
+from companion.screens.stack import ScreenStack
+
+
+def ask_or_begin(
+    stack: ScreenStack, game: AnyGame, seats: Seats, answers: tuple[Option, ...], now: float
+) -> None:
+    questions = game.questions(len(seats))
+    if len(answers) < len(questions):
+        stack.push(now, QuestionScreen(stack, game, seats, answers, questions[len(answers)]))
+        return
+    services, header = stack.services, header_from(answers)
+    row = Saved(services.archive.new_id(), game.name, header, services.new_seed(), services.today())
+    match = Match(row, Journal(game, header), services.archive)
+    match.begin(seats)
+    stack.go_idle(now)
+    stack.push(now, Play(stack, match))
+
+
+class QuestionScreen(ListScreen):
+    def __init__(
+        self,
+        stack: ScreenStack,
+        game: AnyGame,
+        seats: Seats,
+        answers: tuple[Option, ...],
+        question: Question,
+    ) -> None:
+        super().__init__(stack, TableView(game.title, question.instruction, theme=game.theme))
+
+        def answer(option: Option, station: int, now: float) -> None:
+            ask_or_begin(stack, game, seats, (*answers, option), now)
+
+        self.items = [
+            *(
+                Item(each.label, self._note(each), partial(answer, each))
+                for each in question.options
+            ),
+            Item(_("Go back"), _("To the step before."), lambda station, now: stack.pop(now)),
+        ]
+
+    def on_show(self, now: float) -> None:
+        self.cursor = 0
+
+    def menu_pressed(self, now: float) -> None:
+        self.stack.push(now, Menu(self.stack, now))
+
+    def _note(self, option: Option) -> Text:
+        if option.minutes and (time := self.services.time_in(option.minutes)):
+            return join(" ", [option.note, _("You should finish by {time}.", time=time)])
+        return option.note
+
+
+def header_from(answers: Sequence[Option]) -> str:
+    """The record's first line, as JSON."""
+    header: dict[str, Any] = {}
+    for answer in answers:
+        for key, value in answer.header.items():
+            header[key] = header.get(key, {}) | value if isinstance(value, dict) else value
+    return msgspec.json.encode(header).decode()

@@ -1,0 +1,90 @@
+"""Before a game: who sits where."""
+
+from companion.api.actions import BUTTONS, Action, Lamp, Offer
+from companion.api.game import AnyGame, role_name
+from companion.api.table import BOT, Seats
+from companion.api.text import _
+from companion.api.widgets import Member, Passage, Roster, Widget
+from companion.engine.view import Station, TableView
+from companion.screens.questions import ask_or_begin
+from companion.screens.stack import Screen, ScreenStack
+
+
+class Sit(Action, frozen=True):
+    pass
+
+
+class StandUp(Action, frozen=True):
+    pass
+
+
+class OtherRole(Action, frozen=True):
+    pass
+
+
+class Begin(Action, frozen=True):
+    pass
+
+
+class Seating(Screen):
+    def __init__(self, stack: ScreenStack, game: AnyGame) -> None:
+        super().__init__(stack)
+        self.game = game
+        self.sitting: dict[int, int] = {}  # station to seat, which counts only if there are roles
+
+    def seats(self) -> Seats:
+        if self.game.roles:
+            people = {seat: station for station, seat in self.sitting.items()}
+        else:
+            people = dict(enumerate(sorted(self.sitting), 1))
+        count = self.game.seat_count(len(people))
+        return {seat: people.get(seat, BOT) for seat in range(1, count + 1)}
+
+    def view(self, now: float) -> TableView:
+        game = self.game
+        widgets: list[Widget] = [Passage(_("Who is playing?"), game.blurb, game.credit)]
+        if members := tuple(self._member(*each) for each in self.seats().items()):
+            widgets.append(Roster(_("Seats"), members))
+        instruction = _("Press any button to take a seat")
+        if self.sitting:
+            instruction = _("All here? Hold B to begin")
+        numbers = self.services.button_map.stations(game.most_players)
+        stations = tuple(map(self._station, numbers))
+        return TableView(
+            game.title, instruction, tuple(widgets), theme=game.theme, stations=stations
+        )
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        most = self.game.most_players
+        free = [seat for seat in range(1, most + 1) if seat not in self.sitting.values()]
+        match action:
+            case Sit():
+                self.sitting[station] = station if station in free else free[0]
+            case StandUp():
+                del self.sitting[station]
+            case OtherRole():
+                mine = self.sitting[station]
+                wanted = min(free, key=lambda seat: (seat - mine) % most, default=mine % most + 1)
+                # At a full table it is a swap.
+                self.sitting |= {at: mine for at, seat in self.sitting.items() if seat == wanted}
+                self.sitting[station] = wanted
+            case Begin():
+                ask_or_begin(self.stack, self.game, self.seats(), (), now)
+
+    def _member(self, seat: int, station: int) -> Member:
+        name = role_name(self.game, seat)
+        if station == BOT:
+            return Member(name, _("free: the box plays it"))
+        return Member(name, _("station {number}", number=station), lit=True)
+
+    def _station(self, number: int) -> Station:
+        if number in self.sitting:
+            seat = next(seat for seat, station in self.seats().items() if station == number)
+            offers = [Offer(_("Leave"), StandUp(), "a"), Offer(_("Begin"), Begin(), "b", "hold")]
+            if self.game.roles:
+                offers.append(Offer(_("Other role"), OtherRole(), "c"))
+            return Station(number, role_name(self.game, seat), Lamp.GOT_IT, tuple(offers))
+        if len(self.sitting) < self.game.most_players:
+            sit = tuple(Offer(_("Sit here"), Sit(), button) for button in BUTTONS)
+            return Station(number, lamp=Lamp.TURN, offers=sit)
+        return Station(number)

@@ -1,0 +1,124 @@
+"""A screen, and the stack of them. The top one is shown, and takes the presses."""
+
+from abc import ABC, abstractmethod
+from itertools import count
+from math import inf
+
+from companion.api.actions import Action, Offer
+from companion.api.text import Text, _
+from companion.engine.match import Match
+from companion.engine.view import Station, TableView
+from companion.screens.services import Services
+
+BOX_TITLE = _("Table Companion")
+IDLE_AFTER = 300.0  # seconds with no press, outside a game
+
+
+class Screen(ABC):
+    match: Match | None = None  # only the play screen has one
+
+    def __init__(self, stack: "ScreenStack") -> None:
+        self.stack, self.services = stack, stack.services
+        self._number = next(stack.numbers)
+
+    def id(self) -> str:
+        """Changes when the buttons may change their meaning."""
+        return str(self._number)
+
+    @abstractmethod
+    def view(self, now: float) -> TableView: ...
+
+    def stations(self, now: float) -> tuple[Station, ...]:
+        return self.view(now).stations
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        """`action` is one that this screen is offering to that station."""
+        return
+
+    def touched(self, control: str, now: float) -> None:
+        """Any control but Menu went down, whether or not it is a station's."""
+        return
+
+    def typed(self, text: str, now: float) -> None:
+        return
+
+    def menu_pressed(self, now: float) -> None:
+        self.stack.pop(now)
+
+    def due(self, last_press: float) -> float:
+        """When `tick` is next wanted. Left alone, a screen gives way to the idle show."""
+        match = self.stack.match
+        return last_press + (match.game.parks_after if match else IDLE_AFTER)
+
+    def tick(self, now: float, last_press: float) -> None:
+        self.stack.go_idle(now)
+
+    def changes_at(self, now: float) -> float:
+        """When the view will next differ with nothing having happened, as a clock does."""
+        return inf
+
+    def on_show(self, now: float) -> None:
+        """It has come to the top."""
+        return
+
+    def on_close(self, now: float) -> None:
+        """It has left the stack."""
+        return
+
+    def everyone(self, *offers: Offer) -> tuple[Station, ...]:
+        """The same offers at every station."""
+        match = self.stack.match
+        numbers = self.services.button_map.stations(match.game.most_players if match else 0)
+        return tuple(Station(number, offers=offers) for number in numbers)
+
+
+class ScreenStack:
+    """The idle show is pushed first, and stays at the bottom."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.numbers = count()
+        self._screens: list[Screen] = []
+
+    @property
+    def top(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def match(self) -> Match | None:
+        """The game being played, or paused under other screens."""
+        for screen in self._screens:
+            if screen.match:
+                return screen.match
+        return None
+
+    def push(self, now: float, *screens: Screen) -> None:
+        self._screens += screens
+        self.top.on_show(now)
+
+    def pop(self, now: float) -> None:
+        self._screens.pop().on_close(now)
+        self.top.on_show(now)
+
+    def replace(self, now: float, screen: Screen) -> None:
+        self._screens.pop().on_close(now)
+        self._screens.append(screen)
+        screen.on_show(now)
+
+    def return_to_game(self, now: float) -> None:
+        while not self.top.match:
+            self._screens.pop().on_close(now)
+        self.top.on_show(now)
+
+    def go_idle(self, now: float, remark: Text = "") -> None:
+        """A game in progress is parked."""
+        while len(self._screens) > 1:
+            self.top.on_close(now)  # first, so that if it fails its game can still be mended
+            self._screens.pop()
+        self.top.on_show(now)
+        self.services.notices.remark(remark, now)
+
+    def abandon(self, now: float) -> None:
+        """As `go_idle`, without calling on screens that may be faulty."""
+        del self._screens[1:]
+        self.top.on_show(now)

@@ -1,1 +1,0 @@
-"""The table whatever the game: buttons, lobby, Menu, journal, undo and word entry."""

@@ -1,0 +1,97 @@
+"""Saves that the format 1 release made, stopped at every kind of step, go on as they did there.
+
+Each line of an `.expected.jsonl` is what that release itself did with the save.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from companion.app.games import BUILT_IN
+from companion.engine.journal import Journal
+from companion.storage import database
+from tests.party import DWARVES, TOWERS
+
+FIXTURES = Path(__file__).parents[1] / "format1"
+FILES = {TOWERS: "towers-steps", DWARVES: "dwarves-steps"}
+
+
+def saves_of(game):
+    lines = (FIXTURES / f"{FILES[game]}.expected.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+SAVES = [
+    pytest.param(game, save, id=save["stopped at"]) for game in FILES for save in saves_of(game)
+]
+UNFINISHED = [each for each in SAVES if "next moves" in each.values[1]]
+
+
+def as_json(data):
+    return json.loads(msgspec.json.encode(data))
+
+
+def stored_fields(flow):
+    """Every field by the name that it is stored under, with the defaults filled in."""
+    fields = msgspec.structs.fields(flow)
+    return {field.encode_name: as_json(getattr(flow, field.name)) for field in fields}
+
+
+def only(names, fields):
+    """Later releases may add fields."""
+    return {name: fields[name] for name in names}
+
+
+@pytest.fixture
+def resumed(switch_on, tmp_path):
+    def resume(game, save):
+        (tmp_path / "data").mkdir(exist_ok=True)
+        shutil.copy(FIXTURES / f"{FILES[game]}.db", tmp_path / "data/games.db")
+        party = switch_on(record=False)
+        party.choose("Play something else")
+        party.choose(f"Resume game {save['id']}:")
+        return party
+
+    return resume
+
+
+@pytest.mark.parametrize("game", FILES)
+def test_the_saves_hold_every_step_and_use_every_field_of_the_flow(game):
+    flows = [save["flow"] for save in saves_of(game)]
+    assert {flow["step"] for flow in flows} == set(BUILT_IN[game].steps)
+    assert [name for name in flows[0] if all(flow[name] == flows[0][name] for flow in flows)] == []
+
+
+@pytest.mark.parametrize("game", FILES)
+def test_each_save_opens_whole_at_its_step(party, game):
+    db = database.connect(FIXTURES / f"{FILES[game]}.db", "immutable=1")
+    for save in saves_of(game):
+        row = database.game(db, save["id"])
+        entries = database.readable(database.entries(db, row.id))
+        journal = Journal(party.config.games[game], row.header, entries)
+        assert (row.status, len(journal.entries)) == (save["status"], row.steps)
+        assert only(save["flow"], stored_fields(journal.last.flow)) == save["flow"]
+        assert as_json(journal.last.seats) == save["seats"]
+        assert only(save["result"], as_json(journal.game.result(journal.state))) == save["result"]
+    db.close()
+
+
+@pytest.mark.parametrize(("game", "save"), UNFINISHED)
+def test_it_resumes_with_the_same_clock_and_goes_on_with_the_same_dice(resumed, game, save):
+    party = resumed(game, save)
+    assert (party.view.clock and str(party.view.clock.digits)) == save["clock"]
+    before, wanted = len(party.journal.moves), save["next moves"]
+    party.menu()
+    party.bots_play(game, until=lambda: len(party.journal.moves) >= before + len(wanted))
+    assert as_json(party.journal.moves[before:])[: len(wanted)] == wanted
+
+
+@pytest.mark.parametrize(("game", "save"), [each for each in SAVES if "undo" in each.values[1]])
+def test_undo_takes_back_the_same_thing(resumed, game, save):
+    party, expected = resumed(game, save), save["undo"]
+    party.undo()
+    assert (party.view.notice, len(party.journal.moves)) == (expected["notice"], expected["moves"])
+    assert only(expected["flow"], stored_fields(party.flow)) == expected["flow"]

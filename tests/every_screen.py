@@ -1,0 +1,179 @@
+"""One view of every kind of screen, gathered by playing."""
+
+import tempfile
+from functools import cache
+
+from msgspec.structs import replace
+
+from companion.api import Board
+from companion.app.config.loading import default_config
+from companion.engine.view import TableView
+from companion.games.dwarves_and_trolls.settings import Settings
+from companion.games.glass_towers.names import SITES
+from companion.io.devices import Display
+from companion.io.events import Notice
+from tests.party import DWARVES, GM, TOWERS, Party
+
+STEMS = ("Mammothwomblewarmonger", "Warm woollen wormwoman", "Überwältigungsmanöverm")
+
+
+class LongWinded(Settings, frozen=True):
+    """Every name and word is as long as the rules allow."""
+
+    def word_bank(self, race, kind):
+        return [f"{STEMS[n % 3]}{kind[0]}{chr(97 + n)}" for n in range(26)]
+
+
+class Collector(Display):
+    def __init__(self, party, prefix, views):
+        self.party, self.prefix, self.views = party, prefix, views
+        party.devices.displays.append(self)
+
+    def show(self, view):
+        if self.party.is_playing and view.screen == self.party.box.stack.top.id():
+            name = f"{self.prefix}-{_kind(self.party.flow, self.party.state, view)}"
+            # The later of a band's screens are the fuller ones.
+            held = any(station.holding for station in view.stations)
+            if name not in self.views or (self.prefix != "towers" and not held):
+                self.views[name] = view
+
+    def keep(self, name):
+        self.views[name] = self.party.shown
+
+
+def _kind(flow, state, view):
+    tower = next((each.picture for each in view.widgets if isinstance(each, Board)), None)
+    match flow.step:
+        case "speech" if flow.speech == "battle":
+            return f"speech-battle-{SITES[tower.number - 1].landscape}"
+        case "speech" if tower:
+            return f"speech-{flow.speech}-{tower.fate}"
+        case "speech":
+            return f"speech-{flow.speech}"
+        case "tellings" | "bell":
+            return f"{flow.step}-{tower.fate}"
+        case "cards" if view.clock.urgent:
+            return "cards-urgent"
+        case "cards":
+            return "cards-some" if flow.picked else "cards-none"
+        case "deploy" if flow.tower == 5:
+            return "deploy-seal"
+        case "scene" if flow.proposer:
+            return "scene-ending"
+        case "scene" if state.scene.final:
+            return "scene-last"
+        case "scene" if state.scene.conflicts:
+            return "scene-settled"
+        case "roll" | "words":
+            return f"{flow.step}-{flow.cause}"
+    return flow.step
+
+
+def _box(party, keep):
+    for n in range(4):
+        keep(f"box-idle-{n + 1}")
+        party.wait(9)
+    party.menu()
+    keep("box-menu-idle")
+    party.choose("Test the buttons")
+    keep("box-test-card")
+    party.tap(1, "a")
+    party.menu()
+    keep("box-test-button")
+    party.menu()
+    keep("box-test-lamp")
+    for _ in range(5):
+        party.menu()
+    keep("box-test-done")
+    party.menu()
+    party.menu()
+    party.tap(1, "b")
+    keep("box-choose-game")
+    party.tap(1, "b")
+    for station in (1, 2, 4):
+        party.tap(station, "a")
+    keep("box-seating")
+    party.hold(1, "b")
+    keep("box-rule-set")
+    party.tap(1, "b")
+    keep("box-time-slot")
+    party.wait(301)
+
+
+def _towers(party, keep):
+    party.start(TOWERS, (1, 2, 3, 4, 5), "As written").turn_pages()
+    party.press("Practice")
+    keep("towers-practice")
+    party.wait(21)
+    party.tap(1, "a")
+    party.wait(100)
+    party.bots_play(TOWERS, until=lambda: party.flow.step == "cards")
+    party.play_cards("abcc")
+    party.press("Strike")
+    party.press("Lower")
+    party.clock.post(Notice(party.clock.now(), "storage", "Not saving: database or disk is full."))
+    party.wait(3)
+    keep("box-notice")
+    party.clock.post(Notice(party.clock.now(), "storage", ""))
+    party.press("Ring", GM)
+    party.menu()
+    party.tap(1, "c")
+    keep("box-menu")
+    party.tap(1, "b")
+    keep("box-agree")
+    party.menu()
+    party.choose("Rules")
+    keep("box-rules")
+    party.menu()
+    party.choose("Seats")
+    keep("box-seats")
+    party.menu()
+    party.menu()
+    party.bots_play(TOWERS)
+    party.press("Leave")
+
+
+def _band(party, keep, prefix, players, race):
+    party.start(DWARVES, range(1, players + 1), race).turn_pages()
+    party.tap(1, "a")
+    party.type(STEMS[0] + "eeee\n" if prefix == "long" else "lantern oil")
+    keep(f"{prefix}-typed")
+    party.hold(1, "b")
+    keep(f"{prefix}-spelling")
+    party.tap(1, "aaab")
+    party.bots_play(DWARVES, until=lambda: party.flow.step == "scene")
+    for station in range(1, players // 2 + 1):
+        party.hold(station, "b")
+        party.press("own die")
+        party.tap(station, "bcabc")
+    party.bots_play(DWARVES)
+    party.press("Leave")
+
+
+@cache
+def every_screen() -> dict[str, TableView]:
+    views = {}
+    long_winded = default_config()
+    long_winded.games[DWARVES].settings = LongWinded()
+    for prefix, config, story in (
+        ("towers", "", lambda party, keep: (_box(party, keep), _towers(party, keep))),
+        ("band", "", lambda party, keep: _band(party, keep, "band", 4, "Dwarves")),
+        ("long", long_winded, lambda party, keep: _band(party, keep, "long", 8, "Trolls")),
+    ):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Party(folder, config, 3, record=False) as party,
+        ):
+            story(party, Collector(party, prefix, views).keep)
+
+    words = tuple(f"{STEMS[n % 3][: 21 - n % 17]}{n:03}" for n in range(200))
+    crossing = views["long-cross"]
+    choices, roster, traits, march = crossing.widgets
+    widgets = (
+        replace(choices, items=words, cursor=117),
+        roster,
+        replace(traits, title="Traits: 200", words=words),
+        march,
+    )
+    views["long-200-traits"] = replace(crossing, widgets=widgets)
+    return dict(sorted(views.items()))

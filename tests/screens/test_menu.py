@@ -1,0 +1,193 @@
+"""The lobby, the Menu, and what happens when people wander off."""
+
+import pytest
+
+from companion.io import systemd
+from companion.io.events import Notice, Unplugged
+from tests.party import DWARVES, TOWERS
+
+
+def test_the_idle_show_goes_through_both_games_and_lights_no_lamp(party):
+    party.wait(40)
+    assert len({view.title for _, view in party.seen.views}) == 2
+    assert all("Press any button" in view.instruction for view in party.views_seen)
+    assert party.seen.lamps == []
+
+
+def test_an_idle_box_with_no_display_wakes_only_to_turn_a_page(party):
+    turns = 0
+    while party.clock.now() < 900:
+        party.loop.turn()
+        turns += 1
+    assert turns <= 101
+
+
+def test_players_take_roles_and_the_lobby_says_when_they_will_finish(party):
+    party.tap(1, "bb")
+    party.tap(1, "a")
+    party.tap(2, "ac")
+    assert [party.station(n).name for n in (1, 2, 3)] == ["Human General", "Dragonlord General", ""]
+    party.hold(1, "b")
+    party.tap(1, "b")
+    assert "You should finish by" in party.text
+
+
+def test_the_menu_stops_the_clock_and_can_add_to_it(party):
+    party.to_war().wait(10)
+    party.menu()
+    party.wait(200)
+    assert party.view.clock.digits == "0:20"
+    party.choose("Add 30 seconds")
+    party.menu()
+    party.wait(45)
+    assert (party.flow.step, party.view.clock.digits) == ("cards", "0:05")
+
+
+def test_undo_needs_a_second_person_and_leaves_the_clock_where_it_stood(party):
+    party.to_war().wait(8)
+    party.tap(1, "a")
+    party.wait(9)
+    party.menu()
+    party.choose("Undo", station=1)
+    assert "Take back the Human General's card?" in party.text
+    party.tap(1, "ccc")
+    assert party.flow.picked == (1,)
+    party.tap(3, "c")
+    assert (party.flow.picked, party.view.instruction, party.view.clock.digits) == (
+        (),
+        "Paused",
+        "0:22",
+    )
+
+
+def test_a_lone_player_confirms_twice(party):
+    party.start(TOWERS, (1,)).menu()
+    party.choose("End the game")
+    party.tap(1, "c")
+    assert not party.view.resting
+    party.tap(1, "c")
+    assert (party.view.resting, party.loop.archive.unfinished()) == (True, [])
+
+
+def test_undo_passes_over_what_bots_did(party):
+    party.to_war((1,)).tap(1, "a")
+    party.wait(3.5)
+    party.undo()
+    assert party.view.notice == "Took back the Human General's card."
+
+
+def test_the_rules_for_this_step_follow_the_rule_set(party):
+    party.to_war((1,), "Convention").menu()
+    party.choose("Rules")
+    party.tap(1, "a")
+    assert "only if one of them also wins" in party.text
+
+
+def test_someone_takes_over_from_a_bot_and_someone_hands_over_to_one(party):
+    party.to_war((1,)).menu()
+    party.choose("Seats", station=3)
+    party.choose("Take over: Dragonlord Sorcerer")
+    party.menu()
+    party.choose("Seats", station=1)
+    party.choose("Hand over")
+    party.wait(5)
+    assert [(each.number, each.name) for each in party.view.stations] == [
+        (3, "Dragonlord Sorcerer")
+    ]
+    assert sorted(party.flow.picked) == [1, 2, 3]
+
+
+def test_sound_can_be_switched_off(party):
+    party.to_war().menu()
+    party.choose("Sound: on")
+    party.menu()
+    party.seen.cues.clear()
+    party.play_cards("abab")
+    assert party.seen.cues == []
+
+
+def test_an_hour_with_no_press_pauses_and_ten_minutes_more_park_the_game(party):
+    party.to_war().wait(121)
+    assert party.view.instruction == "Paused"
+    party.wait(600)
+    assert party.view.resting
+    party.tap(1, "b")
+    party.choose("Resume game 1")
+    assert party.view.instruction == "Paused"
+
+
+@pytest.mark.parametrize(("game", "minutes"), [(TOWERS, 10), (DWARVES, 30)])
+def test_a_game_that_waits_on_nobody_is_parked(party, game, minutes):
+    party.start(game, (1, 2)).wait(minutes * 60 - 2)
+    assert not party.view.resting
+    party.wait(3)
+    assert party.view.resting
+
+
+def test_switching_off_says_when_it_is_safe_and_then_asks_systemd(switch_on, tmp_path, monkeypatch):
+    monkeypatch.setenv(systemd.POWER_OFF_FILE, str(tmp_path / "off"))
+    party = switch_on().to_war()
+    party.menu()
+    party.choose("Switch off")
+    party.agree()
+    assert "safe to unplug" in party.text
+    party.wait(4)
+    assert (tmp_path / "off").exists()
+    assert len(party.loop.archive.unfinished()) == 1
+
+
+def test_on_a_laptop_switching_off_ends_the_program(party):
+    party.menu()
+    party.choose("Switch off")
+    party.agree()
+    assert party.loop.stopped
+
+
+@pytest.fixture
+def one_pod_dead(party):
+    """Two people play Glass Towers, at station 1 and on a pod, and then the pod dies."""
+    party.switch("pod:e661:a")
+    party.tap(1, "bba")
+    party.switch("pod:e661:a")
+    party.hold(1, "b")
+    party.tap(1, "bb")
+    party.turn_pages()
+    party.clock.post(Unplugged(party.clock.now(), "pod:e661"))
+    party.menu()
+    return party
+
+
+def test_with_the_other_pod_dead_one_player_can_undo_and_end_by_confirming_twice(one_pod_dead):
+    party = one_pod_dead
+    party.choose("Undo")
+    party.tap(1, "cc")
+    assert party.view.notice == "Took back turning the page."
+    party.choose("End the game")
+    party.tap(1, "cc")
+    assert party.view.resting
+
+
+@pytest.mark.parametrize(
+    ("station", "choice", "seats"),
+    [(1, "Take over", (0, 1)), (3, "Take over", (1, 3)), (1, "Hand over", (1, 0))],
+)
+def test_a_dead_pod_s_seat_can_be_taken_or_given_to_a_bot(one_pod_dead, station, choice, seats):
+    one_pod_dead.choose("Seats", station)
+    one_pod_dead.choose(f"{choice}: Human Sorcerer")
+    assert tuple(one_pod_dead.journal.last.seats.values())[:2] == seats
+
+
+def test_a_pod_that_comes_back_has_its_say_again(one_pod_dead):
+    party = one_pod_dead
+    party.choose("End the game")
+    party.clock.post(Notice(party.clock.now(), "pod:e661", ""))
+    party.tap(1, "ccc")
+    assert party.view.instruction == "Another player: press C to agree"
+
+
+def test_a_pod_that_has_not_answered_since_a_restart_is_not_waited_for(one_pod_dead, switch_on):
+    party = switch_on()
+    party.tap(1, "b")
+    party.choose("End the game")
+    party.tap(1, "cc")
+    assert party.view.resting
