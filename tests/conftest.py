@@ -61,6 +61,11 @@ def pearl_divers(site_packages):
     return site_packages
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of real devices mostly wait."""
+    return min(os.cpu_count(), 8) + 1
+
+
 def pytest_sessionfinish(session):
     """CI installs every tool, so there a skipped test is a failure."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")

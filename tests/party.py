@@ -18,6 +18,7 @@ from companion.io.mock import Recorder
 from companion.screens.play import Play
 
 TOWERS, DWARVES = "glass-towers", "dwarves-and-trolls"
+SHORTEST = {TOWERS: ("Convention", "30 minutes"), DWARVES: ("Dwarves", "30 minutes")}
 HUMAN_GENERAL, HUMAN_SORCERER, DRAGON_GENERAL, DRAGON_SORCERER, GM = 1, 2, 3, 4, 5
 
 

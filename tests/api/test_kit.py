@@ -54,7 +54,7 @@ def test_a_step_that_the_buttons_cannot_leave(game, monkeypatch):
 def test_a_game_that_goes_round_for_ever(game, monkeypatch):
     monkeypatch.setattr("companion.api.testing.random_play.MOST_ACTIONS", 100)
     monkeypatch.setattr(tide.Tide, "act", lambda self, table, *_: Change(table.go("tide")))
-    with pytest.raises(AssertionError, match="the game is not over after 100 actions"):
+    with pytest.raises(AssertionError, match="the game goes on and on"):
         check_no_dead_end(game)
 
 

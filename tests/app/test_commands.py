@@ -181,5 +181,5 @@ def test_a_killed_box_loses_nothing_that_it_showed(tmp_path):
 
 
 def test_a_short_convention_has_no_fault_and_leaks_no_thread_or_file(tmp_path):
-    faults, finished, footprints, _ = convention(tmp_path, games=2, days=0)
+    faults, finished, footprints, _ = convention(tmp_path, games=2, days=0, short=True)
     assert (faults, finished, footprints[0][1:]) == ([], 2, footprints[1][1:])

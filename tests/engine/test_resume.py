@@ -13,15 +13,15 @@ from companion.app.games import BUILT_IN
 from companion.engine.steps import load_step
 from companion.games.glass_towers import GlassTowers
 from tests.masher import mash
-from tests.party import DWARVES, TOWERS, Party
+from tests.party import DWARVES, SHORTEST, TOWERS, Party
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_game_switched_off_again_and_again_ends_as_one_never_stopped(switch_on, tmp_path, game):
     unbroken = switch_on(folder=tmp_path / "unbroken")
-    unbroken.bots_play(game)
+    unbroken.start(game, range(1, 6), *SHORTEST[game]).bots_play(game)
     ending = unbroken.state
-    party = switch_on()
+    party = switch_on().start(game, range(1, 6), *SHORTEST[game])
     party.bots_play(game, until=lambda: party.match and len(party.journal.moves) > 2)
 
     def a_little_further():

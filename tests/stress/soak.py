@@ -10,7 +10,7 @@ from random import Random
 
 from companion.app.games import BUILT_IN
 from tests.masher import carry_on, mash
-from tests.party import Party
+from tests.party import SHORTEST, Party
 
 DAY = 24 * 3600
 
@@ -22,8 +22,8 @@ def footprint():
     return round(megabytes, 1), threading.active_count(), len(list(Path("/proc/self/fd").iterdir()))
 
 
-def play_one(party, game, rng):
-    party.start(game, range(1, 6))
+def play_one(party, game, rng, answers):
+    party.start(game, range(1, 6), *answers)
     match = party.match
     while party.match is match and not match.step.ends_game:
         party.devices.fake_oled.plugged = rng.random() < 0.8
@@ -40,7 +40,7 @@ def play_one(party, game, rng):
     return finished
 
 
-def convention(folder, games, days):
+def convention(folder, games, days, short=False):
     """Returns the faults logged, the games finished, and the footprint after each game."""
     faults, handler = [], logging.Handler(logging.ERROR)
     handler.emit = faults.append
@@ -49,7 +49,8 @@ def convention(folder, games, days):
     with Party(folder, seed=None, display="oled", record=False) as party:
         party.box.services.new_seed = lambda: rng.getrandbits(32)
         for n in range(games):
-            finished += play_one(party, list(BUILT_IN)[n % len(BUILT_IN)], rng)
+            game = list(BUILT_IN)[n % len(BUILT_IN)]
+            finished += play_one(party, game, rng, SHORTEST[game] if short else ())
             party.wait(max(0, (n + 1) * days * DAY / games - party.clock.now()))
             footprints.append(footprint())
         hours = party.clock.now() / 3600

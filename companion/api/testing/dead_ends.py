@@ -15,9 +15,7 @@ def check_no_dead_end(game: type[AnyGame]) -> None:
         if not last.is_over:
             is_stuck = not take_a_turn(last._fork(), last._people, Random(0))
             assert not is_stuck, f"{last._where}, no button, bot or deadline moves the game on."
-        assert last.is_over, (
-            f"{last._where}, the game is not over after {len(playthrough)} actions."
-        )
+        assert last.is_over, f"{last._where}, the game goes on and on."
         for table in sample(playthrough, most=20):
             _check_the_buttons(table)
 

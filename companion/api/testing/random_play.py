@@ -14,9 +14,10 @@ from companion.api.testing.table import SimulatedTable
 from companion.app.games import with_default_config
 
 MOST_ACTIONS = 20_000  # in one game
+KEPT_EVERY = 7  # moments of a step, after the first few
 AT_RANDOM, UNDOING, WAITING = 0.25, 0.01, 0.04  # shares of the turns; bots choose the rest
 
-Playthrough = list[SimulatedTable]  # the table before each action, and at the end
+Playthrough = list[SimulatedTable]  # some moments of each step, and the end
 
 
 class Turn(NamedTuple):
@@ -98,11 +99,14 @@ def _bots_turn(table: SimulatedTable, seats: Sequence[int]) -> Turn | None:
 
 def _play(table: SimulatedTable, chance: Random) -> Playthrough:
     """It stops early at a dead end."""
-    moments = [table._fork()]
-    while not table.is_over and len(moments) < MOST_ACTIONS:
+    moments, visits = [], Counter[str]()
+    while not table.is_over and visits.total() < MOST_ACTIONS:
+        visit = visits[table.flow.step]
+        visits[table.flow.step] += 1
+        if visit < KEPT_EVERY or visit % KEPT_EVERY == 0:
+            moments.append(table._fork())
         if chance.random() < UNDOING and table._match.undo_label():
             table.undo()
         elif not take_a_turn(table, table._people, chance):
             break
-        moments.append(table._fork())
-    return moments
+    return [*moments, table]

@@ -37,6 +37,17 @@ def measure(text: str, size: int, own_font: str) -> int:
     return sum(_width(run, size) for run in _runs(text, size, own_font))
 
 
+@lru_cache(maxsize=128)
+def _lettering(text: str, size: int, own_font: str) -> Image.Image:
+    """One line, with a margin of `size` all round for accents and tails."""
+    image = Image.new("1", (measure(text, size, own_font) + 2 * size, 3 * size))
+    draw, left, baseline = ImageDraw.Draw(image), size, size + round(size * 0.8)
+    for run in _runs(text, size, own_font):
+        draw.text((left, baseline), run.text, LIT, _font(run.file, size), anchor="ls")
+        left += _width(run, size)
+    return image
+
+
 class Sheet:
     def __init__(self, size: tuple[int, int], own_font: str, language: Language = ENGLISH) -> None:
         self.say = language.say
@@ -75,10 +86,7 @@ class Sheet:
         length = self.measure(text, size)
         left += round(((width or self.width - left) - length) * align)
         self.written.append((text, (left, top, left + length, top + size)))
-        baseline = top + round(size * 0.8)
-        for run in _runs(text, size, self._own_font):
-            self.draw.text((left, baseline), run.text, ink, _font(run.file, size), anchor="ls")
-            left += _width(run, size)
+        self.image.paste(ink, (left - size, top - size), _lettering(text, size, self._own_font))
 
     def block(self, text: Text, sizes: tuple[int, ...], box: Box, ink: int = LIT) -> None:
         """Centred in the box, as large as fits."""

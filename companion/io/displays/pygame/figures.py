@@ -79,9 +79,10 @@ def _tally(canvas: Canvas, rect: Rect, tally: Tally, side: int, settled: bool) -
     head = cut(free, "top", canvas.line(20))
     name = canvas.text(tally.name, head, 20, theme.sides[side], "bold", align=0)
     cut(head, "left", name.width, canvas.px(8))
-    if head.width >= NARROWEST_DETAIL and free.height >= canvas.line(0):
+    room = cut(free.copy(), "right", free.width * 3 // 5)
+    has_room = canvas.fit(summary_of(tally), room, 16).height <= room.height
+    if has_room and head.width >= NARROWEST_DETAIL:
         canvas.text(tally.detail, head, 18, align=1)
-        room = cut(free.copy(), "right", free.width * 3 // 5)
         summary = canvas.text(summary_of(tally), room, 16, theme.faint, align=1)
         cut(free, "right", summary.width)
     elif tally.status:
