@@ -20,8 +20,8 @@ def _timed(deed):
 def _one_press(party, button):
     def deed():
         party.push(1 + (button == "c"), button, True)
-        screen = party.view.screen
-        while party.view.screen == screen:
+        screen = party.shown.screen
+        while party.shown.screen == screen:
             party.loop.turn()
 
     took = _timed(deed)
