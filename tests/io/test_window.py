@@ -173,3 +173,18 @@ def test_the_test_card_draws_a_line_at_the_margin_and_names_the_setting():
         assert picture.getpixel(inside) == card.theme.accent != picture.getpixel(outside)
     said = " ".join(line.text for line in stage.tiles["TestCard 1"].canvas.written)
     assert "screen.margin is 5%" in said
+
+
+def test_five_towers_at_a_new_size_come_at_once_and_are_sharp_a_few_frames_later():
+    settings = ScreenSettings(size=(1531, 1013), animation=False)
+    stage = Stage(settings)
+    stage.photograph(every_screen()["box-idle-1"])
+    stage.show(view := every_screen()["towers-deploy"])
+    stage.paint(now := 0, live=True)
+    rough, frames = pygame.image.tobytes(stage.surface, "RGB"), 1
+    while stage.due() < 1:
+        stage.paint(now := now + 0.04, live=True)
+        frames += 1
+    sharp = pygame.image.tobytes(stage.surface, "RGB")
+    assert (frames, sharp == rough) == (5, False)
+    assert sharp == Stage(settings).photograph(view).tobytes()

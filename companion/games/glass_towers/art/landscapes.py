@@ -83,11 +83,10 @@ class Window:
                 for turn in turns
             ]
 
-        whole = [(0, 0), (width, 0), (width, height), (0, height)]
-        self.shapes.append(polygon(whole, scenery.overhead))
         for ring, ray in product(range(6), range(RAYS)):
             corners = arc(ring, ray + ring / 2) + arc(ring - 1, ray + ring / 2)[::-1]
-            if any(-0.3 < x < 1.3 and -0.3 < y < 1 for x, y in corners):
+            xs, ys = zip(*corners, strict=True)
+            if min(xs) < 1 and max(xs) > 0 and min(ys) < scenery.ground_at + 0.05 and max(ys) > 0:
                 self.pane(mix(scenery.horizon, scenery.overhead, ring / 5), corners)
         centre, radius = (sun_x * width, sun_y * height), min(width, height) * 0.1
         self.shapes.append(circle(centre, radius, scenery.sun, LEAD, self._lead))

@@ -48,6 +48,8 @@ class Canvas:
         self.scale = scale  # 1 at 1280x720
         self.age = age  # seconds since this tile's content changed
         self.before = before  # its content until then
+        self.is_live = False  # another frame can follow, so this one need not be perfect
+        self.is_behind = False  # it is live, and has spent its time on one large picture
         self.repaint_in = inf
         self.stills: dict[object, Surface] = {}  # handed on to the next frame of the same content
         self.written: list[Written] = []

@@ -10,10 +10,13 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from companion.api.art import Layer, Motion, Picture, Pose
-from companion.io.displays.pygame.canvas import Canvas
+from companion.io.displays.pygame.backgrounds import Backgrounds
+from companion.io.displays.pygame.canvas import FRAME_SECONDS, Canvas
 
 LOOP_FRAME_SECONDS = 1 / 15  # a motion that never ends must not keep a Pi busy
 LARGE_PIXELS = 40_000
+
+_backgrounds = Backgrounds()
 
 
 class Raster(NamedTuple):
@@ -26,12 +29,24 @@ def draw_picture(canvas: Canvas, picture: Picture, rect: Rect, settled: bool = F
     rect = rect.clip(canvas.rect)
     if not rect:
         return
-    layers, surface = _layers(picture, rect.size), canvas.surface.subsurface(rect)
+    surface = canvas.surface.subsurface(rect)
+    if canvas.is_behind and (stand_in := _backgrounds.stand_in(picture, rect.size)):
+        surface.blit(stand_in)
+        canvas.repaint_in = min(canvas.repaint_in, FRAME_SECONDS)
+        return
+    layers = _layers(picture, rect.size)
     background = list(takewhile(lambda layer: layer.motion is None, layers))
 
     def draw_background() -> None:
-        for layer in background:
-            surface.blit(*_raster(layer, rect.size))
+        if rect.width * rect.height <= LARGE_PIXELS:
+            surface.blits([_raster(layer, rect.size) for layer in background])
+            return
+        if (whole := _backgrounds.get(picture, rect.size)) is None:
+            whole = Surface(rect.size, pygame.SRCALPHA)
+            whole.blits([_raster(layer, rect.size) for layer in background])
+            _backgrounds.keep(picture, whole)
+            canvas.is_behind = canvas.is_live
+        surface.blit(whole)
 
     if len(background) == len(layers):
         draw_background()
@@ -102,5 +117,5 @@ def _rasterise(layer: Layer, left: int, top: int, width: int, height: int) -> Su
     return image.convert(Surface((1, 1), pygame.SRCALPHA))  # the order that SDL blends fastest
 
 
-_rasterise_large = lru_cache(maxsize=12)(_rasterise)
+_rasterise_large = lru_cache(maxsize=5)(_rasterise)
 _rasterise_small = lru_cache(maxsize=192)(_rasterise)

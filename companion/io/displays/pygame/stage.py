@@ -45,8 +45,8 @@ class Stage:
             self._stale = [Rect((0, 0), self.size)]
         self._view, self._laid_out = view, False
 
-    def paint(self, now: float) -> list[Rect]:
-        """Returns the parts of the surface that changed."""
+    def paint(self, now: float, live: bool = False) -> list[Rect]:
+        """Returns what changed. A live frame may leave some pictures rough until the next."""
         if not self._laid_out:
             self._lay_out(now)
         ground, changed = backdrop(self._view.theme, self.size), []
@@ -57,7 +57,7 @@ class Stage:
             changed.append(self._put(ground.subsurface(rect), rect))
         for painted in self.tiles.values():
             if painted.due <= now or painted.tile.rect.collidelist(stale) >= 0:
-                changed.append(self._paint(painted, ground, now))
+                changed.append(self._paint(painted, ground, now, live))
         return changed
 
     def due(self) -> float:
@@ -92,7 +92,7 @@ class Stage:
         kept = [each.tile.rect for each in self.tiles.values()]
         self._stale += [each.tile.rect for each in old.values() if each.tile.rect not in kept]
 
-    def _paint(self, painted: Painted, ground: Surface, now: float) -> Rect:
+    def _paint(self, painted: Painted, ground: Surface, now: float, live: bool) -> Rect:
         tile = painted.tile
         in_place = not tile.turn and not self._turn
         if in_place:
@@ -109,6 +109,7 @@ class Stage:
             now - painted.born,
             painted.before,
         )
+        canvas.is_live = live
         canvas.stills = painted.canvas.stills if painted.canvas else {}
         painted.canvas, painted.due = canvas, inf  # a painter that fails is not tried again
         tile.paint(canvas, tile.content)

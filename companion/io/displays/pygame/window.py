@@ -90,7 +90,7 @@ class Window(Display):
         pygame.display.quit()
 
     def _draw(self, now: float) -> None:
-        if self._stage and (changed := self._stage.paint(now)):
+        if self._stage and (changed := self._stage.paint(now, live=True)):
             pygame.display.update(changed)
             if self._console:
                 self._next_frame = self._now() + console.refresh_seconds()
