@@ -7,7 +7,7 @@ from pygame import Surface
 
 from companion.api.art import Picture
 
-MOST_PIXELS = 2_500_000
+MOST_PIXELS = 1_200_000
 Size = tuple[int, int]
 
 

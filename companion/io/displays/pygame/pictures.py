@@ -85,7 +85,7 @@ def _draw_posed(surface: Surface, raster: Raster, pose: Pose, pivot: Vector2) ->
     image.set_alpha(255)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=24)
 def _layers(picture: Picture, size: tuple[int, int]) -> list[Layer]:
     return [layer for layer in picture.layers(*size) if layer.shapes]
 
@@ -99,7 +99,7 @@ def _raster(layer: Layer, size: tuple[int, int]) -> Raster:
     return Raster(rasterise(layer, *rect), rect)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _bounds(layer: Layer) -> Rect:
     left = math.floor(min(shape.left for shape in layer.shapes))
     top = math.floor(min(shape.top for shape in layer.shapes))
@@ -117,5 +117,5 @@ def _rasterise(layer: Layer, left: int, top: int, width: int, height: int) -> Su
     return image.convert(Surface((1, 1), pygame.SRCALPHA))  # the order that SDL blends fastest
 
 
-_rasterise_large = lru_cache(maxsize=5)(_rasterise)
-_rasterise_small = lru_cache(maxsize=192)(_rasterise)
+_rasterise_large = lru_cache(maxsize=4)(_rasterise)
+_rasterise_small = lru_cache(maxsize=80)(_rasterise)
