@@ -93,6 +93,8 @@ def _box(party, keep):
     for station in (1, 2, 4):
         party.tap(station, "a")
     keep("box-seating")
+    party.tap(1, "c")
+    keep("box-seating-swap")
     party.hold(1, "b")
     keep("box-rule-set")
     party.tap(1, "b")
@@ -101,7 +103,7 @@ def _box(party, keep):
 
 
 def _towers(party, keep):
-    party.start(TOWERS, (1, 2, 3, 4, 5), "As written").turn_pages()
+    party.start(TOWERS, (1, 2, 3, 4, 5), "Convention").turn_pages()
     party.press("Practice")
     keep("towers-practice")
     party.wait(21)
@@ -111,6 +113,9 @@ def _towers(party, keep):
     party.play_cards("abcc")
     party.press("Strike")
     party.press("Lower")
+    party.press("Edit awards")
+    keep("towers-edit-awards")
+    party.choose("Change nothing", GM)
     party.clock.post(Notice(party.clock.now(), "storage", "Not saving: database or disk is full."))
     party.wait(3)
     keep("box-notice")
@@ -145,7 +150,19 @@ def _band(party, keep, prefix, players, race):
     for station in range(1, players // 2 + 1):
         party.hold(station, "b")
         party.press("own die")
-        party.tap(station, "bcabc")
+        party.tap(station, "bbbabc")
+    if party.flow.step == "disaster":
+        party.tap(1, "b")
+        party.type(" ".join(STEMS * 2)[:80])
+        keep(f"{prefix}-typed-line")
+        party.type("\n")
+    if players < 8:
+        party.tap(players + 1, "a")
+        keep(f"{prefix}-welcome")
+        party.tap(players + 1, "baaaa")
+    party.menu()
+    party.choose("Seats", players)
+    party.choose("Retire")
     party.bots_play(DWARVES)
     party.press("Leave")
 
@@ -168,7 +185,7 @@ def every_screen() -> dict[str, TableView]:
 
     words = tuple(f"{STEMS[n % 3][: 21 - n % 17]}{n:03}" for n in range(200))
     crossing = views["long-cross"]
-    choices, roster, traits, march = crossing.widgets
+    choices, roster, traits, march, *_notes = crossing.widgets
     widgets = (
         replace(choices, items=words, cursor=117),
         roster,

@@ -10,12 +10,14 @@ from companion.api.text import Joined, Message
 from companion.app.assemble import assemble
 from companion.app.clocks import VirtualClock
 from companion.app.commands.autopilot import Autopilot
+from companion.app.commands.chronicle import write_up
 from companion.app.commands.demo import pusher
 from companion.app.config.loading import parse_config
 from companion.io.displays import plain_text
 from companion.io.events import Switch, Typed
 from companion.io.mock import Recorder
 from companion.screens.play import Play
+from companion.storage.records import Record, parse_record, record_lines
 
 TOWERS, DWARVES = "glass-towers", "dwarves-and-trolls"
 SHORTEST = {TOWERS: ("Convention", "30 minutes"), DWARVES: ("Dwarves", "30 minutes")}
@@ -146,13 +148,15 @@ class Party:
     def turn_pages(self):
         while self.flow.step in ("speech", "intro"):
             self.press("Next")
+        if self.flow.step == "characters":
+            self.press("All have answered")
 
-    def to_war(self, stations=(1, 2, 3, 4, 5), rules="As written", *answers):
-        """To the first Hour's cards, with four Armies at each Tower."""
-        self.start(TOWERS, stations, rules, *answers).turn_pages()
+    def to_war(self, stations=(1, 2, 3, 4, 5), rules="As written", slot="minutes"):
+        """To the first Hour's cards, with the Armies divided evenly."""
+        self.start(TOWERS, stations, rules, slot).turn_pages()
         while self.flow.step == "muster":
             side = next(each.number for each in self.view.stations if each.offers)
-            self.tap(side, "b" * 9)
+            self.tap(side, "c" + "b" * 8)
         self.turn_pages()
         return self
 
@@ -166,8 +170,13 @@ class Party:
         """To scene 1, with two Traits from each player."""
         self.start(DWARVES, range(1, players + 1), *answers).turn_pages()
         for station in range(1, players + 1):
-            self.tap(station, "aaa")
-        self.tap(self.flow.seat, "b")
+            self.tap(station, "aaaa")
+        return self.open_scene()
+
+    def open_scene(self):
+        """Takes the first star, and the middle offer for everything else."""
+        while self.flow.step != "scene":
+            self.tap(self.flow.seat or self.view.stations[0].number, "b")
         return self
 
     def bots_play(self, game, until=lambda: False):
@@ -219,6 +228,17 @@ class Party:
     @property
     def flow(self):
         return self.journal.last.flow
+
+    @property
+    def record(self):
+        journal = self.journal
+        lines = record_lines(Record(journal.game, journal.header, journal.moves, journal.state))
+        return b"\n".join(lines).decode()
+
+    @property
+    def chronicle(self):
+        """By way of the record."""
+        return write_up(parse_record(self.record, self.config.games, "the record"))
 
     def station(self, number):
         return next(each for each in self.view.stations if each.number == number)

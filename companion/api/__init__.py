@@ -9,6 +9,7 @@ from companion.api.actions import (
     BUTTONS,
     HOLD_SECONDS,
     Action,
+    Button,
     Choose,
     Chosen,
     Lamp,
@@ -18,12 +19,20 @@ from companion.api.actions import (
     Write,
     Written,
 )
-from companion.api.chronicle import Chapter, Chart, Chronicle, Trial
+from companion.api.chronicle import Chapter, Chart, Chronicle, Simulation
 from companion.api.dice import Dice
 from companion.api.errors import Refused, require
-from companion.api.game import Game, MenuItem, Option, Poster, Question, ReadToml, Section
+from companion.api.game import (
+    ConfigSection,
+    Game,
+    LobbyQuestion,
+    MenuItem,
+    Option,
+    Poster,
+    ReadToml,
+)
 from companion.api.step import Change, Cue, Scheduled, Step, Timer, View
-from companion.api.table import BOT, BOX, SCREEN, SPECTATOR, Flow, Move, Table, Viewer
+from companion.api.table import BOT, DEADLINE, SCREEN, SPECTATOR, Flow, Move, Seats, Table, Viewer
 from companion.api.text import Text, _, join, ngettext
 from companion.api.theme import Theme
 from companion.api.widgets import (
@@ -35,6 +44,7 @@ from companion.api.widgets import (
     Figure,
     Gallery,
     Member,
+    Notes,
     Passage,
     Roster,
     Tally,
@@ -45,11 +55,11 @@ from companion.api.widgets import (
 VERSION = 1
 
 __all__ = [
-    "BOT", "BOX", "BUTTONS", "HOLD_SECONDS", "SCREEN", "SPECTATOR", "VERSION", "Action", "Board",
-    "Card", "Cards", "Change", "Chapter", "Chart", "Choose", "Chosen", "Chronicle", "Cue", "Dice",
-    "Die", "Exhibit", "Figure", "Flow", "Gallery", "Game", "Lamp", "Member", "MenuItem", "Move",
-    "Offer", "Option", "Passage", "Poster", "Prompt", "Question", "ReadToml", "Refused", "Roster",
-    "Scheduled", "Section", "Step", "Table", "Tally", "Text", "Theme", "Timer", "Trial", "View",
-    "Viewer", "Widget", "WordKind", "WordList", "Write", "Written", "_", "join", "ngettext",
-    "require", "words",
+    "BOT", "BUTTONS", "DEADLINE", "HOLD_SECONDS", "SCREEN", "SPECTATOR", "VERSION", "Action",
+    "Board", "Button", "Card", "Cards", "Change", "Chapter", "Chart", "Choose", "Chosen",
+    "Chronicle", "ConfigSection", "Cue", "Dice", "Die", "Exhibit", "Figure", "Flow", "Gallery",
+    "Game", "Lamp", "LobbyQuestion", "Member", "MenuItem", "Move", "Notes", "Offer", "Option",
+    "Passage", "Poster", "Prompt", "ReadToml", "Refused", "Roster", "Scheduled", "Seats",
+    "Simulation", "Step", "Table", "Tally", "Text", "Theme", "Timer", "View", "Viewer", "Widget",
+    "WordKind", "WordList", "Write", "Written", "_", "join", "ngettext", "require", "words",
 ]  # fmt: skip

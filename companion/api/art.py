@@ -118,11 +118,12 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 
 def placed(
-    points: Iterable[Point], at: Point, scale: float, turn: float = 0, flip: int = 1
+    points: Iterable[Point], at: Point, scale: float, turn: float = 0, mirrored: bool = False
 ) -> list[Point]:
-    """Points round the origin: turned, scaled, mirrored if `flip` is -1, and moved."""
+    """Points round the origin: turned, scaled, mirrored from left to right, and moved."""
     cos, sin = math.cos(turn) * scale, math.sin(turn) * scale
     left, top = at
+    flip = -1 if mirrored else 1
     return [(left + (x * cos - y * sin) * flip, top + x * sin + y * cos) for x, y in points]
 
 

@@ -30,10 +30,11 @@ class Chronicle(Struct, frozen=True):
     picture: Picture | None = None
 
 
-class Trial(Struct, frozen=True):
+class Simulation(Struct, frozen=True):
     """One row of a simulation. `play` gives how a game ended, and its length."""
 
     label: str
+    keys: dict[str, str | int]  # the same, for `--json`
     play: Callable[[Random], tuple[str, int]]
     endings: tuple[str, ...]
     unit: str

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from companion.api.actions import Action
-from companion.api.chronicle import Chapter, Chronicle, Trial
+from companion.api.chronicle import Chapter, Chronicle, Simulation
 from companion.api.step import Change
 from companion.api.table import AnyTable, Flow, StateT, Viewer
 from companion.api.text import Text, _, ngettext
@@ -21,7 +21,7 @@ HeaderT = TypeVar("HeaderT")
 MoveT = TypeVar("MoveT")
 
 
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
+class ConfigSection(Struct, frozen=True, forbid_unknown_fields=True):
     """A table in a file that people write, where an unknown key is a typing slip."""
 
 
@@ -47,9 +47,11 @@ class Option(Struct, frozen=True):
     note: Text
     header: dict[str, Any]  # what choosing it adds to the record's header; tables are merged
     minutes: int = 0  # how long the game should then take
+    details: tuple[Text, ...] = ()  # short lines that say more than the note
+    then: "LobbyQuestion | None" = None  # asked next, if this is chosen
 
 
-class Question(Struct, frozen=True):
+class LobbyQuestion(Struct, frozen=True):
     """Something that the lobby asks before the game begins."""
 
     instruction: Text
@@ -63,6 +65,7 @@ class MenuItem(Struct, frozen=True):
     note: Text
     action: Action
     done: Text = ""  # shown for a few seconds afterwards
+    confirm: Text = ""  # a question to which a second player must agree
 
 
 class Game(ABC, Generic[HeaderT, MoveT, StateT]):
@@ -75,6 +78,8 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     title: ClassVar[Text]
     blurb: ClassVar[Text]
     credit: ClassVar[Text] = ""
+    length: ClassVar[Text] = ""  # "Takes five minutes."
+    content_note: ClassVar[Text] = ""  # one line on what players will meet
     theme: ClassVar[Theme] = PLAIN
 
     # The first begins the game. "turn-away" is the `Step` in the package's `steps/turn_away.py`.
@@ -82,16 +87,15 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     move_type: ClassVar[Any]  # the union of its moves
     header_type: ClassVar[type[Struct]] = NoHeader  # a record's first line
     flow_type: ClassVar[type[Flow]] = Flow
-    config_type: ClassVar[type[Section]] = Section  # its table in the config
+    config_type: ClassVar[type[ConfigSection]] = ConfigSection  # its table in the config
 
     fewest_players: ClassVar[int] = 2  # bots make up the number
     most_players: ClassVar[int] = 5  # up to 8
     roles: ClassVar[tuple[Text, ...]] = ()  # the seats' names; with none, they are numbered
-    parks_after: ClassVar[float] = 600  # seconds of waiting on a person
-    text_fields: ClassVar[frozenset[str]] = (
-        frozenset()
-    )  # keys of moves and config whose case is kept
-    # Places, by their first part, that views, prompts and bots may draw chance from.
+    park_after_seconds: ClassVar[float] = 600  # seconds of waiting on a person
+    # The keys of moves and of the config whose letter case is kept.
+    case_sensitive_fields: ClassVar[frozenset[str]] = frozenset()
+    # Views, prompts and bots may use `table.dice` only if its first argument is one of these.
     open_dice: ClassVar[frozenset[str]] = frozenset()
 
     settings: Any = None  # as `configure` left it
@@ -131,7 +135,7 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     def seat_count(self, people: int) -> int:
         return max(people, self.fewest_players)
 
-    def questions(self, seats: int) -> tuple[Question, ...]:
+    def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         return ()
 
     # At the table
@@ -151,14 +155,22 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
             f"{self.name} offers {action} in the Menu, and does not act on it"
         )
 
+    def recap(self, table: AnyTable) -> tuple[Widget, ...]:
+        """The story so far. With one, a press at a free station offers the first of `seat_menu`."""
+        return ()
+
+    def end_early(self, table: AnyTable) -> Change | None:
+        """The way from anywhere to the last step. With none, the box simply goes idle."""
+        return None
+
     # Afterwards
 
     def chronicle(self, header: HeaderT, moves: Sequence[MoveT]) -> Chronicle:
         played = ngettext("{n} move was made.", "{n} moves were made.", len(moves))
         return Chronicle(self.blurb, (), Chapter(_("The game"), played))
 
-    def trials(self) -> tuple[Trial, ...]:
-        """The rows that `simulate` reports."""
+    def simulations(self, minutes: int | None) -> tuple[Simulation, ...]:
+        """The rows that `simulate` reports, for a time slot if one is given. Raises Refused."""
         return ()
 
     @property

@@ -83,7 +83,7 @@ class Step(ABC, Generic[TableT, ActionT]):
         return Prompt()
 
     def act(self, table: TableT, seat: int, action: ActionT) -> Change:
-        """`action` is from the seat's prompt, or from `deadline` with the seat `BOX`."""
+        """`action` is from the seat's prompt, or from `deadline` with the seat `DEADLINE`."""
         return Change(table.go_on())
 
     def deadline(self, table: TableT) -> Scheduled | None:

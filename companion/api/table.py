@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from companion.api.dice import Dice
 
-Seats = dict[int, int]  # seat to station; both count from 1
+# A station is a set of buttons, and a seat is a place in the game. Both count from 1.
+Seats = dict[int, int]  # seat to station
 BOT: Final = 0  # the station of a seat that a bot plays
-BOX: Final = 0  # the seat of an action that comes from a deadline
+DEADLINE: Final = 0  # the seat of an action that comes from a deadline
 
 Viewer = int | Literal["screen", "spectator"]  # a seat, or one of these
 SCREEN: Final = "screen"  # the box's own displays, from which players can be told to turn away

@@ -20,6 +20,12 @@ class Passage(Widget, frozen=True):
     small: Text = ""
 
 
+class Notes(Widget, frozen=True):
+    """Short lines to keep in mind, in a strip under the other widgets. Empty ones are left out."""
+
+    lines: tuple[Text, ...]
+
+
 class Figure(Widget, frozen=True):
     """A picture with a caption."""
 
@@ -32,7 +38,7 @@ class Exhibit(Struct, frozen=True):
     picture: Picture
     name: Text
     note: Text = ""
-    count: int | None = None  # shown large, in place of the note
+    count: int | None = None  # shown large
 
 
 class Gallery(Widget, frozen=True):

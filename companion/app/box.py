@@ -33,6 +33,7 @@ class Box:
         self.services, self._light = services, light
         self.buttons = ButtonReader(services.button_map)
         self.stack = stack = ScreenStack(services)
+        self.has_met_a_bug = False
         self._last_press = self._now = now
         self._offered: tuple[Station, ...] = ()  # as last viewed, until something happens
         stack.push(now, Idle(stack))
@@ -156,12 +157,14 @@ class Box:
         return {lamp: lit.get(station, Lamp.OFF) for lamp, station in lamps.items()}
 
     def view(self, now: float) -> TableView:
-        """Also hands any new entries to the archive, now that they are known to be showable."""
         view = self._ask(lambda: self._whole_view(now))
         self._offered = view.stations
+        return view
+
+    def save(self, now: float) -> None:
+        """Called after `view`, so that no step is stored until it is known to be showable."""
         if match := self.stack.match:
             match.save(now)
-        return view
 
     def changes_at(self, now: float) -> float:
         screen_changes = self._ask(lambda: self.stack.top.changes_at(now))
@@ -212,6 +215,7 @@ class Box:
     def _mend(self) -> None:
         """The game is paused, so that the bug is not run into again by itself."""
         log.exception("A fault in the game")
+        self.has_met_a_bug = True
         stack, match, now = self.stack, self.stack.match, self._now
         self.services.notices.remark(MENDED, now)
         stack.abandon(now)

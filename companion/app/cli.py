@@ -119,6 +119,10 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument(
         "--games", type=_count, metavar="N", help="for each row; else 10 seconds' worth"
     )
+    simulate.add_argument(
+        "--minutes", type=_count, metavar="M", help="play the longest game that fits this slot"
+    )
+    simulate.add_argument("--json", action="store_true", help="print how many games ended each way")
     doctor = command("doctor", "doctor", "check every device, and say how to mend it", devices)
     doctor.add_argument(
         "--guided", action="store_true", help="try each button and lamp, and save the map"

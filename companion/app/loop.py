@@ -67,6 +67,7 @@ class Loop:
             self._blink_at = self.outputs.light(box.lamps(now), now)
         if changed or now >= self._view_at:
             view = box.view(now)
+            box.save(now)
             self._unsaved.append(Unsaved(self.archive.ticket(), view, box.take_cues()))
             self._box_at, self._view_at = box.due(), box.changes_at(now)
         self._publish(now)

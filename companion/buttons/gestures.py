@@ -7,6 +7,7 @@ from msgspec import Struct
 from companion.api.actions import HOLD_SECONDS, Button, Offer
 
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.15
+GIVEN_UP_AFTER = 0.6  # a hold that is let go later than this is not taken for a tap
 STUCK_AFTER = 15.0
 
 
@@ -24,6 +25,10 @@ class _Finger(Struct):
     pending: Offer | None = None  # a hold or a repeat
     fires_at: float = inf
     stuck: bool = False
+
+    def due(self) -> float:
+        given_up_at = self.since + GIVEN_UP_AFTER if self.on_release else inf
+        return min(self.fires_at, given_up_at, self.since + STUCK_AFTER)
 
     def forget(self) -> None:
         self.on_release, self.pending, self.fires_at = None, None, inf
@@ -70,11 +75,13 @@ class Gestures:
 
     def due(self) -> float:
         live = (finger for finger in self._down.values() if not finger.stuck)
-        return min((min(each.fires_at, each.since + STUCK_AFTER) for each in live), default=inf)
+        return min((each.due() for each in live), default=inf)
 
     def tick(self, now: float) -> list[Press]:
         presses = []
         for finger in self._down.values():
+            if now >= finger.since + GIVEN_UP_AFTER:
+                finger.on_release = None
             if now >= finger.since + STUCK_AFTER:
                 finger.stuck = True
                 finger.forget()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.api.actions import Action, Prompt
 from companion.api.game import MenuItem
 from companion.api.step import AnyStep, Change, Cue, Scheduled
-from companion.api.table import BOT, BOX, SCREEN, AnyTable, Seats, Table, Viewer
+from companion.api.table import BOT, DEADLINE, SCREEN, AnyTable, Seats, Table, Viewer
 from companion.api.text import Text, _
 from companion.engine.archive import Archive, Saved, Status
 from companion.engine.clock import GameClock
@@ -93,6 +93,13 @@ class Match:
         at = self.clock.time(now)
         self._record(self.game.act_from_menu(self._whole_table(at), action), at)
 
+    def end_early(self, now: float) -> None:
+        """Goes to the game's last step, if it knows a way."""
+        at = self.clock.time(now)
+        self.ended_early = True
+        if change := self.game.end_early(self._whole_table(at)):
+            self._record(replace(change, undo=_("ending the game")), at)
+
     def change_seats(self, changes: Seats, now: float) -> None:
         change = Change(self.journal.last.flow, undo=CHANGE_OF_SEATS, seats=self.seats | changes)
         self._record(change, self.clock.time(now))
@@ -138,8 +145,8 @@ class Match:
         scheduled = self._scheduled(seat, at)  # asked again, as its moment may have passed
         if scheduled is None or scheduled.at > at:
             self._coming = self._earliest(at)
-        elif seat == BOX:
-            self._record(self.step.act(self._whole_table(at), BOX, scheduled.action), at)
+        elif seat == DEADLINE:
+            self._record(self.step.act(self._whole_table(at), DEADLINE, scheduled.action), at)
         else:
             self._act_for_seat(seat, scheduled.action, at)
 
@@ -155,13 +162,17 @@ class Match:
         bots = [seat for seat, station in self.seats.items() if station == BOT]
         coming = [
             Coming(max(at, scheduled.at), seat)
-            for seat in (BOX, *bots)
+            for seat in (DEADLINE, *bots)
             if (scheduled := self._scheduled(seat, at))
         ]
-        return min(coming, default=Coming(inf, BOX))
+        return min(coming, default=Coming(inf, DEADLINE))
 
     def _scheduled(self, seat: int, at: float) -> Scheduled | None:
-        return self.step.deadline(self._whole_table(at)) if seat == BOX else self.bot_for(seat, at)
+        return (
+            self.step.deadline(self._whole_table(at))
+            if seat == DEADLINE
+            else self.bot_for(seat, at)
+        )
 
     # Going back
 
@@ -178,6 +189,7 @@ class Match:
         undone, seats = self.journal.last.flow, self.journal.entries[index - 1].seats
         at = self.journal.undo(index)
         self.clock.stop_at(at)
+        self.ended_early = False
         self.row = replace(self.row, undos=self.row.undos + 1)
         flow = self.step.after_undo(self._whole_table(at), undone)
         self._record(Change(flow), at)
@@ -202,9 +214,9 @@ class Match:
         if not self._unsaved and now < self.checkpoint_at():
             return
         at = self.clock.time(now)
-        status: Status = "ended" if self.ended_early else "open"
-        if self.step.ends_game:
-            status = "finished"
+        status: Status = "finished" if self.step.ends_game else "open"
+        if self.ended_early:
+            status = "ended"
         summary = str(self.step.view(self.table_for(SCREEN, at), SCREEN).title)
         steps = len(self.journal.entries)
         self.row = replace(self.row, clock=at, status=status, summary=summary, steps=steps)

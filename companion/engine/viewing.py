@@ -6,6 +6,7 @@ from companion.api.actions import Lamp
 from companion.api.step import Timer
 from companion.api.table import SCREEN, Viewer
 from companion.api.text import Text
+from companion.api.widgets import Notes, Widget
 from companion.engine.match import Match
 from companion.engine.view import Clock, Station, TableView
 
@@ -20,7 +21,7 @@ def view_for(match: Match, viewer: Viewer, now: float) -> TableView:
     return TableView(
         view.title,
         view.instruction,
-        view.widgets,
+        _without_empty_notes(view.widgets),
         view.private,
         clock=_clock(match.step.timer(table), at),
         theme=match.game.theme,
@@ -54,9 +55,19 @@ def view_changes_at(match: Match, now: float) -> float:
     if timer is None:
         return inf
     period = 60 if timer.ends is None else 1
-    next_tick = period - (at - (timer.ends or 0) + SLACK) % period
+    # A countdown ticks at whole seconds before its end, and the time played at whole minutes.
+    since_last_tick = (at - (timer.ends or 0) + SLACK) % period
+    next_tick = period - since_last_tick
     moments = [moment - at for moment in timer.moments if moment > at]
     return now + SLACK + min([next_tick, *moments])
+
+
+def _without_empty_notes(widgets: tuple[Widget, ...]) -> tuple[Widget, ...]:
+    tidied = (
+        Notes(tuple(filter(None, each.lines))) if isinstance(each, Notes) else each
+        for each in widgets
+    )
+    return tuple(each for each in tidied if each != Notes(()))
 
 
 def _clock(timer: Timer | None, at: float) -> Clock | None:

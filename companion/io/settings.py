@@ -4,21 +4,21 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from companion.api.game import Section
+from companion.api.game import ConfigSection
 
 Pin = Annotated[int, Meta(ge=2, le=27)]  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
 Pixels = Annotated[int, Meta(ge=320, le=7680)]
 KeyboardLayout = Literal["auto", "qwerty", "azerty", "qwertz", "dvorak", "russian", "greek"]
 
 
-class StationPins(Section, frozen=True):
+class StationPins(ConfigSection, frozen=True):
     a: Pin
     b: Pin
     c: Pin
     lamp: Pin | Literal["none"] = "none"
 
 
-class GpioSettings(Section, frozen=True):
+class GpioSettings(ConfigSection, frozen=True):
     backend: Literal["auto", "lgpio", "rpi.gpio", "none"] = "auto"
     chip: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"
     menu: Pin | Literal["none"] = 26
@@ -34,7 +34,7 @@ class GpioSettings(Section, frozen=True):
     )
 
 
-class OledSettings(Section, frozen=True):
+class OledSettings(ConfigSection, frozen=True):
     driver: Literal["ssd1306", "ssd1309", "sh1106", "ssd1322"] = "ssd1306"
     bus: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"
     address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C
@@ -48,12 +48,12 @@ class OledSettings(Section, frozen=True):
         return self.driver == "ssd1322"
 
 
-class PodSettings(Section, frozen=True):
+class PodSettings(ConfigSection, frozen=True):
     # Ports to greet besides the Picos that are found by their USB identity. Wildcards work.
     ports: tuple[str, ...] = ()
 
 
-class ScreenSettings(Section, frozen=True):
+class ScreenSettings(ConfigSection, frozen=True):
     fullscreen: bool = False
     size: tuple[Pixels, Pixels] = (1280, 720)
     layout: Literal["upright", "flat"] = "upright"
@@ -64,7 +64,7 @@ class ScreenSettings(Section, frozen=True):
     keyboard: KeyboardLayout = "auto"
 
 
-class SoundSettings(Section, frozen=True):
+class SoundSettings(ConfigSection, frozen=True):
     output: Literal["auto", "mixer", "buzzer", "none"] = "auto"
     device: str = ""
     narration: bool = False

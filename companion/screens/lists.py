@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from companion.api.actions import Action, Offer
 from companion.api.game import AnyGame
-from companion.api.text import Text, _
-from companion.api.widgets import Choices
+from companion.api.text import Text, _, join
+from companion.api.widgets import Choices, Notes, Widget
 from companion.engine.view import TableView
 from companion.screens.stack import Screen, ScreenStack
 
@@ -33,6 +33,12 @@ class Item(Struct, frozen=True):
     note: Text
     chosen: Callable[[int, float], None]  # given the station and the time
     game: AnyGame | None = None  # one to take the look and a picture from
+    details: tuple[Text, ...] = ()
+
+
+def before_you_play(game: AnyGame) -> list[Widget]:
+    line = join(" ", [game.length, game.content_note])
+    return [Notes((line,))] if line else []
 
 
 class ListScreen(Screen):
@@ -45,11 +51,14 @@ class ListScreen(Screen):
     def view(self, now: float) -> TableView:
         item = self.items[self.cursor]
         choices = Choices(tuple(each.label for each in self.items), self.cursor, item.note)
-        view = replace(self.frame, widgets=(choices,), stations=self.everyone(*LIST_OFFERS))
+        widgets, theme = [choices, *self.frame.widgets], self.frame.theme
+        if item.details:
+            widgets.append(Notes(item.details))
         if item.game:
-            poster = item.game.posters()[0]
-            return replace(view, widgets=(choices, poster.widget), theme=item.game.theme)
-        return view
+            widgets += [item.game.posters()[0].widget, *before_you_play(item.game)]
+            theme = item.game.theme
+        stations = self.everyone(*LIST_OFFERS)
+        return replace(self.frame, widgets=tuple(widgets), theme=theme, stations=stations)
 
     def act(self, station: int, action: Action, now: float) -> None:
         if isinstance(action, MoveCursor):

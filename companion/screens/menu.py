@@ -6,6 +6,7 @@ from functools import partial
 from companion.api.game import MenuItem
 from companion.api.table import SCREEN
 from companion.api.text import Text, _
+from companion.api.widgets import Board, WordList
 from companion.engine.match import Match
 from companion.engine.view import TableView
 from companion.engine.viewing import help_for, view_for
@@ -22,18 +23,22 @@ class Menu(ListScreen):
     def __init__(self, stack: ScreenStack, now: float, paused: Match | None = None) -> None:
         super().__init__(stack, TableView(BOX_TITLE, _("Menu")))
         self._paused = paused
-        items = [Item(_("Close the Menu"), _("Back to the games."), self._close)]
+        items = [Item(_("Close the Menu"), _("Back to where you were."), self._close)]
         if paused:
             game = view_for(paused, SCREEN, now)
-            self.frame = TableView(game.title, _("Paused"), clock=game.clock, theme=game.theme)
+            board = tuple(each for each in game.widgets if isinstance(each, Board | WordList))
+            board = () if game.private else board[:1]
+            self.frame = TableView(
+                game.title, _("Paused"), board, clock=game.clock, theme=game.theme
+            )
             items = self._game_items(paused, now)
+        elif not stack.is_idle:
+            note = _("Empties the seats, so that you can choose another game.")
+            items.append(Item(_("Start again"), note, lambda station, now: stack.go_idle(now)))
         self.items = items + self._box_items()
 
     def menu_pressed(self, now: float) -> None:
-        if self._paused:
-            self.stack.return_to_game(now)
-        else:
-            self.stack.go_idle(now)
+        self.stack.pop(now)
 
     def _game_items(self, match: Match, now: float) -> list[Item]:
         stack = self.stack
@@ -46,6 +51,15 @@ class Menu(ListScreen):
             match.submit_from_menu(station, item.action, now)
             self._reopen(now, item.done)
 
+        def choose(item: MenuItem, station: int, now: float) -> None:
+            if item.confirm:
+                self._confirmed(item.confirm, partial(submit, item, station))(station, now)
+            else:
+                submit(item, station, now)
+
+        def park(station: int, now: float) -> None:
+            stack.go_idle(now, _("Game {id} is parked in the list of games.", id=match.row.id))
+
         def show_rules(station: int, now: float) -> None:
             stack.push(now, Help(stack, self.frame, help_for(match, SCREEN, now)))
 
@@ -53,8 +67,11 @@ class Menu(ListScreen):
             stack.push(now, SeatList(stack, self.frame, match, station, now))
 
         def end(now: float) -> None:
-            match.ended_early = True
-            stack.go_idle(now)
+            match.end_early(now)
+            if match.step.ends_game:
+                stack.return_to_game(now)
+            else:
+                stack.go_idle(now)
 
         note = _("Take all the time you need. Nobody has to say why.")
         items = [Item(_("Resume"), note, self._close)]
@@ -64,13 +81,16 @@ class Menu(ListScreen):
         if what := match.undo_label():
             confirm = self._confirmed(_("Take back {what}?", what=what), partial(undo, what))
             items.append(Item(_("Undo"), _("Takes back {what}.", what=what), confirm))
-        items += [Item(each.label, each.note, partial(submit, each)) for each in match.menu(now)]
+        items += [Item(each.label, each.note, partial(choose, each)) for each in match.menu(now)]
+        if match.step.ends_game:
+            return items
         confirm = self._confirmed(_("End this game?"), end)
         return [
             *items,
             Item(_("Rules for this step"), _("A few short pages."), show_rules),
             Item(_("Seats"), _("Join, leave, or take over from a bot."), show_seats),
-            Item(_("End the game"), _("It is kept, but cannot be resumed."), confirm),
+            Item(_("Park the game"), _("Frees the box. You can resume later."), park),
+            Item(_("End the game"), _("Goes to the ending, as things stand."), confirm),
         ]
 
     def _box_items(self) -> list[Item]:

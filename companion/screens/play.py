@@ -9,12 +9,14 @@ from companion.api.actions import Action, Leave
 from companion.api.errors import Refused
 from companion.api.table import BOT, SCREEN
 from companion.api.text import _
+from companion.buttons.button_map import WHOEVER
 from companion.engine.match import Match
 from companion.engine.view import Station, TableView
 from companion.engine.viewing import stations_for, view_changes_at, view_for
 from companion.screens.drafts import Drafts
 from companion.screens.menu import Menu
 from companion.screens.stack import Screen, ScreenStack
+from companion.screens.welcome import Welcome
 from companion.screens.word_entry import WordDraft
 
 
@@ -40,8 +42,8 @@ class Play(Screen):
         view = view_for(self.match, SCREEN, now)
         view = replace(view, stations=self._on_buttons(view.stations))
         if turn := self._drafts.turn:
-            typing = isinstance(turn.draft, WordDraft) and self.match.seats[turn.seat] != BOT
-            return replace(view, widgets=(turn.draft.widget(), *view.widgets), typing=typing)
+            widgets = (turn.draft.widget(), *view.widgets)
+            return replace(view, widgets=widgets, typing=self._is_typing())
         return view
 
     def stations(self, now: float) -> tuple[Station, ...]:
@@ -59,6 +61,14 @@ class Play(Screen):
             self._answer(seat, turn.draft.act(action), now)
         else:
             self.match.submit(seat, action, now)
+
+    def touched(self, control: str, now: float) -> None:
+        match, position = self.match, self.services.button_map.find(control, self._is_typing())
+        if position is None or position.station in (WHOEVER, *match.seats.values()):
+            return
+        if recap := match.game.recap(match.table_for(SCREEN, match.clock.time(now))):
+            match.pause(now)
+            self.stack.push(now, Welcome(self.stack, match, position.station, recap, now))
 
     def typed(self, text: str, now: float) -> None:
         self.stations(now)  # the game may have moved on since it was last shown
@@ -95,6 +105,12 @@ class Play(Screen):
         self.match.pause(now)
         self.match.save(now)
 
+    def _is_typing(self) -> bool:
+        turn = self._drafts.turn
+        if turn is None or not isinstance(turn.draft, WordDraft):
+            return False
+        return self.match.seats.get(turn.seat, BOT) != BOT
+
     def _on_buttons(self, seats: tuple[Station, ...]) -> tuple[Station, ...]:
         """The people's stations in order, with only what their buttons can do."""
         self._drafts.follow(self.match.screen, seats)
@@ -122,7 +138,7 @@ class Play(Screen):
         last_change = match.journal.last.at
         if match.next_action_at() == inf:
             began_waiting = max(last_press, match.clock.when(last_change))
-            return Deserted(park_at=began_waiting + match.game.parks_after)
+            return Deserted(park_at=began_waiting + match.game.park_after_seconds)
         table = match.table_for(SCREEN, last_change)
         if table.people:
             return Deserted(pause_at=last_press + match.step.pauses_after(table))

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from companion.api.game import AnyGame, Option, Question
+from companion.api.game import AnyGame, LobbyQuestion, Option
 from companion.api.table import Seats
 from companion.api.text import Text, _, join
 from companion.engine.archive import Saved
@@ -19,12 +19,18 @@ from companion.screens.play import Play
 from companion.screens.stack import ScreenStack
 
 
+def next_question(game: AnyGame, seats: int, answers: Sequence[Option]) -> LobbyQuestion | None:
+    waiting = list(game.questions(seats))
+    for answer in answers:
+        waiting[:1] = [answer.then] if answer.then else []
+    return next(iter(waiting), None)
+
+
 def ask_or_begin(
     stack: ScreenStack, game: AnyGame, seats: Seats, answers: tuple[Option, ...], now: float
 ) -> None:
-    questions = game.questions(len(seats))
-    if len(answers) < len(questions):
-        stack.push(now, QuestionScreen(stack, game, seats, answers, questions[len(answers)]))
+    if question := next_question(game, len(seats), answers):
+        stack.push(now, QuestionScreen(stack, game, seats, answers, question))
         return
     services, header = stack.services, header_from(answers)
     row = Saved(services.archive.new_id(), game.name, header, services.new_seed(), services.today())
@@ -41,7 +47,7 @@ class QuestionScreen(ListScreen):
         game: AnyGame,
         seats: Seats,
         answers: tuple[Option, ...],
-        question: Question,
+        question: LobbyQuestion,
     ) -> None:
         super().__init__(stack, TableView(game.title, question.instruction, theme=game.theme))
 
@@ -50,7 +56,7 @@ class QuestionScreen(ListScreen):
 
         self.items = [
             *(
-                Item(each.label, self._note(each), partial(answer, each))
+                Item(each.label, self._note(each), partial(answer, each), details=each.details)
                 for each in question.options
             ),
             Item(_("Go back"), _("To the step before."), lambda station, now: stack.pop(now)),

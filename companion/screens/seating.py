@@ -6,6 +6,8 @@ from companion.api.table import BOT, Seats
 from companion.api.text import _
 from companion.api.widgets import Member, Passage, Roster, Widget
 from companion.engine.view import Station, TableView
+from companion.screens.lists import before_you_play
+from companion.screens.menu import Menu
 from companion.screens.questions import ask_or_begin
 from companion.screens.stack import Screen, ScreenStack
 
@@ -22,6 +24,10 @@ class OtherRole(Action, frozen=True):
     pass
 
 
+class Swap(Action, frozen=True):
+    seat: int
+
+
 class Begin(Action, frozen=True):
     pass
 
@@ -31,6 +37,7 @@ class Seating(Screen):
         super().__init__(stack)
         self.game = game
         self.sitting: dict[int, int] = {}  # station to seat, which counts only if there are roles
+        self._looking_at: dict[int, int] = {}  # station to a seat that someone else has
 
     def seats(self) -> Seats:
         if self.game.roles:
@@ -45,6 +52,7 @@ class Seating(Screen):
         widgets: list[Widget] = [Passage(_("Who is playing?"), game.blurb, game.credit)]
         if members := tuple(self._member(*each) for each in self.seats().items()):
             widgets.append(Roster(_("Seats"), members))
+        widgets += before_you_play(game)
         instruction = _("Press any button to take a seat")
         if self.sitting:
             instruction = _("All here? Hold B to begin")
@@ -55,7 +63,7 @@ class Seating(Screen):
         )
 
     def act(self, station: int, action: Action, now: float) -> None:
-        most = self.game.most_players
+        most, looked_at = self.game.most_players, self._looking_at.pop(station, None)
         free = [seat for seat in range(1, most + 1) if seat not in self.sitting.values()]
         match action:
             case Sit():
@@ -63,13 +71,20 @@ class Seating(Screen):
             case StandUp():
                 del self.sitting[station]
             case OtherRole():
+                next_seat = (looked_at or self.sitting[station]) % most + 1
+                if next_seat in free:
+                    self.sitting[station] = next_seat
+                else:
+                    self._looking_at[station] = next_seat
+            case Swap(wanted):
                 mine = self.sitting[station]
-                wanted = min(free, key=lambda seat: (seat - mine) % most, default=mine % most + 1)
-                # At a full table it is a swap.
                 self.sitting |= {at: mine for at, seat in self.sitting.items() if seat == wanted}
                 self.sitting[station] = wanted
             case Begin():
                 ask_or_begin(self.stack, self.game, self.seats(), (), now)
+
+    def menu_pressed(self, now: float) -> None:
+        self.stack.push(now, Menu(self.stack, now))
 
     def _member(self, seat: int, station: int) -> Member:
         name = role_name(self.game, seat)
@@ -81,6 +96,9 @@ class Seating(Screen):
         if number in self.sitting:
             seat = next(seat for seat, station in self.seats().items() if station == number)
             offers = [Offer(_("Leave"), StandUp(), "a"), Offer(_("Begin"), Begin(), "b", "hold")]
+            if (wanted := self._looking_at.get(number, seat)) != seat:
+                label = _("Swap with the {role}", role=role_name(self.game, wanted))
+                offers[0] = Offer(label, Swap(wanted), "a")
             if self.game.roles:
                 offers.append(Offer(_("Other role"), OtherRole(), "c"))
             return Station(number, role_name(self.game, seat), Lamp.GOT_IT, tuple(offers))

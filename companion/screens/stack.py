@@ -48,7 +48,7 @@ class Screen(ABC):
     def due(self, last_press: float) -> float:
         """When `tick` is next wanted. Left alone, a screen gives way to the idle show."""
         match = self.stack.match
-        return last_press + (match.game.parks_after if match else IDLE_AFTER)
+        return last_press + (match.game.park_after_seconds if match else IDLE_AFTER)
 
     def tick(self, now: float, last_press: float) -> None:
         self.stack.go_idle(now)
@@ -91,6 +91,11 @@ class ScreenStack:
             if screen.match:
                 return screen.match
         return None
+
+    @property
+    def is_idle(self) -> bool:
+        """Nothing has been chosen: only the idle show, and at most one screen, are open."""
+        return len(self._screens) <= 2
 
     def push(self, now: float, *screens: Screen) -> None:
         self._screens += screens

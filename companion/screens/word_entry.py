@@ -10,6 +10,7 @@ from companion.api.words import NO_CONTROLS, is_control
 from companion.screens.lists import LIST_OFFERS, MoveCursor, Select
 
 ENTER, BACKSPACE, TAB = "\n", "\b", "\t"
+ACCENTS = ("aáàâäãåæ", "cçč", "eéèêë", "iíìîï", "lł", "nñ", "oóòôöõøœ", "sßš", "uúùûü", "yý", "zž")
 SPARE_LETTERS = 8  # past the limit, so that a long word is refused whole and never cut short
 
 
@@ -22,6 +23,14 @@ class Type(Action, frozen=True):
 
 
 class ThreeMore(Action, frozen=True):
+    pass
+
+
+class Capital(Action, frozen=True):
+    pass
+
+
+class Accent(Action, frozen=True):
     pass
 
 
@@ -38,6 +47,8 @@ RING = (
     Offer(_("space"), Type(" ")),
     Offer("-", Type("-")),
     Offer("'", Type("'")),
+    Offer(_("Aa"), Capital()),
+    Offer(_("àé"), Accent()),
     Offer(_("offers"), StopSpelling()),
     Offer(_("erase"), Type(BACKSPACE)),
     Offer(_("done"), Type(ENTER)),
@@ -84,6 +95,10 @@ class WordDraft:
                 return self.type(text)
             case ThreeMore():
                 self._page += 1
+            case Capital():
+                self._text = self._text[:-1] + _other_case(self._text[-1:])
+            case Accent():
+                self._text = self._text[:-1] + _next_accent(self._text[-1:])
             case Spell():
                 self._cursor = 0
             case StopSpelling():
@@ -121,9 +136,26 @@ class WordDraft:
 
     def _how(self) -> Text:
         if self._cursor is not None:
+            if isinstance(RING[self._cursor].action, Capital):
+                return _("B makes the last letter a capital.")
+            if isinstance(RING[self._cursor].action, Accent):
+                return _("B changes the last letter's accent.")
             return _("A and C move, and B adds.")
         if self._text:
             return _("Press Enter when it is done.")
         if self._has_keyboard:
             return _("Pick with the arrow keys, or type it.")
         return _("Take one, or spell it.")
+
+
+def _other_case(letter: str) -> str:
+    return letter.swapcase() if len(letter.swapcase()) == 1 else letter  # ß would become SS
+
+
+def _next_accent(letter: str) -> str:
+    for family in ACCENTS:
+        if letter.isupper():
+            family = family.replace("ß", "").upper()
+        if letter and letter in family:
+            return family[(family.index(letter) + 1) % len(family)]
+    return letter

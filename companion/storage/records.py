@@ -38,7 +38,7 @@ def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record
         game, header = _header(line, games)
         state, moves = game.start(header), []
         for number, line in lines:  # noqa: B007 (the handlers name the line)
-            moves.append(_convert(_object(line, game.text_fields), game.move_type))
+            moves.append(_convert(_object(line, game.case_sensitive_fields), game.move_type))
             state = game.apply(state, moves[-1])
     except (msgspec.DecodeError, RecursionError) as error:
         rest = text.split("\n", number - 1)[-1]
@@ -71,8 +71,8 @@ def _why_not_json(line: str, rest: str, error: Exception) -> str:
     return f"not valid JSON ({error})"
 
 
-def _object(line: str, text_fields: frozenset[str]) -> dict[str, Any]:
-    data = fold_case(msgspec.json.decode(line), text_fields)
+def _object(line: str, case_sensitive_fields: frozenset[str]) -> dict[str, Any]:
+    data = fold_case(msgspec.json.decode(line), case_sensitive_fields)
     if not isinstance(data, dict):
         raise Refused("each line must be one JSON object")
     return data
@@ -94,7 +94,8 @@ def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
     if type(version) is not int or version != FORMAT:
         raise Refused('the header needs "format": 1, as a whole number')
     if not isinstance(name, str) or name not in games:
-        raise Refused(f'"game" must be {" or ".join(games)}')
+        cause = f"; {name[:40]!r} is not installed" if isinstance(name, str) else ""
+        raise Refused(f'"game" must be {" or ".join(games)}{cause}')
     return games[name], _convert(fields, games[name].header_type)
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from companion.api import Change, Cue, Offer, Prompt, View
 from companion.api.testing import (
+    check_every_step_is_reached,
     check_no_dead_end,
     check_replay_agrees,
     check_screens_fit,
@@ -31,7 +32,7 @@ def change_the_pick(monkeypatch, **changes):
 
     def act(self, table, seat, action):
         change = sound(self, table, seat, action)
-        if isinstance(action, dive.Choose):
+        if isinstance(action, dive.PickDepth):
             return replace(change, **{name: new(action.depth) for name, new in changes.items()})
         return change
 
@@ -58,8 +59,14 @@ def test_a_game_that_goes_round_for_ever(game, monkeypatch):
         check_no_dead_end(game)
 
 
+def test_a_step_that_nothing_leads_to(game, monkeypatch):
+    monkeypatch.setattr(dive.Dive, "act", lambda self, table, *_: Change(table.go("harbour")))
+    with pytest.raises(AssertionError, match=r"never reached the steps \['tide'\]"):
+        check_every_step_is_reached(game)
+
+
 def test_a_button_with_two_meanings(game, monkeypatch):
-    offers = (Offer("On", dive.TimeUp(), "b"), Offer("Off", dive.Choose("reef"), "b"))
+    offers = (Offer("On", dive.TimeUp(), "b"), Offer("Off", dive.PickDepth("reef"), "b"))
     monkeypatch.setattr(tide.Tide, "prompt", lambda *_: Prompt(offers))
     with pytest.raises(AssertionError, match="seat 1 has 2 offers on button b"):
         check_no_dead_end(game)

@@ -71,7 +71,7 @@ def test_frames_are_saved_with_no_screen(companion, tmp_path, display, size):
 def test_games_and_export_work_beside_a_running_box(companion, party):
     party.to_war()
     assert "Battle 1, Hour 1 of 10" in companion("games")[1]
-    assert len(companion("export", "last")[1].splitlines()) == 3
+    assert len(companion("export", "last")[1].splitlines()) == 7
     status, _, complaint = companion("demo", "glass-towers", "--speed", "max")
     assert (status, "another box is running" in complaint) == (1, True)
 

@@ -121,3 +121,9 @@ def test_the_manual_s_new_step_is_one_file_and_one_line(site_packages):
         table.wait(15)
         table.press(1, "Go on")
     assert table.flow.step == "boast"
+
+
+def test_a_demo_stops_at_a_bug_in_the_game(pearl_divers, companion, monkeypatch):
+    monkeypatch.setattr("pearl_divers.steps.tide.Tide.view", lambda *_: 1 // 0)
+    assert "pearl-divers has a bug" in companion("demo", GAME, "--speed", "max", status=1)
+    assert companion("games").count(GAME) == 1

@@ -60,9 +60,9 @@ def _charmed_game(folder, steps):
         while len(party.journal.entries) < steps:
             party.bots_play(DWARVES, until=lambda: doomed() or len(party.journal.entries) >= steps)
             if doomed():
-                party.wait(5)
+                party.press("Nobody does")
                 party.press("own die")
-                party.tap(party.flow.seat, "ab")
+                party.choose("6", party.flow.seat)
 
 
 def ten_times_as_long():

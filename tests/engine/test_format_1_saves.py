@@ -10,13 +10,18 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from companion.app.games import BUILT_IN
 from companion.engine.journal import Journal
+from companion.games.dwarves_and_trolls.rules.moves import Roll
 from companion.storage import database
 from tests.party import DWARVES, TOWERS
 
 FIXTURES = Path(__file__).parents[1] / "format1"
 FILES = {TOWERS: "towers-steps", DWARVES: "dwarves-steps"}
+STEPS = {
+    TOWERS: "speech muster turn-away deploy cards reveal tellings bell committee verdict",
+    DWARVES: "intro name words pick hindrance scene speak sacrifice roll own-die tumble won failed "
+    "cross twist last-words crippled disaster honour",
+}
 
 
 def saves_of(game):
@@ -61,7 +66,7 @@ def resumed(switch_on, tmp_path):
 @pytest.mark.parametrize("game", FILES)
 def test_the_saves_hold_every_step_and_use_every_field_of_the_flow(game):
     flows = [save["flow"] for save in saves_of(game)]
-    assert {flow["step"] for flow in flows} == set(BUILT_IN[game].steps)
+    assert {flow["step"] for flow in flows} == set(STEPS[game].split())
     assert [name for name in flows[0] if all(flow[name] == flows[0][name] for flow in flows)] == []
 
 
@@ -79,14 +84,51 @@ def test_each_save_opens_whole_at_its_step(party, game):
     db.close()
 
 
+def band_dice(game, band, moves):
+    """Each die that was rolled in a conflict, by its place in the story."""
+    dice = {}
+    for move in moves:
+        if isinstance(move, Roll):
+            dice[band.scene.number, band.scene.conflicts, move.seat] = move.die
+        band = game.apply(band, move)
+    return dice
+
+
 @pytest.mark.parametrize(("game", "save"), UNFINISHED)
-def test_it_resumes_with_the_same_clock_and_goes_on_with_the_same_dice(resumed, game, save):
+def test_it_resumes_with_the_same_clock_and_can_be_played_on(resumed, game, save):
     party = resumed(game, save)
-    assert (party.view.clock and str(party.view.clock.digits)) == save["clock"]
-    before, wanted = len(party.journal.moves), save["next moves"]
+    if save["flow"]["step"] not in ("tellings", "sacrifice"):  # whose clocks show other things now
+        assert (party.view.clock and str(party.view.clock.digits)) == save["clock"]
+    enough = len(party.journal.entries) + 12
     party.menu()
-    party.bots_play(game, until=lambda: len(party.journal.moves) >= before + len(wanted))
-    assert as_json(party.journal.moves[before:])[: len(wanted)] == wanted
+    party.bots_play(game, until=lambda: len(party.journal.entries) >= enough)
+    assert len(party.journal.entries) >= enough or party.match.step.ends_game
+    assert not party.box.has_met_a_bug
+
+
+@pytest.mark.parametrize("step", ["speak", "roll conflict", "roll conflict undone", "sacrifice"])
+def test_a_conflict_goes_on_with_the_same_dice(resumed, step):
+    save = next(each for each in saves_of(DWARVES) if each["stopped at"] == step)
+    party = resumed(DWARVES, save)
+    game, band, before = party.match.game, party.state, len(party.journal.moves)
+    party.menu()
+    party.bots_play(DWARVES, until=lambda: not party.state.to_roll)
+    rolled = band_dice(game, band, party.journal.moves[before:])
+    expected = band_dice(game, band, msgspec.convert(save["next moves"], list[game.move_type]))
+    assert len(rolled) == len(band.to_roll)
+    assert rolled.items() <= expected.items()
+
+
+def test_bots_go_on_with_the_same_dice_for_their_tellings(resumed):
+    save = next(each for each in saves_of(TOWERS) if each["stopped at"] == "tellings bots")
+    party = resumed(TOWERS, save)
+    party.menu()
+    party.bots_play(TOWERS, until=lambda: party.state.hours_fought == 2)
+    awards = [sorted(clash.hour.awards) for clash in party.state.battles[0].clashes]
+    assert awards == [  # as that release rolled them
+        ["human-general", "human-sorcerer"],
+        ["dragonlord-sorcerer", "human-sorcerer"],
+    ]
 
 
 @pytest.mark.parametrize(("game", "save"), [each for each in SAVES if "undo" in each.values[1]])

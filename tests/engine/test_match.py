@@ -22,7 +22,8 @@ def dividing():
     table = SimulatedTable(GlassTowers, people=5, answers=["As written"])
     while table.flow.step == "speech":
         table.press(GM, "Next")
-    for label in ("Divide our Armies", "Nobody is looking", "More"):
+    table.press(GM, "All have answered")
+    for label in ("We divide them", "Nobody is looking", "More"):
         table.press(HUMAN_GENERAL, label)
     return table
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.api import BOX
+from companion.api import DEADLINE
 from companion.app.games import BUILT_IN
 from companion.engine.steps import load_step
 from companion.games.glass_towers import GlassTowers
@@ -55,7 +55,7 @@ def test_after_a_pulled_plug_the_cards_and_the_clock_are_where_they_were(switch_
 def test_a_resumed_deployment_tells_the_other_side_to_turn_away(switch_on):
     party = switch_on().start(TOWERS, (1, 3))
     party.turn_pages()
-    party.tap(1, "bba")
+    party.tap(1, "cba")
     party = switch_on()
     party.tap(1, "bb")
     assert "Dragonlords, turn away" in party.text
@@ -118,7 +118,7 @@ def step(name):
 @pytest.mark.parametrize(
     "bug",
     [
-        (step("cards"), "act", lambda table, seat, action: seat == BOX),
+        (step("cards"), "act", lambda table, seat, action: seat == DEADLINE),
         (step("reveal"), "view", always),
         (step("reveal"), "prompt", always),
     ],

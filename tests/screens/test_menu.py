@@ -32,6 +32,51 @@ def test_players_take_roles_and_the_lobby_says_when_they_will_finish(party):
     assert "You should finish by" in party.text
 
 
+def test_browsing_the_roles_at_a_full_table_moves_nobody_until_a_swap_is_chosen(party):
+    def roles():
+        return [station.name for station in party.view.stations]
+
+    party.tap(1, "bb")
+    for station in range(1, 6):
+        party.tap(station, "a")
+    before = roles()
+    party.tap(1, "cccc")
+    assert (roles(), party.labels(1)[0]) == (before, "Swap with the GM")
+    party.tap(1, "a")
+    assert roles() == ["GM", *before[1:4], "Human General"]
+
+
+def test_the_menu_in_the_lobby_keeps_the_seats_and_has_a_way_to_start_again(party):
+    party.tap(1, "bba")
+    party.menu()
+    party.menu()
+    assert party.station(1).name == "Human General"
+    party.hold(1, "b")
+    party.menu()
+    party.choose("Close")
+    assert party.view.instruction == "Which rules?"
+    party.menu()
+    party.choose("Start again")
+    assert party.view.resting
+
+
+def test_the_lobby_gives_each_game_s_length_and_a_content_note(party):
+    party.tap(1, "b")
+    assert "30 minutes to 2 hours. War, death" in party.text
+    party.tap(1, "cb")
+    assert "30 minutes to 2 hours. War, wounds, grief" in party.text
+
+
+def test_a_game_can_be_parked_for_later(party):
+    party.to_war().tap(2, "c")
+    party.menu()
+    party.choose("Park the game")
+    assert (party.view.resting, "Game 1 is parked" in party.text) == (True, True)
+    party.tap(1, "b")
+    party.choose("Resume game 1")
+    assert party.flow.picked == (2,)
+
+
 def test_the_menu_stops_the_clock_and_can_add_to_it(party):
     party.to_war().wait(10)
     party.menu()
@@ -64,9 +109,9 @@ def test_a_lone_player_confirms_twice(party):
     party.start(TOWERS, (1,)).menu()
     party.choose("End the game")
     party.tap(1, "c")
-    assert not party.view.resting
+    assert party.flow.step == "speech"
     party.tap(1, "c")
-    assert (party.view.resting, party.loop.archive.unfinished()) == (True, [])
+    assert (party.view.title, party.loop.archive.unfinished()) == ("The verdict", [])
 
 
 def test_undo_passes_over_what_bots_did(party):
@@ -161,10 +206,10 @@ def test_with_the_other_pod_dead_one_player_can_undo_and_end_by_confirming_twice
     party = one_pod_dead
     party.choose("Undo")
     party.tap(1, "cc")
-    assert party.view.notice == "Took back turning the page."
+    assert party.view.notice == "Took back the introductions."
     party.choose("End the game")
     party.tap(1, "cc")
-    assert party.view.resting
+    assert party.view.title == "The verdict"
 
 
 @pytest.mark.parametrize(
@@ -190,4 +235,4 @@ def test_a_pod_that_has_not_answered_since_a_restart_is_not_waited_for(one_pod_d
     party.tap(1, "b")
     party.choose("End the game")
     party.tap(1, "cc")
-    assert party.view.resting
+    assert party.view.title == "The verdict"

@@ -7,17 +7,24 @@
 A check plays the game at random with each number of players, and raises AssertionError.
 """
 
-from companion.api.testing.dead_ends import check_no_dead_end
+from companion.api.testing.dead_ends import check_every_step_is_reached, check_no_dead_end
 from companion.api.testing.replay import check_replay_agrees
 from companion.api.testing.screens import check_screens_fit
 from companion.api.testing.secrets import check_secrets_are_kept
 from companion.api.testing.table import SimulatedTable
 
-CHECKS = (check_no_dead_end, check_secrets_are_kept, check_screens_fit, check_replay_agrees)
+CHECKS = (
+    check_no_dead_end,
+    check_every_step_is_reached,
+    check_secrets_are_kept,
+    check_screens_fit,
+    check_replay_agrees,
+)
 
 __all__ = [
     "CHECKS",
     "SimulatedTable",
+    "check_every_step_is_reached",
     "check_no_dead_end",
     "check_replay_agrees",
     "check_screens_fit",

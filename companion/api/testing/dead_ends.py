@@ -18,6 +18,25 @@ def check_no_dead_end(game: type[AnyGame]) -> None:
         assert last.is_over, f"{last._where}, the game goes on and on."
         for table in sample(playthrough, most=20):
             _check_the_buttons(table)
+        for table in sample(playthrough, most=2):
+            _check_ending_early(table._fork())
+
+
+def check_every_step_is_reached(game: type[AnyGame]) -> None:
+    """The other checks say nothing of a step that random play never comes to."""
+    reached = {table.flow.step for playthrough in playthroughs(game) for table in playthrough}
+    missed = [step for step in game.steps if step not in reached]
+    assert not missed, f"Random play never reached the steps {missed}."
+
+
+def _check_ending_early(table: SimulatedTable) -> None:
+    if table.is_over:
+        return
+    where, entries = table._where, table._match.journal.entries
+    before = len(entries)
+    table._match.end_early(table._now)
+    assert table.is_over or len(entries) == before, f"{where}, `end_early` does not end the game."
+    table.view()
 
 
 def _check_the_buttons(table: SimulatedTable) -> None:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from companion.api.actions import Action, Choose, Chosen, Prompt, Written
 from companion.api.errors import Refused
-from companion.api.game import AnyGame
+from companion.api.game import AnyGame, Option
 from companion.api.testing.table import SimulatedTable
 from companion.app.games import with_default_config
+from companion.screens.questions import next_question
 
 MOST_ACTIONS = 20_000  # in one game
 KEPT_EVERY = 7  # moments of a step, after the first few
-AT_RANDOM, UNDOING, WAITING = 0.25, 0.01, 0.04  # shares of the turns; bots choose the rest
+WAITING, UNDOING, MENU = 0.04, 0.01, 0.02  # shares of the turns
+WILD, CALM = 0.25, 0.02  # the share of actions taken at random, and not as a bot would
 
 Playthrough = list[SimulatedTable]  # some moments of each step, and the end
 
@@ -31,9 +33,12 @@ def playthroughs(game: type[AnyGame]) -> list[Playthrough]:
     """One for each number of people. They take the lobby's options in rotation."""
     lobby, played = with_default_config(game), []
     for people in range(1, game.most_players + 1):
-        questions = lobby.questions(lobby.seat_count(people))
-        answers = [str(each.options[people % len(each.options)].label) for each in questions]
-        played.append(_play(SimulatedTable(game, people, answers, seed=people), Random(people)))
+        chosen: list[Option] = []
+        while question := next_question(lobby, lobby.seat_count(people), chosen):
+            chosen.append(question.options[people % len(question.options)])
+        answers = [str(option.label) for option in chosen]
+        table = SimulatedTable(game, people, answers, seed=people)
+        played.append(_play(table, Random(people), CALM if people % 3 == 2 else WILD))
     return played
 
 
@@ -57,7 +62,9 @@ def button_actions(prompt: Prompt) -> list[Action]:
     return actions
 
 
-def take_a_turn(table: SimulatedTable, seats: Sequence[int], chance: Random) -> bool:
+def take_a_turn(
+    table: SimulatedTable, seats: Sequence[int], chance: Random, at_random: float = WILD
+) -> bool:
     """One of these seats acts, or time passes. False if neither can."""
     match, roll = table._match, chance.random()
     possible = [
@@ -71,7 +78,7 @@ def take_a_turn(table: SimulatedTable, seats: Sequence[int], chance: Random) -> 
             table._wait_for_next_action()
         return can_wait
 
-    turn = None if roll > 1 - AT_RANDOM else _bots_turn(table, seats)
+    turn = None if roll > 1 - at_random else _bots_turn(table, seats)
     if turn is None:
         turn = chance.choice(possible)._replace(at=table._now + 1)
     if match.next_action_at() <= turn.at:
@@ -97,7 +104,13 @@ def _bots_turn(table: SimulatedTable, seats: Sequence[int]) -> Turn | None:
     return min(turns, key=lambda turn: turn.at, default=None)
 
 
-def _play(table: SimulatedTable, chance: Random) -> Playthrough:
+def _use_the_menu(table: SimulatedTable, chance: Random) -> None:
+    match, station = table._match, chance.randint(1, table._match.game.most_players)
+    if items := (*match.menu(table._now), *match.seat_menu(station, table._now)):
+        match.submit_from_menu(station, chance.choice(items).action, table._now)
+
+
+def _play(table: SimulatedTable, chance: Random, at_random: float) -> Playthrough:
     """It stops early at a dead end."""
     moments, visits = [], Counter[str]()
     while not table.is_over and visits.total() < MOST_ACTIONS:
@@ -107,6 +120,8 @@ def _play(table: SimulatedTable, chance: Random) -> Playthrough:
             moments.append(table._fork())
         if chance.random() < UNDOING and table._match.undo_label():
             table.undo()
-        elif not take_a_turn(table, table._people, chance):
+        elif at_random == WILD and chance.random() < MENU:
+            _use_the_menu(table, chance)
+        elif not take_a_turn(table, table._people, chance, at_random):
             break
     return [*moments, table]

@@ -36,7 +36,7 @@ def _check_the_record(table: SimulatedTable) -> None:
     record = parse_record(b"\n".join(lines).decode(), {game.name: game}, "its record")
     assert record.moves == journal.moves[: len(record.moves)], (
         f"{table._where}, a move comes back from its record as another. "
-        "A field whose letter case matters belongs in `text_fields`."
+        "A field whose letter case matters belongs in `case_sensitive_fields`."
     )
     msgspec.json.encode(game.result(record.state))
     write_up(record)

@@ -51,9 +51,12 @@ def _lobby_views(kind: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
     for screen in (GameList(stack), Seating(stack, game)):
         stack.push(0, screen)
         yield "the lobby", box.view(0)
-    for question in game.questions(game.most_players):
-        stack.push(0, QuestionScreen(stack, game, {}, (), question))
-        for _option in question.options:
+    questions = list(game.questions(game.most_players))
+    while questions:
+        stack.push(0, QuestionScreen(stack, game, {}, (), question := questions.pop()))
+        for option in question.options:
+            if option.then:
+                questions.append(option.then)
             yield "a question in the lobby", box.view(0)
             stack.top.act(1, MoveCursor(1), 0)
 

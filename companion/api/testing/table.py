@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, Self
 
 from companion.api.actions import Action, Choose, Chosen, Prompt, Write, Written
-from companion.api.game import AnyGame, Option, Question
+from companion.api.game import AnyGame, LobbyQuestion, Option
 from companion.api.step import View
 from companion.api.table import BOT, SCREEN, Viewer
 from companion.app.games import with_default_config
@@ -14,7 +14,7 @@ from companion.engine.journal import Journal
 from companion.engine.match import Match
 from companion.engine.viewing import view_for
 from companion.io.displays import plain_text
-from companion.screens.questions import header_from
+from companion.screens.questions import header_from, next_question
 
 
 class NoArchive:
@@ -44,9 +44,11 @@ class SimulatedTable:
     ) -> None:
         playing = with_default_config(game)
         seats = range(1, playing.seat_count(people) + 1)
-        questions = playing.questions(len(seats))
-        chosen = [_option(each, label) for each, label in zip(questions, answers, strict=False)]
-        chosen += [question.options[0] for question in questions[len(chosen) :]]
+        chosen: list[Option] = []
+        labels = iter(answers)
+        while question := next_question(playing, len(seats), chosen):
+            label = next(labels, None)
+            chosen.append(question.options[0] if label is None else _option(question, label))
         header = header_from(chosen)
         row = Saved(1, playing.name, header, seed, started="")
         self._match = Match(row, Journal(playing, header), NoArchive())
@@ -137,7 +139,7 @@ class SimulatedTable:
         return twin
 
 
-def _option(question: Question, label: str) -> Option:
+def _option(question: LobbyQuestion, label: str) -> Option:
     options = {str(option.label): option for option in question.options}
     assert label in options, f"the lobby offers {list(options)}, and not {label!r}"
     return options[label]

@@ -48,7 +48,7 @@ class Autopilot(Device):
             self._push(self.pressing.station, self.pressing.button, False)
             self.pressing, self._planned_for = None, None
             return self._wait(now, BETWEEN_PRESSES)
-        if self._over:
+        if self._over or self._box.has_met_a_bug:
             self._done()
             return inf
         view, match = self._box.buttons.shown, self._box.stack.match

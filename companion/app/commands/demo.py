@@ -40,6 +40,8 @@ def demo(options: Namespace) -> int:
             attach_extras(loop, devices, config)
         loop.run()
         match = loop.box.stack.match
+    if loop.box.has_met_a_bug:
+        raise BadInput(f"{game.name} has a bug, so the demo stopped; the log above says where")
     if match:
         ending = game.chronicle(match.journal.header, match.journal.moves).ending
         print(f"{ending.title}. {ending.summary}", *ending.lines, sep="\n")

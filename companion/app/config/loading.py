@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from companion.api.errors import BadInput
-from companion.api.game import AnyGame, Section
+from companion.api.game import AnyGame, ConfigSection
 from companion.app.config.toml_files import (
     LIMIT_MB,
     Shape,
@@ -33,7 +33,7 @@ DisplayName = Literal["pygame", "oled", "terminal", "none"]
 KEEP_CASE = frozenset({"data_dir", "ports", "font", "device", "speech_command"})
 
 
-class Settings(Section, frozen=True):
+class Settings(ConfigSection, frozen=True):
     data_dir: str = ""
     displays: tuple[DisplayName, ...] = ()
     screen: ScreenSettings = ScreenSettings()
@@ -86,7 +86,7 @@ def parse_config(text: str, path: Path) -> Config:
     data = decode_toml(text, str(path))
     kinds, absent = _games_named_in(data)
     data = {key: value for key, value in data.items() if key not in absent}
-    keep_case = KEEP_CASE.union(*(kind.text_fields for kind in kinds))
+    keep_case = KEEP_CASE.union(*(kind.case_sensitive_fields for kind in kinds))
     settings = convert_toml(data, _shape_with_tables(kinds), keep_case, text, str(path))
     _check(settings, text, path)
 

@@ -9,28 +9,30 @@ from companion.api import (
     Die,
     Figure,
     Game,
+    LobbyQuestion,
     MenuItem,
     Poster,
-    Question,
     ReadToml,
+    Simulation,
     Text,
-    Trial,
+    Widget,
     _,
+    require,
 )
 from companion.games.dwarves_and_trolls import names, settings
 from companion.games.dwarves_and_trolls.art.march import March
 from companion.games.dwarves_and_trolls.art.theme import THEME
 from companion.games.dwarves_and_trolls.flow import Flow, Table
-from companion.games.dwarves_and_trolls.lore import SUBJECTS
 from companion.games.dwarves_and_trolls.menu import (
     MenuAction,
     act_from_menu,
     menu_items,
     seat_items,
 )
+from companion.games.dwarves_and_trolls.recap import recap
 from companion.games.dwarves_and_trolls.rules import apply
 from companion.games.dwarves_and_trolls.rules.band import Band, start
-from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, AnyMove, Header
+from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, AnyMove, EndStory, Header
 
 
 class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
@@ -41,12 +43,16 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
         "Two to eight players, and no GM."
     )
     credit = _("Author unknown")
+    length = _("30 minutes to 2 hours.")
+    content_note = _("War, wounds, grief, and your own character's death.")
     theme = THEME
 
     steps = (
-        "intro", "name", "words", "pick", "hindrance", "scene", "speak", "sacrifice", "roll",
-        "own-die", "tumble", "won", "failed", "cross", "twist", "last-words", "crippled",
-        "disaster", "honour",
+        "intro", "name", "words", "bond",
+        "pick", "hindrance", "setback", "last-battle", "place", "goal", "scene", "recovery",
+        "obstacle", "speak", "sacrifice", "roll", "own-die", "tumble",
+        "won", "failed", "cross", "twist", "dies", "last-words",
+        "crippled", "befalls", "disaster", "farewell", "honour",
     )  # fmt: skip
     move_type = AnyMove
     header_type = Header
@@ -54,9 +60,9 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     config_type = settings.Config
 
     most_players = MOST_PLAYERS
-    parks_after = 30 * 60
-    text_fields = frozenset({"word", "words", "name"})
-    open_dice = frozenset({"offers", "stormy", *SUBJECTS})  # suggestions and ideas, and no d6
+    park_after_seconds = 30 * 60
+    case_sensitive_fields = frozenset({"word", "words", "name", "text"})
+    open_dice = frozenset({"offers", "stormy"})  # suggestions and bots' moods, and no d6
 
     def configure(self, config: settings.Config, read_toml: ReadToml) -> None:
         self.settings = settings.load(config, read_toml)
@@ -84,7 +90,7 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     def seat_count(self, people: int) -> int:
         return 3 if people == 1 else people
 
-    def questions(self, seats: int) -> tuple[Question, ...]:
+    def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         return settings.lobby_questions(self.settings, seats)
 
     def seat_name(self, table: Table, seat: int) -> Text:
@@ -99,15 +105,22 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     def act_from_menu(self, table: Table, action: MenuAction) -> Change:
         return act_from_menu(table, action)
 
+    def recap(self, table: Table) -> tuple[Widget, ...]:
+        return recap(table)
+
+    def end_early(self, table: Table) -> Change:
+        return Change(table.go("honour", seat=0), (EndStory(),))
+
     def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
         from companion.games.dwarves_and_trolls.chronicle import chronicle
 
         return chronicle(header, moves)
 
-    def trials(self) -> tuple[Trial, ...]:
-        from companion.games.dwarves_and_trolls.bots.simulation import trials
+    def simulations(self, minutes: int | None) -> tuple[Simulation, ...]:
+        from companion.games.dwarves_and_trolls.bots.simulation import simulations
 
-        return trials()
+        require(minutes is None, "a slot changes no rule of this game")
+        return simulations()
 
     @property
     def demo_players(self) -> int:

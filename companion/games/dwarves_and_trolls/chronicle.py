@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from companion.api import Chapter, Chart, Chronicle, Text, _, ngettext
+from companion.api import Chapter, Chart, Chronicle, Text, _, join, ngettext
 from companion.games.dwarves_and_trolls.names import ENEMY, PEOPLES, both, scene_title
+from companion.games.dwarves_and_trolls.notes import last_words
 from companion.games.dwarves_and_trolls.rules import moves as m
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.band import Band, kind_of, start
@@ -53,7 +54,12 @@ def _ending(band: Band) -> Chapter:
     marched = ngettext(
         "They marched for {n} scene.", "They marched for {n} scenes.", band.scene.number
     )
-    return Chapter(_("Roll of honour"), marched, tuple(_fate(band, seat) for seat in band.ring))
+    return Chapter(_("Roll of honour"), marched, tuple(_epitaph(band, seat) for seat in band.ring))
+
+
+def _epitaph(band: Band, seat: int) -> Text:
+    words = band.characters[seat].last_words
+    return join(" ", [_fate(band, seat), _("“{word}”", word=words) if words else ""])
 
 
 def _fate(band: Band, seat: int) -> Text:
@@ -90,14 +96,31 @@ def _told(before: Band, move: m.AnyMove, band: Band) -> list[Text]:
             return [_("{name} opposed, and there was conflict.", name=band.name(seat))]
         case m.Win() | m.Twist() | m.Death() if before.roll:
             return [_settled(band, before.roll, move)]
+        case m.Fiction("bond", seat):
+            return [_("{name} held dear: {text}", name=band.name(seat), text=move.text)]
+        case m.Fiction("place"):
+            return [_("Where: {text}", text=move.text)]
+        case m.Fiction("goal"):
+            return [_("It would end when: {text}", text=move.text)]
+        case m.Fiction("hindrance"):
+            return [_("The Hindrance: {text}", text=move.text)]
+        case m.Fiction("misfortune", seat):
+            return [_("What befell {name}: {text}", name=band.name(seat), text=move.text)]
+        case m.Fiction("last-words", seat):
+            return [last_words(band, seat)]
+        case m.EndStory():
+            return [_("Here the table ended the story.")]
         case m.Misfortune(seat, die, traits):
-            met = ngettext(
+            met: Text = ngettext(
                 "{name} met Misfortune for {n} scene, adding {words}.",
                 "{name} met Misfortune for {n} scenes, adding {words}.",
                 1 + die,
                 name=band.name(seat),
                 words=_added(traits),
             )
+            if comrade := before.saved_by_misfortune(seat):
+                sacrifice = _("It was a sacrifice, for {name}.", name=band.name(comrade))
+                met = join(" ", [met, sacrifice])
             if band.scene.disaster and not before.scene.disaster:
                 return [met, _("Disaster: everyone living took a Hindrance.")]
             return [met]

@@ -1,6 +1,6 @@
 """Where the table is, and where it goes when a piece of business is done."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import field
 from msgspec.structs import replace
@@ -39,6 +39,7 @@ class Flow(api.Flow, frozen=True):
     crossing: tuple[str, ...] = ()
     roller: int = 0
     proposer: int = 0  # of the scene's end
+    recovered: tuple[int, ...] = ()  # from Misfortune, as the last scene ended
     seen_rolls: tuple[SeenRoll, ...] = field(default=(), name="seen")  # these outlast an undo
 
 
@@ -67,6 +68,12 @@ def next_step(table: Table) -> Flow:
 def make_move(table: Table, move: AnyMove, undo: Text) -> Change:
     after = replace(table, state=apply(table.state, move))
     return Change(next_step(after), (move,), undo)
+
+
+def make_move_then(table: Table, move: AnyMove, undo: Text, step: str, **changes: Any) -> Change:
+    """As `make_move`, with one step to go through before the next piece of business."""
+    tidied = make_move(table, move, undo).flow
+    return Change(tidied.go(step, table.now, **changes), (move,), undo)
 
 
 def with_page(table: Table, page: int) -> Table:

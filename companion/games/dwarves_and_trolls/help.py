@@ -6,7 +6,7 @@ from companion.games.dwarves_and_trolls.rules.moves import HouseRules
 SCENES = (
     _(
         "The picker names a star and says why, frames the scene, and says what will end it. "
-        "Everyone appears in every scene."
+        "Everyone appears in every scene. The picker and one other agree when it is over."
     ),
     _("What you say happens, unless another player opposes it with A. That starts a conflict."),
     _(
@@ -20,7 +20,7 @@ SCENES = (
 )
 MISFORTUNE = (
     _(
-        "Hold B to invoke Misfortune: your character is crippled for 1 + d6 scenes, and you add "
+        "Hold B to invoke Misfortune: your character suffers for 1 + d6 scenes, and you add "
         "three Traits. It can save a comrade before a roll, never after."
     ),
     _(
@@ -28,9 +28,13 @@ MISFORTUNE = (
         "So do three scenes in which nobody does."
     ),
     _(
-        "Being crippled (maimed, lost, despairing) and a Hindrance (hunger, broken weapons) are "
-        "for you to play out. Neither changes a roll, but the crippled cannot invoke Misfortune."
+        "A Misfortune (maimed, lost, despairing) and a Hindrance (hunger, broken weapons) are "
+        "for you to play out. Neither changes a roll. You can have one Misfortune at a time."
     ),
+)
+FICTION = (
+    _("The box keeps this line on screen while it matters, and puts it in the chronicle."),
+    _("Press A, B or C to take an offer, or just type. Hold C to skip it, and only say it aloud."),
 )
 WORDS = (
     _("A Trait is a noun, a verb or an adjective that you would like to see in the story."),
@@ -46,6 +50,7 @@ def conflict(rules: HouseRules) -> tuple[Text, ...]:
             "You then add three Traits."
         )
     return (
+        _("Whoever opposed says what stands in the way."),
         _("In turn, say what happens to your character. Then each rolls a d6."),
         _("4 to 6: it happens as you told it, and you may add a Trait."),
         _(

@@ -5,13 +5,11 @@ from pathlib import Path
 
 import msgspec
 
-from companion.api import Section
+from companion.api import ConfigSection
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
-SUBJECTS = ("party", "march", "near", "far", "last", "misfortunes", "hindrances")
 
-
-class WordBank(Section, frozen=True):
+class WordBank(ConfigSection, frozen=True):
     names: tuple[str, ...] = ()
     nouns: tuple[str, ...] = ()
     verbs: tuple[str, ...] = ()
@@ -33,6 +31,11 @@ class Lore(WordBank, frozen=True):
     near: tuple[str, ...] = ()
     far: tuple[str, ...] = ()
     last: tuple[str, ...] = ()
+    drama_goals: tuple[str, ...] = ()
+    action_goals: tuple[str, ...] = ()
+    last_goals: tuple[str, ...] = ()
+    bonds: tuple[str, ...] = ()
+    last_words: tuple[str, ...] = ()
     misfortunes: tuple[str, ...] = ()
     hindrances: tuple[str, ...] = ()
 
@@ -40,4 +43,5 @@ class Lore(WordBank, frozen=True):
 @cache
 def lore(race: Race) -> Lore:
     text = (Path(__file__).parent / "locale/en/lore.toml").read_bytes()
-    return msgspec.toml.decode(text, type=dict[Race, Lore])[race]
+    tables = msgspec.toml.decode(text)
+    return msgspec.convert(tables[race] | tables["goals"], Lore)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.api import Action, Change, MenuItem, _
-from companion.games.dwarves_and_trolls.flow import Table, make_move
+from companion.games.dwarves_and_trolls.flow import Table, make_move_then
 from companion.games.dwarves_and_trolls.rules.apply import allowed
 from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, LastBattle, Retire
 
@@ -27,8 +27,8 @@ def menu_items(table: Table) -> tuple[MenuItem, ...]:
     if table.state.end_is_near or table.state.finished:
         return ()
     note = _("The next Action scene will be on enemy ground, and the last.")
-    done = _("Done: call the last battle.")
-    return (MenuItem(_("Call the last battle"), note, CallLastBattle(), done),)
+    done, confirm = _("The last battle is called."), _("Call the last battle?")
+    return (MenuItem(_("Call the last battle"), note, CallLastBattle(), done, confirm),)
 
 
 def seat_items(table: Table, station: int) -> tuple[MenuItem, ...]:
@@ -55,4 +55,6 @@ def act_from_menu(table: Table, action: MenuAction) -> Change:
         case GoHome(seat):
             undo = _("{name} retiring", name=table.state.name(seat))
             staying = {other: at for other, at in table.seats.items() if other != seat}
-            return replace(make_move(table, Retire(seat), undo), seats=staying)
+            return replace(
+                make_move_then(table, Retire(seat), undo, "farewell", seat=seat), seats=staying
+            )

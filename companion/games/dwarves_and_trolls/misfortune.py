@@ -35,9 +35,10 @@ def offered_with(table: Table, seat: int, prompt: Prompt) -> Prompt:
     """The prompt with Misfortune added, which does not by itself make it that seat's turn."""
     if not may_invoke(table, seat):
         return prompt
-    label = _("Misfortune (crippled, +3 Traits)")
+    name = _("Sacrifice") if table.state.saved_by_misfortune(seat) else _("Misfortune")
+    label = _("{name} (+3 Traits)", name=name)
     if table.state.scene.one_more_is_a_disaster:
-        label = _("Misfortune (Disaster, +3 Traits)")
+        label = _("{name} (Disaster!)", name=name)
     offers = [*prompt.offers, Offer(label, Invoke(), "b", "hold")]
     offers.sort(key=lambda offer: offer.button or "")
     return Prompt(tuple(offers), lamp=prompt.lamp or (Lamp.TURN if prompt.offers else Lamp.OFF))

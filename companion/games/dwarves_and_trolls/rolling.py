@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from companion.api import Change, Cue, _
 from companion.games.dwarves_and_trolls.flow import Flow, Place, SeenRoll, Table
+from companion.games.dwarves_and_trolls.rules.band import WINS_FROM
 from companion.games.dwarves_and_trolls.rules.moves import Roll
-
-WINS_FROM = 4
 
 
 def place_of_die(table: Table) -> Place:
@@ -31,9 +30,4 @@ def landed(table: Table) -> Flow:
         return table.go("crippled")
     if table.flow.die >= WINS_FROM:
         return table.go("won")
-    return table.go("last-words" if table.state.failure_kills else "failed")
-
-
-def go_to_traits(table: Table) -> Change:
-    undo = _("{name} going on to the Traits", name=table.state.name(table.flow.seat))
-    return Change(table.go("words"), undo=undo)
+    return table.go("dies" if table.state.failure_kills else "failed")

@@ -5,17 +5,33 @@ from pathlib import Path
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
-from companion.api import Option, Question, ReadToml, Refused, Section, _, ngettext, words
+from companion.api import (
+    ConfigSection,
+    LobbyQuestion,
+    Option,
+    ReadToml,
+    Refused,
+    _,
+    ngettext,
+    words,
+)
 from companion.games.dwarves_and_trolls.lore import WordBank, lore
 from companion.games.dwarves_and_trolls.names import PEOPLES
-from companion.games.dwarves_and_trolls.rules.moves import LONGEST_WORD, HouseRules, Race
+from companion.games.dwarves_and_trolls.rules.moves import LONGEST_WORD, LastTrait, Picking, Race
 
 SLOT_MINUTES = (120, 90, 60, 30)
 
 
-class Config(Section, frozen=True):
+class OwnRules(ConfigSection, frozen=True):
+    """As `HouseRules`, with the defaults for a new game and not those for an old record."""
+
+    last_trait: LastTrait = "saves"
+    picking: Picking = "round"
+
+
+class Config(ConfigSection, frozen=True):
     words: str = ""
-    rules: HouseRules = HouseRules()
+    rules: OwnRules = OwnRules()
 
 
 class OwnWords(WordBank, frozen=True):
@@ -28,7 +44,7 @@ class OwnWords(WordBank, frozen=True):
                     raise ValueError(f"{word[:40]!r} in `{key}`: {reason}") from None
 
 
-class WordFile(Section, frozen=True):
+class WordFile(ConfigSection, frozen=True):
     dwarves: OwnWords = OwnWords()
     trolls: OwnWords = OwnWords()
 
@@ -48,7 +64,7 @@ def load(config: Config, read_toml: ReadToml) -> Settings:
     return Settings(config, read_toml(Path(config.words), WordFile))
 
 
-def lobby_questions(settings: Settings, seats: int) -> tuple[Question, ...]:
+def lobby_questions(settings: Settings, seats: int) -> tuple[LobbyQuestion, ...]:
     header = {"players": seats, "rules": to_builtins(settings.config.rules)}
     races = tuple(
         Option(people.title, people.blurb, header | {"race": race})
@@ -59,4 +75,4 @@ def lobby_questions(settings: Settings, seats: int) -> tuple[Question, ...]:
         Option(ngettext("{n} minute", "{n} minutes", minutes), note, {"minutes": minutes}, minutes)
         for minutes in SLOT_MINUTES
     )
-    return Question(_("Who are you?"), races), Question(_("How long do you have?"), slots)
+    return LobbyQuestion(_("Who are you?"), races), LobbyQuestion(_("How long do you have?"), slots)

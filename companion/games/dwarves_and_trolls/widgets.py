@@ -17,46 +17,51 @@ from companion.api import (
 from companion.games.dwarves_and_trolls.art.badges import Banner, Cross, Crutch, Headstone
 from companion.games.dwarves_and_trolls.art.march import March
 from companion.games.dwarves_and_trolls.flow import Table
-from companion.games.dwarves_and_trolls.lore import lore
 from companion.games.dwarves_and_trolls.names import ENEMY, PEOPLES, scene_title
+from companion.games.dwarves_and_trolls.notes import dying, story_notes
 from companion.games.dwarves_and_trolls.pace import progress, running_late
 from companion.games.dwarves_and_trolls.rules.band import Band, kind_of
 
 
 def band_view(table: Table, instruction: Text, *focus: Widget) -> View:
-    """Whatever matters now, with the band, its Traits and its road round it."""
-    band = table.state
+    """Whatever matters now, with the band, its Traits, its road and its story round it."""
+    widgets = (*focus, roster(table), _traits(table), road(table), story_notes(table))
+    return View(title(table), instruction, widgets)
+
+
+def title(table: Table) -> Text:
     if table.flow.cause == "create":
-        title: Text = _("Character creation")
-    else:
-        title = scene_title(band, band.scene.number if band.scene.open else band.scene.number + 1)
-    roster = Roster(_("The band"), tuple(_member(table, seat) for seat in band.players))
-    return View(title, instruction, (*focus, roster, _traits(table), road(table)))
+        return _("Character creation")
+    return scene_title(table.state, _scene_on_show(table.state))
 
 
-def idea(table: Table, subject: str, seat: int = 0) -> Text:
-    """A prompt for the story. Each list is dealt in a shuffled order, so none repeats soon."""
-    ideas = getattr(lore(table.state.header.race), subject)
-    order = table.dice.fixed(subject).sample(ideas, len(ideas))
-    return _("An idea: {idea}", idea=order[(table.state.scene.number + seat) % len(order)])
+def _scene_on_show(band: Band) -> int:
+    return band.scene.number if band.scene.open else band.scene.number + 1
+
+
+def roster(table: Table) -> Roster:
+    return Roster(_("The band"), tuple(_member(table, seat) for seat in table.state.players))
 
 
 def hindrance_view(table: Table, headline: Text, why: Text) -> View:
     body = join(" ", [why, _("Everyone living takes a Hindrance: a setback to play out.")])
-    passage = Passage(headline, body, idea(table, "hindrances"))
-    return band_view(table, _("Each of you: say what your setback is"), passage)
+    return band_view(table, _("Someone read this aloud"), Passage(headline, body))
 
 
 def _member(table: Table, seat: int) -> Member:
     band = table.state
     character, lit = band.characters[seat], seat == table.flow.seat
-    if not character.alive:
+    if seat == dying(table) or not character.alive:
         return Member(band.name(seat), _("dead"), "faint", lit, Cross())
     notes = []
     if band.scene.open and band.scene.star == seat:
         notes.append(_("star"))
     if character.crippled:
-        notes.append(ngettext("crippled {n} scene", "crippled {n} scenes", character.crippled))
+        notes.append(
+            ngettext(
+                "in Misfortune for {n} scene", "in Misfortune for {n} scenes", character.crippled
+            )
+        )
     if character.hindrances:
         notes.append(ngettext("{n} Hindrance", "{n} Hindrances", character.hindrances))
     if table.seats[seat] == BOT:
@@ -84,7 +89,7 @@ def _fate(band: Band, seat: int) -> Text:
         "fell-last": _("Fell in the last battle"),
         "fell": _("Fell in scene {number}", number=band.characters[seat].died_in),
         "retired": _("Went home early"),
-        "scarred": _("Lived, and bears the scars"),
+        "scarred": _("Lived, with scars"),
         "lived": _("Lived to tell it"),
     }[band.fate(seat)]
 
@@ -124,4 +129,6 @@ def _what_lies_ahead(table: Table) -> Text:
         return _("Scene {number} is the last battle", number=action)
     if running_late(table):
         return _("Time is short: call the last battle from the Menu")
+    if kind_of(_scene_on_show(band)) == "action":
+        return _("This is an Action scene")
     return _("The next Action scene is scene {number}", number=action)

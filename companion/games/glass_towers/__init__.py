@@ -7,26 +7,25 @@ from companion.api import (
     Change,
     Chronicle,
     Game,
+    LobbyQuestion,
     MenuItem,
     Poster,
-    Question,
     ReadToml,
-    Trial,
+    Simulation,
     Viewer,
     _,
 )
-from companion.games.glass_towers import names, settings
+from companion.games.glass_towers import lobby, names, settings
 from companion.games.glass_towers.art.theme import THEME
 from companion.games.glass_towers.flow import GM, Flow, Table
 from companion.games.glass_towers.menu import (
-    AddTime,
-    BecomeGm,
+    MenuAction,
     act_from_menu,
     menu_items,
     seat_items,
 )
 from companion.games.glass_towers.rules import war
-from companion.games.glass_towers.rules.moves import AnyMove, Header, PlayCard
+from companion.games.glass_towers.rules.moves import AnyMove, EndWar, Header, PlayCard
 from companion.games.glass_towers.rules.war import War
 from companion.games.glass_towers.secrets import hide_secrets
 from companion.games.glass_towers.widgets import all_six_cards, skyline
@@ -40,11 +39,13 @@ class GlassTowers(Game[Header, AnyMove, War]):
         "Best with four players and a GM; bots fill the empty seats."
     )
     credit = _("A game by Michael Mendoza")
+    length = _("30 minutes to 2 hours.")
+    content_note = _("War, death, and how winners rewrite history.")
     theme = THEME
 
     steps = (
-        "speech", "muster", "turn-away", "deploy", "cards", "reveal", "tellings", "bell",
-        "committee", "verdict",
+        "speech", "characters", "muster", "turn-away", "deploy", "cards", "reveal", "tellings",
+        "bell", "committee", "portrayal", "remember", "verdict",
     )  # fmt: skip
     move_type = AnyMove
     header_type = Header
@@ -53,8 +54,8 @@ class GlassTowers(Game[Header, AnyMove, War]):
 
     fewest_players = most_players = GM
     roles = names.SEATS
-    text_fields = frozenset({"speeches"})
-    open_dice = frozenset({"card", "deploy", "moved"})  # for the bots' own choices
+    case_sensitive_fields = frozenset({"speeches", "name"})
+    open_dice = frozenset({"card", "deploy", "moved", "story"})  # bots' choices, and ideas
 
     def configure(self, config: settings.Config, read_toml: ReadToml) -> None:
         self.settings = settings.load(config, read_toml)
@@ -82,8 +83,8 @@ class GlassTowers(Game[Header, AnyMove, War]):
             Poster(_("Pick in secret. Tell it well."), cards),
         )
 
-    def questions(self, seats: int) -> tuple[Question, ...]:
-        return settings.lobby_questions(self.settings)
+    def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
+        return lobby.questions(self.settings)
 
     def menu(self, table: Table) -> tuple[MenuItem, ...]:
         return menu_items(table)
@@ -91,15 +92,20 @@ class GlassTowers(Game[Header, AnyMove, War]):
     def seat_menu(self, table: Table, station: int) -> tuple[MenuItem, ...]:
         return seat_items(table, station)
 
-    def act_from_menu(self, table: Table, action: AddTime | BecomeGm) -> Change:
+    def act_from_menu(self, table: Table, action: MenuAction) -> Change:
         return act_from_menu(table, action)
+
+    def end_early(self, table: Table) -> Change:
+        return Change(
+            table.go("verdict", practice=None), () if table.state.finished else (EndWar(),)
+        )
 
     def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
         from companion.games.glass_towers.chronicle import chronicle
 
         return chronicle(header, moves)
 
-    def trials(self) -> tuple[Trial, ...]:
-        from companion.games.glass_towers.bots.simulation import trials
+    def simulations(self, minutes: int | None) -> tuple[Simulation, ...]:
+        from companion.games.glass_towers.bots.simulation import simulations
 
-        return trials(self.settings)
+        return simulations(self.settings, minutes)

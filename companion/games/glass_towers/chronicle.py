@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import reduce
 
 from companion.api import Chapter, Chart, Chronicle, Text, _, join
-from companion.games.glass_towers import names, report
+from companion.games.glass_towers import memory, names, report
 from companion.games.glass_towers.rules.battle import POINTS, Armies, Battle, Clash
-from companion.games.glass_towers.rules.cards import SIDES, Play, Side
+from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import AnyMove, Header, Resolve
-from companion.games.glass_towers.rules.war import ARMIES, War, apply
+from companion.games.glass_towers.rules.war import War, apply
 
-OPENING = _("Humans and Dragonlords went to War over five Towers of glass. This is how it went.")
+OPENING = _("Humans and Dragonlords went to War over five Towers of glass.")
 
 
 def chronicle(header: Header, moves: Sequence[AnyMove]) -> Chronicle:
@@ -19,13 +19,23 @@ def chronicle(header: Header, moves: Sequence[AnyMove]) -> Chronicle:
     score = report.score_line(war.score)
     ending = Chapter(_("The War is not over"), _("So far: {score}.", score=score))
     if war.verdict:
-        ending = Chapter(names.VERDICT[war.verdict], _("{score}.", score=score))
-    return Chronicle(OPENING, chapters, ending, _chart(header, moves))
+        ending = Chapter(names.VERDICT[war.verdict], _("{score}.", score=score), _last_lines(war))
+    cast = [join(", ", [name, names.ROLE[role]]) for role, name in war.names.items()]
+    opening = join(
+        " ", [OPENING, _("They were led by {cast}.", cast=join("; ", cast)) if cast else ""]
+    )
+    return Chronicle(opening, chapters, ending, _chart(header, moves))
+
+
+def _last_lines(war: War) -> tuple[Text, ...]:
+    ended_early = _("The War was not fought to its end.") if war.ended_early else ""
+    return tuple(filter(None, [ended_early, memory.remembered(war)]))
 
 
 def _chart(header: Header, moves: Sequence[AnyMove]) -> Chart:
     war, marks = War(header), {}
-    at_first: dict[Side, int] = {"humans": ARMIES + header.rules.last_stand, "dragonlords": ARMIES}
+    at_first = {side: header.rules.armies(side) for side in SIDES}
+    at_first["humans"] += header.rules.last_stand
     unhurt = {side: [at_first[side]] for side in SIDES}
     hours = 0
     for move in moves:
@@ -43,13 +53,17 @@ def _chart(header: Header, moves: Sequence[AnyMove]) -> Chart:
 
 
 def _battle(battle: Battle) -> Chapter:
-    outcome = _("Still being fought.")
+    outcome = _("Undecided.")
     if battle.outcome:
         points = report.score_line(POINTS[battle.outcome])
         outcome = _("{outcome}: {points}.", outcome=names.OUTCOME[battle.outcome], points=points)
     losses = [_losses(side, armies) for side, armies in battle.armies.items()]
     hours = tuple(_hour(number, clash) for number, clash in enumerate(battle.clashes, 1))
-    return Chapter(names.SITES[battle.number - 1].tower, join(" ", [outcome, *losses]), hours)
+    return Chapter(
+        names.SITES[battle.number - 1].tower,
+        join(" ", [outcome, *losses, *report.overruns(battle)]),
+        hours,
+    )
 
 
 def _losses(side: Side, armies: Armies) -> Text:
@@ -67,12 +81,8 @@ def _hour(number: int, clash: Clash) -> Text:
         "Hour {number}: {events} ({ours} against {theirs}, {our_total} to {their_total}.)",
         number=number,
         events=join(" ", report.what_happened(clash)),
-        ours=_cards(clash.hour.play("humans")),
-        theirs=_cards(clash.hour.play("dragonlords")),
+        ours=report.cards_played(clash, "humans"),
+        theirs=report.cards_played(clash, "dragonlords"),
         our_total=clash.total["humans"],
         their_total=clash.total["dragonlords"],
     )
-
-
-def _cards(play: Play) -> Text:
-    return _("{one} and {other}", one=names.CARD[play.general], other=names.CARD[play.sorcerer])

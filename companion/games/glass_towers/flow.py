@@ -1,22 +1,30 @@
 """Where the table is, and the small facts that every step needs."""
 
 from functools import reduce
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from companion import api
-from companion.api import BOT, Action, Lamp, Offer, Prompt, Scheduled, Text
+from companion.api import BOT, Action, Lamp, Offer, Prompt, Scheduled, Text, join
+from companion.games.glass_towers.names import ROLE
 from companion.games.glass_towers.rules.battle import Battle
 from companion.games.glass_towers.rules.cards import ROLES, SIDE_OF, SIDES, Role, Side
 from companion.games.glass_towers.rules.moves import AnyMove, Deploy
-from companion.games.glass_towers.rules.war import War, apply
+from companion.games.glass_towers.rules.war import TOWERS, War, apply
 from companion.games.glass_towers.settings import Settings
 
 Speech = Literal["opening", "war", "battle", "outcome", "law"]
 
 ROLE_AT: dict[int, Role] = dict(enumerate(ROLES, 1))
+SEAT_OF = {role: seat for seat, role in ROLE_AT.items()}
 GM = 5  # a bot in this seat means that there is no GM
-EVEN = (4, 4, 4, 4, 4)
-PHASE_SECONDS = 600  # for character generation, and for the Committee
+NO_DRAFT = (4, 4, 4, 4, 4)
+ALL_HAVE_TOLD = 5  # as the spotlight
+TELLING_ORDER: dict[Side, tuple[int, ...]] = {"humans": (1, 2, 3, 4), "dragonlords": (3, 4, 1, 2)}
+
+
+class AwardDie(NamedTuple):
+    seat: int
+    die: int
 
 
 class Flow(api.Flow, frozen=True):
@@ -26,16 +34,21 @@ class Flow(api.Flow, frozen=True):
     page: int = 0
     battle: int = 1  # the one on show, which lags the rules' until its outcome has been told
 
+    names_passed: tuple[int, ...] = ()  # a seat for each time that it asked for another
+    questions_passed: tuple[int, ...] = ()
     ready: tuple[Side, ...] = ()
     side: Side = "humans"  # who is deploying
-    draft: tuple[int, ...] = EVEN
+    draft: tuple[int, ...] = NO_DRAFT
     tower: int = 0  # past the last Tower is the page that seals the draft
     practice: tuple[AnyMove, ...] | None = None  # the practice Hour's, which count for nothing
     muster_ends: float = 0
 
     picked: tuple[int, ...] = ()
     bell_at: float = 0
-    spotlight: int = 1  # past the last player when all have told
+    first_to_tell: Side = "humans"
+    spotlight: int = 1  # the seat that is telling, or addressing the Committee
+    award_dice: tuple[AwardDie, ...] = ()
+    changing_an_award: bool = False
     struck_at: float | None = None
     chimed: bool = False
 
@@ -51,11 +64,21 @@ def begin_speech(flow: Flow, speech: Speech, now: float) -> Flow:
     return flow.go("speech", now, speech=speech, page=0)
 
 
+def evenly(table: Table, side: Side) -> tuple[int, ...]:
+    """Any that are left over go to the last Towers."""
+    each, spare = divmod(table.state.rules.armies(side), TOWERS)
+    return (each,) * (TOWERS - spare) + (each + 1,) * spare
+
+
+def player_name(table: Table, role: Role) -> Text:
+    return join(", ", [table.state.names.get(role, ""), ROLE[role]])
+
+
 def war_in_play(table: Table) -> War:
     if table.flow.practice is None:
         return table.state
-    moves = [*(Deploy(side, EVEN) for side in SIDES), *table.flow.practice]
-    return reduce(apply, moves, War(table.state.header))
+    moves = [*(Deploy(side, evenly(table, side)) for side in SIDES), *table.flow.practice]
+    return reduce(apply, moves, War(table.state.header, names=table.state.names))
 
 
 def battle_on_show(table: Table) -> Battle:

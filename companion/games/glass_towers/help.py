@@ -8,6 +8,10 @@ AIM = _(
     "If all its defenders die, the Dragonlords score 10. If it merely falls, each scores 5."
 )
 SCORING = (AIM, _("History lionizes the side with more points. A tie is a tragedy."))
+WHAT_BEATS_WHAT = (
+    _("Generals: Stand beats Fury beats Steel beats Stand."),
+    _("Sorcerers: Strength beats Blast beats Treachery beats Strength."),
+)
 
 
 def card_rule(rules: HouseRules) -> Text:
@@ -21,9 +25,12 @@ def card_rule(rules: HouseRules) -> Text:
 def armies(rules: HouseRules) -> tuple[Text, ...]:
     pages = [
         _(
-            "Each side divides 20 Armies among the Towers, at least one to each. "
-            "They never move on."
+            "The Humans divide {humans} Armies among the Towers and the Dragonlords {dragonlords}, "
+            "at least one to each. They never move on.",
+            humans=rules.human_armies,
+            dragonlords=rules.dragonlord_armies,
         ),
+        _("Leave it to your scouts, and the box makes a sound plan that nobody sees."),
         _(
             "Armies fight one at a time, so more of them last longer. "
             "Dragonlord Sorcery grows by 1 with every battle."
@@ -68,7 +75,10 @@ def cards(rules: HouseRules) -> tuple[Text, ...]:
 def tellings(rules: HouseRules) -> tuple[Text, ...]:
     force = _("your Sorcery and bonus") if rules.tower_bonus else _("your Sorcery")
     return (
-        _("In turn, describe your move. A vivid telling earns your side +1."),
+        _(
+            "In turn, describe your move. A vivid telling earns your side +1. Each of you has a "
+            "share of the time, and the GM can change any award until the bell."
+        ),
         _(
             "Strike (Dragonlord Sorcerer): {force} goes at the Tower, and "
             "{score} shatters it. That Sorcery leaves the field.",

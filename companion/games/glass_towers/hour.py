@@ -5,9 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.api import Change, Step, Text, View, _, join
-from companion.games.glass_towers import names, widgets
-from companion.games.glass_towers.flow import Flow, Table, battle_on_show, war_in_play
+from companion.api import Change, Notes, Step, Text, View, _, join
+from companion.games.glass_towers import names, report, widgets
+from companion.games.glass_towers.flow import (
+    TELLING_ORDER,
+    Flow,
+    Table,
+    battle_on_show,
+    war_in_play,
+)
 from companion.games.glass_towers.rules.cards import COMBINATIONS, SIDES, Side
 from companion.games.glass_towers.rules.war import War
 
@@ -29,12 +35,16 @@ def is_relaxed(table: Table) -> bool:
 
 
 def begin_hour(table: Table, **changes: Any) -> Flow:
+    first: Side = "dragonlords" if table.state.hours_fought % 2 else "humans"
     return table.go(
         "cards",
         ends=table.now + scaled(table, CARDS_SECONDS),
         bell_at=table.now + scaled(table, BELL_AT),
         picked=(),
-        spotlight=1,
+        first_to_tell=first,
+        spotlight=TELLING_ORDER[first][0],
+        award_dice=(),
+        changing_an_award=False,
         struck_at=None,
         chimed=False,
         **changes,
@@ -61,10 +71,12 @@ def hour_title(table: Table) -> Text:
     )
 
 
-def revealed_view(table: Table, instruction: Text) -> View:
+def revealed_view(table: Table, instruction: Text, warning: Text = "", note: Text = "") -> View:
     war = war_in_play(table)
-    cards = widgets.cards_in_play(table, _orders_given(war) or _card_bonuses(war))
-    return View(hour_title(table), instruction, (cards, widgets.battlefield(table, war.forecast)))
+    cards = widgets.cards_in_play(table, join(". ", [report.forecast(war.forecast), warning]))
+    notes = Notes((note, _orders_given(war) or _card_bonuses(war)))
+    board = widgets.battlefield(table, war.forecast)
+    return View(hour_title(table), instruction, (cards, board, notes))
 
 
 def _orders_given(war: War) -> Text:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from companion.api import BOT, Action, Change, MenuItem, _
+from companion.games.glass_towers.committee import GoToCommittee, may_go_early, open_committee
 from companion.games.glass_towers.flow import GM, Table
 
 EXTRA_SECONDS = 30
@@ -16,11 +17,18 @@ class BecomeGm(Action, frozen=True):
     station: int
 
 
+MenuAction = AddTime | BecomeGm | GoToCommittee
+
+
 def menu_items(table: Table) -> tuple[MenuItem, ...]:
-    if table.flow.step in ("speech", "verdict"):
-        return ()
-    note, done = _("Puts time back on the clock."), _("Done: add 30 seconds.")
-    return (MenuItem(_("Add 30 seconds"), note, AddTime(), done),)
+    items = []
+    if table.flow.step not in ("speech", "verdict"):
+        note, done = _("Puts time back on the clock."), _("Added 30 seconds.")
+        items.append(MenuItem(_("Add 30 seconds"), note, AddTime(), done))
+    if may_go_early(table):
+        note, confirm = _("The War is decided."), _("Leave the rest of the War unfought?")
+        items.append(MenuItem(_("Go to the Committee"), note, GoToCommittee(), confirm=confirm))
+    return tuple(items)
 
 
 def seat_items(table: Table, station: int) -> tuple[MenuItem, ...]:
@@ -30,8 +38,10 @@ def seat_items(table: Table, station: int) -> tuple[MenuItem, ...]:
     return (MenuItem(_("Become the GM"), note, BecomeGm(station)),)
 
 
-def act_from_menu(table: Table, action: AddTime | BecomeGm) -> Change:
+def act_from_menu(table: Table, action: MenuAction) -> Change:
     flow = table.flow
+    if isinstance(action, GoToCommittee):
+        return open_committee(table)
     if isinstance(action, AddTime):
         ends = max(flow.ends, table.now) + EXTRA_SECONDS
         bell_at = max(flow.bell_at, table.now) + EXTRA_SECONDS

@@ -46,6 +46,14 @@ CARD: dict[Card, Text] = {
     "uncanny-strength": _("Uncanny Strength"),
     "eldritch-blast": _("Eldritch Blast"),
 }
+SHORT_CARD: dict[Card, Text] = {
+    "loose-the-fury": _("Fury"),
+    "stand-fast": _("Stand"),
+    "treachery-of-steel": _("Steel"),
+    "sorcerers-treachery": _("Treachery"),
+    "uncanny-strength": _("Strength"),
+    "eldritch-blast": _("Blast"),
+}
 OUTCOME: dict[Outcome, Text] = {
     "saved": _("Saved"),
     "shattered": _("Shattered"),

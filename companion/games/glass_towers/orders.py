@@ -5,11 +5,12 @@ from math import inf
 from msgspec.structs import replace
 
 from companion.api import HOLD_SECONDS, Action, Change, Offer, _
-from companion.games.glass_towers.flow import ROLE_AT, Table, war_in_play
+from companion.games.glass_towers.flow import ROLE_AT, SEAT_OF, Table, war_in_play
 from companion.games.glass_towers.hour import is_relaxed, scaled
 from companion.games.glass_towers.rules.battle import sorcery
+from companion.games.glass_towers.rules.cards import PARTNER, ROLES, Role
 from companion.games.glass_towers.rules.moves import Shield, Strike, Surprise
-from companion.games.glass_towers.rules.war import allowed
+from companion.games.glass_towers.rules.war import allowed, tower_will_fall
 
 CLOSE_BEFORE_BELL = 10  # seconds of a 120-second Hour
 ANSWER_SECONDS = 3  # that the Humans need to answer a strike, however long the Hour is
@@ -40,23 +41,46 @@ def just_struck(table: Table) -> bool:
     return is_recent and war_in_play(table).hour.shielded
 
 
+def about_to_close(table: Table) -> bool:
+    is_late = close_at(table) - closed_for(table) <= table.now < close_at(table)
+    return is_late and any(
+        order_for(table, role) for role in ("dragonlord-sorcerer", "human-general")
+    )
+
+
 def moments(table: Table) -> tuple[float, ...]:
     """When one of those answers changes by itself."""
-    struck_at = table.flow.struck_at
+    closing, struck_at = (
+        (close_at(table) - closed_for(table), close_at(table)),
+        table.flow.struck_at,
+    )
     if struck_at is None:
-        return (close_at(table),)
-    return close_at(table), struck_at + ANSWER_SECONDS, struck_at + 2 * ANSWER_SECONDS
+        return closing
+    return *closing, struck_at + ANSWER_SECONDS, struck_at + 2 * ANSWER_SECONDS
 
 
-def offer_to(table: Table, seat: int) -> Offer | None:
+def giver_for(table: Table, role: Role) -> int:
+    """The seat that gives this role's orders. A bot leaves its own to a person on its side."""
+    seat, partner = SEAT_OF[role], SEAT_OF[PARTNER[role]]
+    return partner if seat not in table.people and partner in table.people else seat
+
+
+def offers_to(table: Table, seat: int) -> list[Offer]:
+    """A seat's own order is a hold of B, and its bot partner's is a hold of A."""
+    offers = []
+    for role in ROLES:
+        if giver_for(table, role) == seat and (offer := order_for(table, role)):
+            offers.append(offer if SEAT_OF[role] == seat else replace(offer, button="a"))
+    return offers
+
+
+def order_for(table: Table, role: Role) -> Offer | None:
     war, still_open = war_in_play(table), table.now < close_at(table)
-    match ROLE_AT.get(seat):
-        case "dragonlord-sorcerer" if still_open and allowed(war, Strike()):
+    match role:
+        case "dragonlord-sorcerer" if still_open and allowed(war, Strike()) and not _doomed(table):
             price = sorcery("dragonlords", war.battle.number)
-            label, order = (
-                _("Strike the Tower (-{price} to your total)", price=price),
-                Order(Strike()),
-            )
+            label = _("Strike the Tower (-{price} to your total)", price=price)
+            order = Order(Strike())
         case "human-general" if still_open and allowed(war, Surprise()):
             label, order = _("Surprise attack (lose Tower, kill an Army)"), Order(Surprise())
         case "human-sorcerer" if war.hour.shielded:
@@ -66,6 +90,12 @@ def offer_to(table: Table, seat: int) -> Offer | None:
         case _:
             return None
     return Offer(label, order, "b", "hold")
+
+
+def _doomed(table: Table) -> bool:
+    """The Tower is given up or, with every award made, is about to lose its last defender."""
+    war = war_in_play(table)
+    return war.hour.surprise or (table.flow.spotlight not in ROLE_AT and tower_will_fall(war))
 
 
 def give(table: Table, order: Order) -> Change:

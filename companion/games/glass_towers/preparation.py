@@ -1,4 +1,4 @@
-"""What the three steps of character generation share: one clock, and what it does to the late."""
+"""What the steps of character generation share: one clock, and what it does to the late."""
 
 from abc import abstractmethod
 from typing import Any
@@ -9,18 +9,17 @@ from companion.api import Action, Change, Scheduled, Step, Text, Timer, _
 from companion.games.glass_towers import help
 from companion.games.glass_towers.bots.tactics import Sensible
 from companion.games.glass_towers.flow import (
-    EVEN,
     GM,
-    PHASE_SECONDS,
+    NO_DRAFT,
     Flow,
     Table,
     begin_speech,
+    evenly,
     people_of,
     side_of,
 )
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
-from companion.games.glass_towers.rules.war import ARMIES
 
 TITLE = _("Character generation")
 
@@ -37,9 +36,9 @@ class PreparationStep(Step[Table, Any]):
     @abstractmethod
     def act_for_player(self, table: Table, seat: int, action: Any) -> Change: ...
 
-    @abstractmethod
     def demo_action(self, table: Table, side: Side) -> Action | None:
         """What a bot does in a person's seat. A side of bots alone deploys at once."""
+        return None
 
     def act(self, table: Table, seat: int, action: Action) -> Change:
         match action:
@@ -56,7 +55,7 @@ class PreparationStep(Step[Table, Any]):
         return Scheduled(table.flow.ends, TimeUp())
 
     def timer(self, table: Table) -> Timer:
-        return Timer(_("to the War"), table.flow.ends, PHASE_SECONDS)
+        return Timer(_("to the War"), table.flow.ends, table.state.header.phase_seconds)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.armies(table.state.rules) + help.SCORING + help.cards(table.state.rules)
@@ -71,8 +70,8 @@ class PreparationStep(Step[Table, Any]):
         return Scheduled(table.now + 1, action) if action else None
 
 
-def left_to_place(flow: Flow) -> int:
-    return ARMIES - sum(flow.draft)
+def left_to_place(table: Table) -> int:
+    return table.state.rules.armies(table.flow.side) - sum(table.flow.draft)
 
 
 def bots_plan(table: Table, side: Side) -> tuple[int, ...]:
@@ -87,7 +86,7 @@ def mark_ready(flow: Flow, side: Side, now: float) -> Flow:
 def _bots_deploy(table: Table, side: Side) -> Change:
     flow = table.flow
     if flow.step != "muster" and flow.side == side:  # its people left in the middle of a draft
-        flow = table.go("muster", draft=EVEN)
+        flow = table.go("muster", draft=NO_DRAFT)
     moves = () if side in table.state.deployed else (Deploy(side, bots_plan(table, side)),)
     return Change(mark_ready(flow, side, table.now), moves)
 
@@ -95,7 +94,7 @@ def _bots_deploy(table: Table, side: Side) -> Change:
 def _time_up(table: Table) -> Change:
     """A side that has not sealed goes to War with its draft if that adds up, or else evenly."""
     flow = table.flow
-    drafts = {} if left_to_place(flow) else {flow.side: flow.draft}
+    drafts = {flow.side: flow.draft} if flow.step != "muster" and not left_to_place(table) else {}
     late = [side for side in SIDES if side not in table.state.deployed]
-    moves = tuple(Deploy(side, drafts.get(side, EVEN)) for side in late)
-    return Change(begin_speech(replace(flow, draft=EVEN), "war", table.now), moves)
+    moves = tuple(Deploy(side, drafts.get(side) or evenly(table, side)) for side in late)
+    return Change(begin_speech(replace(flow, draft=NO_DRAFT), "war", table.now), moves)

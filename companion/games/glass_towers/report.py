@@ -1,8 +1,8 @@
 """An Hour's result in words, for the bell and for the chronicle."""
 
 from companion.api import Text, _, join
-from companion.games.glass_towers.names import SIDE
-from companion.games.glass_towers.rules.battle import STEEL, Blow, Clash, blow_for
+from companion.games.glass_towers.names import CARD, SIDE
+from companion.games.glass_towers.rules.battle import STEEL, Battle, Blow, Clash, blow_for
 from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 
 BLOWS: dict[tuple[Side, Blow], Text] = {
@@ -17,6 +17,16 @@ SUCCESS: dict[Blow, Text] = {
     "shocked": _("Minor success"),
     "wounded": _("Major success"),
     "destroyed": _("Complete success"),
+}
+FORECAST: dict[Blow, Text] = {
+    "": _("nothing, as they are shocked"),
+    "shocked": _("a shock"),
+    "wounded": _("a wound"),
+    "destroyed": _("an Army destroyed"),
+}
+OVERRUN: dict[Side, Text] = {
+    "humans": _("With no Army to cover them, the Human wounded are overrun and die."),
+    "dragonlords": _("With no Army to cover them, the Dragonlord wounded are overrun and die."),
 }
 
 
@@ -44,6 +54,25 @@ def degree_of_success(clash: Clash) -> Text:
         )
     success = SUCCESS[blow_for(lead)]
     return _("{success} for the {side}, by {lead}.", success=success, side=side, lead=lead)
+
+
+def forecast(clash: Clash) -> Text:
+    """What the bell would do if it rang now."""
+    leader = max(SIDES, key=lambda side: clash.total[side])
+    lead = clash.total[leader] - clash.total[ENEMY[leader]]
+    if not lead:
+        return _("The sides are level: no blow")
+    blow = FORECAST[clash.blow[ENEMY[leader]]]
+    return _("{side} lead by {lead}: {blow}", side=SIDE[leader], lead=lead, blow=blow)
+
+
+def overruns(battle: Battle) -> list[Text]:
+    return [OVERRUN[side] for side in battle.overrun]
+
+
+def cards_played(clash: Clash, side: Side) -> Text:
+    play = clash.hour.play(side)
+    return _("{one} and {other}", one=CARD[play.general], other=CARD[play.sorcerer])
 
 
 def field_sum(clash: Clash, side: Side) -> Text:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.api import SCREEN, Viewer
-from companion.games.glass_towers.flow import EVEN, ROLE_AT, Flow, Table, people_of
+from companion.games.glass_towers.flow import NO_DRAFT, ROLE_AT, Flow, Table, people_of
 from companion.games.glass_towers.rules.cards import Role
 from companion.games.glass_towers.rules.moves import PlayCard, Reveal
 from companion.games.glass_towers.rules.war import as_known_to
@@ -15,7 +15,7 @@ def hide_secrets(table: Table, viewer: Viewer) -> Table:
     is_deploying = viewer in people_of(table, flow.side)
     others_have_turned_away = viewer == SCREEN and flow.step == "deploy"
     if not is_deploying and not others_have_turned_away:
-        flow = replace(flow, draft=EVEN, tower=0)
+        flow = replace(flow, draft=NO_DRAFT, tower=0)
     return replace(table, state=as_known_to(table.state, role), flow=flow)
 
 

@@ -5,7 +5,7 @@ import textwrap
 
 from msgspec.structs import asdict
 
-from companion.api import Section, Text, _, words
+from companion.api import ConfigSection, Text, _, words
 
 PAGE_LETTERS = 220
 LONGEST = 2000
@@ -60,36 +60,6 @@ SPEECHES: dict[str, tuple[Text, ...]] = {
             "Dragonlord knew that History was watching."
         ),
     ),
-    "slain": (
-        _(
-            "By dusk the Yu-Men had cut down every Dragonlord on that field, and the sun set "
-            "through a Tower without a crack in it."
-        ),
-    ),
-    "held": (
-        _(
-            "The Dragonlords drew off, with breath still in them. The Yu-Men had held, and that "
-            "night their Tower was lit from root to crown."
-        ),
-    ),
-    "conquered": (
-        _(
-            "The Dragonlords left no defender alive, and brought the Tower down upon the dead. "
-            "When the news came home, the Yu-Men wept for a year."
-        ),
-    ),
-    "shattered": (
-        _(
-            "The Tower came down in a rain of glass. The Dragonlords had that much, but there "
-            "were Yu-Men left to remember it standing."
-        ),
-    ),
-    "mutual_ruin": (
-        _(
-            "They fought until there was no one left to fight. Both peoples came to bury their "
-            "dead, and could not tell whose cries were whose."
-        ),
-    ),
     "law": (
         _("We, the Committee, make this Law."),
         _("Whenever Actors play the Yu-Men and the Dragonlords,"),
@@ -111,9 +81,83 @@ SPEECHES: dict[str, tuple[Text, ...]] = {
         _("Each death buys another, and always will."),
     ),
 }
+# Each is one page, in several versions, since a War may end the same way more than once.
+OUTCOMES: dict[str, tuple[Text, ...]] = {
+    "slain": (
+        _(
+            "By dusk the Yu-Men had cut down every Dragonlord on that field, and the sun set "
+            "through a Tower without a crack in it."
+        ),
+        _(
+            "Not one Dragonlord flew home. The Yu-Men counted the fallen wings by the light of "
+            "their Tower, and some of them could not finish."
+        ),
+        _(
+            "The last Dragonlord fell at the very door. The Yu-Men left it lying there, so that "
+            "their children would know how near it came."
+        ),
+    ),
+    "held": (
+        _(
+            "The Dragonlords drew off, with breath still in them. The Yu-Men had held, and that "
+            "night their Tower was lit from root to crown."
+        ),
+        _(
+            "The hours ran out before the Yu-Men did. The Dragonlords turned away in good order, "
+            "and the Tower threw their shadows ahead of them."
+        ),
+        _(
+            "At nightfall the Tower still rang to the touch. Somewhere in the dark the "
+            "Dragonlords licked their wounds, and planned the next one."
+        ),
+    ),
+    "conquered": (
+        _(
+            "The Dragonlords left no defender alive, and brought the Tower down upon the dead. "
+            "When the news came home, the Yu-Men wept for a year."
+        ),
+        _(
+            "No messenger came back from that field. The Yu-Men learned of it when they looked "
+            "for their Tower at dawn, and saw only sky."
+        ),
+        _(
+            "The Dragonlords slept that night on a hill of warm glass. Of the Yu-Men who had "
+            "sworn to hold it, every one had kept the oath."
+        ),
+    ),
+    "shattered": (
+        _(
+            "The Tower came down in a rain of glass. The Dragonlords had that much, but there "
+            "were Yu-Men left to remember it standing."
+        ),
+        _(
+            "The Tower gave one long, clear note, and was gone. The Yu-Men who walked away each "
+            "carried a splinter, and the Dragonlords let them."
+        ),
+        _(
+            "Glass fell for an hour. When it stopped, Yu-Men and Dragonlords looked at what they "
+            "had fought for, and neither could call it a victory."
+        ),
+    ),
+    "mutual_ruin": (
+        _(
+            "They fought until there was no one left to fight. Both peoples came to bury their "
+            "dead, and could not tell whose cries were whose."
+        ),
+        _(
+            "By evening nothing moved there, on wings or on feet. The Tower leaned over both "
+            "hosts for a while, and then it lay down with them."
+        ),
+        _(
+            "The last Yu-Man and the last Dragonlord died within reach of each other. Nobody "
+            "knows what they said."
+        ),
+    ),
+}
+MOST_VERSIONS = max(map(len, OUTCOMES.values()))
 
 
-class OwnSpeeches(Section, frozen=True):
+class OwnSpeeches(ConfigSection, frozen=True):
     """A blank line turns the page. In the Law, each line is a page."""
 
     opening: str | None = None
@@ -143,12 +187,14 @@ class OwnSpeeches(Section, frozen=True):
             if any(map(words.is_control, "".join(text.split()))):
                 raise ValueError(f"the speech `{name}` has a control character")
 
-    def pages(self, *names: str) -> list[Text]:
+    def pages(self, *names: str, version: int = 0) -> list[Text]:
         pages: list[Text] = []
         for name in names:
-            if (own := getattr(self, name)) is None:
+            if (own := getattr(self, name)) is not None:
+                for part in re.split(r"\n" if name.startswith("law") else r"\n\s*\n", own):
+                    pages += textwrap.wrap(" ".join(part.split()), PAGE_LETTERS)
+            elif name in OUTCOMES:
+                pages.append(OUTCOMES[name][version % len(OUTCOMES[name])])
+            else:
                 pages += SPEECHES[name]
-                continue
-            for part in re.split(r"\n" if name.startswith("law") else r"\n\s*\n", own):
-                pages += textwrap.wrap(" ".join(part.split()), PAGE_LETTERS)
         return pages

@@ -1,6 +1,6 @@
 """The War as widgets: the cards, a Tower with its Armies, and all five Towers."""
 
-from collections.abc import Sequence
+from msgspec.structs import replace
 
 from companion.api import BOT, Board, Card, Cards, Exhibit, Gallery, Tally, Text, _, join
 from companion.games.glass_towers import names
@@ -19,7 +19,7 @@ from companion.games.glass_towers.rules.cards import (
     SORCERERS,
     Side,
 )
-from companion.games.glass_towers.rules.war import War
+from companion.games.glass_towers.rules.war import TOWERS, War
 
 
 def all_six_cards(caption: Text) -> Cards:
@@ -54,11 +54,13 @@ def _card(table: Table, war: War, seat: int) -> Card:
         result, letter = _("Ties"), _("T")
     else:
         result, letter = _("Loses"), _("L")
-    notes = [result]
+    notes: list[Text] = [result]
     if not picked:
         notes.append(_("dealt"))
+    if die := dict(flow.award_dice).get(seat):
+        notes.append(_("rolled {die}", die=die))
     if role in war.hour.awards:
-        notes.append(_("told well +1"))
+        notes.append("+1" if die else _("told well +1"))
     return Card(
         owner,
         Emblem(card, side),
@@ -110,23 +112,34 @@ def _tally(battle: Battle, side: Side, clash: Clash | None, landed: bool) -> Tal
     )
 
 
-def skyline(caption: Text = "", armies: Sequence[int] = (), cursor: int | None = None) -> Gallery:
+def skyline(caption: Text = "") -> Gallery:
     exhibits = (
-        Exhibit(TowerWindow(n + 1, in_a_row=True), site.place, count=armies[n] if armies else None)
-        for n, site in enumerate(names.SITES)
+        Exhibit(TowerWindow(number, in_a_row=True), site.place)
+        for number, site in enumerate(names.SITES, 1)
     )
-    return Gallery(tuple(exhibits), cursor, caption)
+    return Gallery(tuple(exhibits), caption=caption)
+
+
+def draft_on_show(table: Table, caption: Text) -> Gallery:
+    """A side's Armies at each Tower, with what they will meet there."""
+    flow, last_stand, exhibits = table.flow, table.state.rules.last_stand, []
+    for number, (tower, armies) in enumerate(zip(skyline().exhibits, flow.draft, strict=True), 1):
+        notes = [_("Dark Sorcery {sorcery}", sorcery=sorcery("dragonlords", number))]
+        if number == TOWERS and last_stand:
+            notes.append(_("Humans +{count}", count=last_stand))
+        exhibits.append(replace(tower, note=join(", ", notes), count=armies))
+    return Gallery(tuple(exhibits), flow.tower if flow.tower < TOWERS else None, caption)
 
 
 def aftermath(war: War, caption: Text = "") -> Gallery:
-    exhibits = []
-    for battle, site in zip(war.battles, names.SITES, strict=False):
+    exhibits = [replace(tower, note=_("Undecided")) for tower in skyline().exhibits]
+    for battle in war.battles:
+        fate: Fate = "standing" if battle.tower_stands else "fallen"
+        note: Text = _("Undecided")
         if battle.outcome:
             points = POINTS[battle.outcome]
             score = f"{points['humans']}-{points['dragonlords']}"
-            fate: Fate = "standing" if battle.tower_stands else "fallen"
             note = join(" ", [names.OUTCOME[battle.outcome], score])
-            exhibits.append(
-                Exhibit(TowerWindow(battle.number, fate, in_a_row=True), site.place, note)
-            )
+        window = TowerWindow(battle.number, fate, in_a_row=True)
+        exhibits[battle.number - 1] = Exhibit(window, names.SITES[battle.number - 1].place, note)
     return Gallery(tuple(exhibits), caption=caption)

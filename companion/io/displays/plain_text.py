@@ -25,6 +25,8 @@ def _lines(widget: widgets.Widget) -> Sequence[Text]:
     match widget:
         case widgets.Passage():
             return widget.headline, widget.body, widget.small
+        case widgets.Notes():
+            return widget.lines
         case widgets.Choices():
             place = _("{number} of {count}", number=widget.cursor + 1, count=len(widget.items))
             return join(", ", [widget.items[widget.cursor], place]), widget.note
@@ -40,7 +42,7 @@ def _lines(widget: widgets.Widget) -> Sequence[Text]:
             return widget.picture.words(), *sides
         case widgets.Gallery():
             marked = [each for each in widget.exhibits if mark_of(each) or each.picture.words()]
-            notes = (_named(each.name, mark_of(each) or each.picture.words()) for each in marked)
+            notes = (_named(each.name, _describe(each)) for each in marked)
             return *notes, widget.caption
         case widgets.Figure():
             return widget.picture.words(), widget.caption
@@ -66,6 +68,12 @@ def card_line(card: widgets.Card) -> Text:
 
 def mark_of(exhibit: widgets.Exhibit) -> Text:
     return exhibit.note if exhibit.count is None else str(exhibit.count)
+
+
+def _describe(exhibit: widgets.Exhibit) -> Text:
+    if exhibit.count is not None and exhibit.note:
+        return _("{name} ({note})", name=exhibit.count, note=exhibit.note)
+    return mark_of(exhibit) or exhibit.picture.words()
 
 
 def summary_of(side: widgets.Tally) -> Text:

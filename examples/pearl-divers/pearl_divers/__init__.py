@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.api import Chapter, Chronicle, Figure, Game, Option, Poster, Question, Viewer, _
+from companion.api import Chapter, Chronicle, Figure, Game, LobbyQuestion, Option, Poster, Viewer, _
 from pearl_divers import rules, words
 from pearl_divers.art import Lagoon
 from pearl_divers.rules import AnyMove, Dive, Header, Sea, Table
@@ -14,6 +14,7 @@ class PearlDivers(Game[Header, AnyMove, Sea]):
     name = "pearl-divers"
     title = _("Pearl Divers")
     blurb = _("Dive deep for more pearls, or dive safe. Divers who meet must share.")
+    length = _("Takes five minutes.")
     steps = ("dive", "tide", "harbour")
     move_type = AnyMove
     header_type = Header
@@ -34,12 +35,12 @@ class PearlDivers(Game[Header, AnyMove, Sea]):
         return isinstance(move, Dive)
 
     def posters(self) -> tuple[Poster, ...]:
-        return (Poster(_("How deep do you dare?"), Figure(Lagoon(), _("Five minutes"))),)
+        return (Poster(_("How deep do you dare?"), Figure(Lagoon(), _("Mind the tide"))),)
 
-    def questions(self, seats: int) -> tuple[Question, ...]:
+    def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         morning = Option(_("A morning"), _("Three dives."), {"divers": seats, "dives": 3})
         day = Option(_("A whole day"), _("Seven dives."), {"divers": seats, "dives": 7})
-        return (Question(_("How long will you dive?"), (morning, day)),)
+        return (LobbyQuestion(_("How long will you dive?"), (morning, day)),)
 
     def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
         sea, chapters = self.start(header), []
@@ -48,5 +49,5 @@ class PearlDivers(Game[Header, AnyMove, Sea]):
             if not isinstance(move, Dive):
                 title = words.dive_title(sea, sea.dives_made)
                 chapters.append(Chapter(title, words.tide(sea.tide), words.catches(sea)))
-        ending = Chapter(_("The harbour"), words.richest(sea))
+        ending = Chapter(_("The harbour") if sea.is_over else _("Still at sea"), words.richest(sea))
         return Chronicle(self.blurb, tuple(chapters), ending, picture=Lagoon())

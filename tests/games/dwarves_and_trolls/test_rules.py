@@ -277,7 +277,7 @@ def test_accents_other_scripts_and_24_characters_are_kept():
         (
             apply(SCENE, Misfortune(1, 1, new(3))),
             Misfortune(1, 1, new(3)),
-            "that character is already crippled",
+            "that character is already in Misfortune",
         ),
         (to_scene(SCENE, 5), EndScene(), "an Action scene needs a conflict"),
         *((ALL_DEAD, move, "nobody is left alive") for move in (Oppose(1), Recruit(1, new(2)))),

@@ -7,6 +7,7 @@ import pytest
 from companion.api.words import check_new, folded
 from companion.engine.dice import SeededDice
 from companion.games.dwarves_and_trolls.settings import Settings
+from tests.games.dwarves_and_trolls.plays import end_scene, fail, own_die, to_the_rolls
 from tests.party import DWARVES
 
 
@@ -24,23 +25,6 @@ def first_word(party):
 
 def traits(party):
     return party.view.widgets[2].words
-
-
-def to_the_rolls(party, opposer=1):
-    party.tap(opposer, "a")
-    while party.flow.step == "speak":
-        party.press("I have spoken")
-
-
-def own_die(party, value):
-    party.press("own die")
-    party.choose(str(value), party.flow.seat)
-
-
-def fail(party):
-    own_die(party, 1)
-    party.press("I will tell it")
-    party.tap(party.flow.seat, "bbc")
 
 
 def test_a_whole_game_is_played_on_the_pins_with_no_keyboard(party):
@@ -152,20 +136,19 @@ def test_a_name_can_be_skipped(party):
 
 
 def test_a_scene_ends_when_another_seat_seconds_it(scene):
-    assert scene.labels(1) == ["Oppose", "Misfortune (crippled, +3 Traits)", "End the scene"]
+    assert scene.labels(1) == ["Oppose", "Misfortune (+3 Traits)", "End the scene"]
     scene.tap(1, "cc")
     assert scene.state.scene.open
-    scene.tap(1, "c")
-    scene.tap(2, "c")
+    end_scene(scene)
     assert scene.view.title == "Scene 2: The march"
 
 
 def test_everyone_speaks_before_anyone_rolls_and_the_die_hides_until_it_lands(scene):
-    scene.tap(2, "a")
+    scene.tap(2, "ab")
     for speaker in (2, 3, 1):
         assert "I have spoken" in scene.labels(speaker)
-        scene.tap(speaker, "c")
-    scene.tap(2, "a")
+        scene.tap(speaker, "b")
+    scene.tap(2, "b")
     assert scene.view.widgets[0].value is None
     scene.wait(1.2)
     assert scene.view.widgets[0].value == scene.state.roll.die
@@ -188,13 +171,19 @@ def test_a_roll_that_could_kill_waits_for_a_sacrifice_and_a_late_hold_still_coun
     for _ in range(3):
         fail(scene)
     to_the_rolls(scene)
-    scene.tap(1, "a")
+    scene.wait(300)
     assert "Will anyone sacrifice?" in scene.text
-    scene.wait(4.4)
-    scene.hold(2, "b")
+    assert scene.view.clock.left is None
+    assert scene.labels(2) == ["Sacrifice (+3 Traits)"]
+    scene.push(2, "b", True)
+    scene.tap(1, "b")
+    scene.wait(1)
+    scene.push(2, "b", False)
+    scene.wait(0.1)
     own_die(scene, 3)
-    assert "Crippled for 1 + 3 scenes" in scene.text
-    scene.tap(2, "cabc")
+    assert f"makes a sacrifice for {scene.state.name(1)}\n" in scene.text
+    assert "In Misfortune for 4 scenes" in scene.text
+    scene.tap(2, "bbabc")
     assert (len(traits(scene)), scene.flow.step, scene.flow.seat) == (3, "roll", 1)
 
 
@@ -203,26 +192,31 @@ def test_a_death_has_its_last_words_and_the_player_keeps_things_to_do(scene):
     for _ in range(3):
         fail(scene)
     to_the_rolls(scene)
-    scene.wait(5)
+    scene.press("Nobody does")
     own_die(scene, 3)
-    assert scene.view.instruction.endswith("your last words")
-    scene.tap(1, "cabc")
-    assert scene.view.widgets[1].members[0].tone == "faint"
+    assert scene.view.instruction == f"Someone else: tell how {scene.state.name(1)} dies"
+    assert scene.view.widgets[1].members[0].note == "dead"
+    scene.wait(1)
+    scene.press("It is told")
+    scene.type("Mind the goat\n")
+    assert "last words: “Mind the goat”" in scene.text
+    assert scene.view.widgets[1].members[0].note == "dead"
+    scene.tap(1, "abc")
     own_die(scene, 1)
     assert scene.labels(1) == ["I will tell it"]
 
 
 def test_an_undone_roll_comes_up_the_same_and_no_misfortune_can_slip_in(scene):
     to_the_rolls(scene)
-    scene.tap(1, "a")
+    scene.tap(1, "b")
     die = scene.state.roll.die
-    for _ in range(5):  # right back to before the conflict
+    for _ in range(6):  # right back to before the conflict
         scene.undo()
     scene.menu()
     assert scene.labels(2) == ["Oppose", "End the scene"]
     to_the_rolls(scene)
-    assert scene.labels(1) == ["Roll the d6"]
-    scene.tap(1, "a")
+    assert scene.labels(1) == ["Roll"]
+    scene.tap(1, "b")
     assert scene.state.roll.die == die
 
 
@@ -241,6 +235,8 @@ def test_as_the_slot_runs_out_the_box_suggests_the_last_battle(party):
     assert "call the last battle" in party.text
     party.menu()
     party.choose("Call the last battle")
+    assert not party.state.called
+    party.agree()
     party.menu()
     assert "Scene 5 is the last battle" in party.text
     party.bots_play(
@@ -256,19 +252,20 @@ def test_a_recruit_joins_and_a_player_retires(scene):
     scene.menu()
     scene.choose("Seats", station=5)
     scene.choose("recruit")
-    scene.tap(5, "aaa")
+    scene.tap(5, "aaaa")
     scene.menu()
     scene.choose("Seats", station=2)
     scene.choose("Retire")
+    assert f"Farewell, {scene.state.name(2)}" in scene.text
     assert scene.state.players == [1, 3, 4]
     assert [station.number for station in scene.view.stations] == [1, 3, 5]
 
 
 def test_a_lone_player_has_two_bots_who_follow_their_pace(party):
     party.start(DWARVES, (1,)).turn_pages()
-    party.tap(1, "aaa")
-    party.wait(30)
-    party.tap(1, "b")
+    party.tap(1, "aaaa")
+    party.wait(60)
+    party.open_scene()
     party.wait(120)
     assert (party.flow.step, len(traits(party))) == ("scene", 6)
     party.tap(1, "c")
@@ -277,15 +274,13 @@ def test_a_lone_player_has_two_bots_who_follow_their_pace(party):
 
 
 def test_misfortune_cannot_slip_in_even_a_scene_before_an_undone_roll(scene):
-    scene.tap(1, "c")
-    scene.tap(2, "c")
-    scene.tap(scene.flow.seat, "b")
-    to_the_rolls(scene)
-    scene.tap(1, "a")
+    end_scene(scene)
+    to_the_rolls(scene.open_scene())
+    scene.tap(1, "b")
     while scene.state.scene.number > 1 or not scene.state.scene.open:
         scene.undo()
     scene.menu()
-    assert scene.labels(3) == ["Oppose", "Second the end"]
+    assert [label for n in (1, 2, 3) for label in scene.labels(n) if "Misfortune" in label] == []
 
 
 def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
@@ -307,7 +302,7 @@ def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
 def test_a_name_must_show_and_be_the_character_s_own(party, typed, reason):
     party.start(DWARVES, (1, 2)).turn_pages()
     party.type("Bob\n")
-    party.tap(1, "aa")
+    party.tap(1, "aaa")
     party.type(f"{typed}\n")
     assert (party.flow.step, party.view.widgets[0].note) == ("name", reason)
 

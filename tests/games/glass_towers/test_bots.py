@@ -2,8 +2,6 @@ from collections import Counter
 from functools import reduce
 from random import Random
 
-import pytest
-
 from companion.games.glass_towers.bots.simulation import MATCHES, fight
 from companion.games.glass_towers.bots.tactics import Sensible
 from companion.games.glass_towers.rules.cards import HAND, ROLES
@@ -25,14 +23,9 @@ def humans_share(match, wars):
     return verdicts["humans"] / (verdicts["humans"] + verdicts["dragonlords"])
 
 
-@pytest.mark.parametrize("match", ["sensible bots", "naive bots"])
-def test_convention_is_a_fair_fight(match):
-    assert 0.4 <= humans_share(match, 400) <= 0.6
-
-
 def test_a_side_that_repeats_one_combination_loses_to_one_that_notices():
-    assert humans_share("Humans repeat a combination", 60) < 0.2
-    assert humans_share("Dragonlords repeat a combination", 60) > 0.8
+    assert humans_share("humans repeat", 60) < 0.2
+    assert humans_share("dragonlords repeat", 60) > 0.8
 
 
 def after(*hours):

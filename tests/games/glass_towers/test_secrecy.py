@@ -78,7 +78,7 @@ def test_only_the_dividing_side_s_screen_differs_with_a_deployment(tmp_path, cap
         with Party(tmp_path / str(n)) as party:
             party.start(TOWERS, (1, 3)).turn_pages()
             caplog.clear()
-            party.tap(1, "bb")
+            party.tap(1, "cb")
             divide(party, armies)
             party.tap(1, "b")
             assert party.state.deployed == {"humans": armies}
@@ -100,7 +100,7 @@ def test_only_the_dividing_side_s_screen_differs_with_a_deployment(tmp_path, cap
 
 def test_undo_does_not_tell_whether_a_tower_s_armies_were_changed(party):
     party.start(TOWERS, (1, 3)).turn_pages()
-    party.tap(1, "bbb" + "cc")
+    party.tap(1, "cbb" + "cc")
     party.undo()
     assert (party.view.notice, party.flow.tower) == (
         "Took back a step in the Humans' deployment.",

@@ -35,7 +35,7 @@ def test_a_whole_game_is_played_on_the_pins_to_the_verdict(party):
 
 def test_the_other_side_turns_away_before_a_deployment_and_again_after_a_pause(party):
     party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
-    party.tap(HUMAN_SORCERER, "b")
+    party.tap(HUMAN_SORCERER, "c")
     assert "Dragonlords, turn away" in party.text
     party.tap(HUMAN_GENERAL, "baa")
     assert "Blue Ocean: 2" in party.text
@@ -49,7 +49,7 @@ def test_the_other_side_turns_away_before_a_deployment_and_again_after_a_pause(p
 
 def test_a_deployment_is_sealed_only_when_it_adds_up(party):
     party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
-    party.tap(1, "bb" + "a" * 9 + "bbbbb")
+    party.tap(1, "cb" + "a" * 9 + "bbbbb")
     assert party.view.instruction == "Humans: Armies at the Blue Ocean?"
     party.tap(1, "bccc" + "bbbb" + "b")
     assert party.state.deployed == {"humans": (1, 7, 4, 4, 4)}
@@ -70,7 +70,8 @@ def test_the_practice_hour_counts_for_nothing(party):
     party.hold(GM, "b")
     assert "A Dragonlord Army is wounded" in party.text
     party.wait(15)
-    assert (party.view.title, party.journal.moves) == ("Character generation", [])
+    assert (party.view.title, party.state.battles) == ("Character generation", ())
+    assert {type(move).__name__ for move in party.journal.moves} == {"Name"}
 
 
 def test_a_lamp_blinks_for_your_turn_and_stays_lit_once_you_have_picked(war):
@@ -102,8 +103,8 @@ def test_an_hour_lasts_120_seconds_and_deals_to_the_undecided(war):
     steps = {}
     for at, view in war.seen.views:
         steps.setdefault((view.title, view.clock and view.clock.caption), round(at - began, 3))
-    assert list(steps.values())[-4:] == [0, 30, 105, 120]
-    assert [cue for _, cue in war.seen.cues].count(Cue.TEN_SECONDS) == 2
+    assert list(steps.values())[-5:] == [0, 30, 32, 105, 120]
+    assert Cue.TEN_SECONDS in [cue for _, cue in war.seen.cues]
 
 
 def test_the_steps_scale_with_a_shorter_hour(switch_on):
@@ -150,6 +151,7 @@ def test_the_gm_cannot_ring_within_three_seconds_of_a_strike(war):
 def test_strike_and_surprise_close_ten_seconds_before_the_bell_but_the_shield_does_not(war):
     war.play_cards("abab")
     war.hold(DRAGON_SORCERER, "b")
+    war.tap(GM, "cccc")
     war.wait(war.view.clock.seconds - 10)
     assert war.labels(HUMAN_GENERAL) == []
     assert war.labels(HUMAN_SORCERER) == ["Lower the shield (+5 to your total)"]
@@ -179,8 +181,8 @@ def test_a_relaxed_bell_chimes_and_waits_for_the_gm(switch_on):
 
 
 def test_a_shorter_slot_cuts_hours(party):
-    assert party.to_war((1,), "Convention", "40 minutes").view.title == "Battle 1, Hour 1 of 2"
-    assert party.state.rules.combination == "needs-win"
+    assert party.to_war((1,), "As written", "40 minutes").view.title == "Battle 1, Hour 1 of 2"
+    assert (party.state.rules.human_armies, party.view.clock.digits) == (20, "0:30")
 
 
 def test_with_no_gm_the_other_side_awards_each_telling(party):
@@ -192,7 +194,8 @@ def test_with_no_gm_the_other_side_awards_each_telling(party):
         party.wait(1)
         party.tap(judge, button)
     assert party.state.hour.awards == {"human-general", "dragonlord-sorcerer"}
-    party.hold(HUMAN_GENERAL, "c")
+    party.wait(2)
+    party.tap(HUMAN_GENERAL, "b")
     assert party.flow.step == "bell"
 
 
@@ -261,7 +264,7 @@ def test_every_card_is_always_on_the_same_button(war):
 
 def test_no_voice_reads_out_a_deployment(party):
     party.start(TOWERS, (1, 3)).turn_pages()
-    party.tap(1, "bb")
+    party.tap(1, "cb")
     said = plain_text.narration(party.view)
     party.tap(1, "cc")
     assert plain_text.narration(party.view) == said

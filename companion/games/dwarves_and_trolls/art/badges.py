@@ -51,7 +51,7 @@ class Banner(Picture, frozen=True):
         for flip in (1, -1):
             for turn in (0.3 + n * 0.52 for n in range(5)):
                 at = (x + flip * radius * 0.8 * math.sin(turn), y + radius * 0.85 * math.cos(turn))
-                shapes.append(polygon(placed(LEAF, at, radius, 1.9 - turn, flip), THEME.plate))
+                shapes.append(polygon(placed(LEAF, at, radius, 1.9 - turn, flip < 0), THEME.plate))
         return [Layer(tuple(shapes))]
 
 

@@ -106,7 +106,7 @@ def _camp(at: Point, size: float) -> list[Shape]:
 
 def _battle(at: Point, size: float) -> list[Shape]:
     shapes = [circle(at, size * 0.9, THEME.plate)]
-    for flip in (1, -1):
-        shapes.append(line(placed(BLADE, at, size, flip=flip), THEME.ink, size / 4.5))
-        shapes.append(line(placed(HILT, at, size, flip=flip), THEME.ink, size / 5.5))
+    for mirrored in (False, True):
+        shapes.append(line(placed(BLADE, at, size, mirrored=mirrored), THEME.ink, size / 4.5))
+        shapes.append(line(placed(HILT, at, size, mirrored=mirrored), THEME.ink, size / 5.5))
     return shapes

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from companion.api import Trial
+from companion.api import Simulation
 from companion.games.dwarves_and_trolls.bots import ADDS_A_TRAIT, OPPOSES, SACRIFICES
 from companion.games.dwarves_and_trolls.rules import moves as m
 from companion.games.dwarves_and_trolls.rules.apply import apply
@@ -14,15 +14,16 @@ SOME_LIVE, ALL_DIE = ENDINGS = ("some live", "all die")
 CALLED_AT = 60  # scenes; a lucky band might otherwise never stop
 
 
-def trials() -> tuple[Trial, ...]:
+def simulations() -> tuple[Simulation, ...]:
     return tuple(
-        Trial(
+        Simulation(
             f"The last Trait {rules.last_trait}, {players} players",
+            {"last_trait": rules.last_trait, "players": players},
             partial(campaign, m.Header("dwarves", players, rules)),
             ENDINGS,
             "scenes",
         )
-        for rules in (m.HouseRules("saves"), m.HouseRules("kills"))
+        for rules in (m.HouseRules("saves", "round"), m.HouseRules("kills", "round"))
         for players in (2, 4, 8)
     )
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from companion.api import Refused, require, words
 from companion.games.dwarves_and_trolls.rules.band import Band, Character, Scene, kind_of
 from companion.games.dwarves_and_trolls.rules.moves import (
+    LONGEST_LINE,
     LONGEST_WORD,
     MOST_PLAYERS,
     AnyMove,
@@ -14,6 +15,8 @@ from companion.games.dwarves_and_trolls.rules.moves import (
     Create,
     Death,
     EndScene,
+    EndStory,
+    Fiction,
     LastBattle,
     Misfortune,
     Oppose,
@@ -26,6 +29,7 @@ from companion.games.dwarves_and_trolls.rules.moves import (
 )
 
 CROSSED_KEPT = 8
+LINES_KEPT = 40
 
 
 def apply(band: Band, move: AnyMove) -> Band:
@@ -51,6 +55,10 @@ def apply(band: Band, move: AnyMove) -> Band:
             return _recruit(band, move)
         case Retire():
             return _retire(band, move)
+        case Fiction():
+            return _write(band, move)
+        case EndStory():
+            return _end_story(band)
 
 
 def allowed(band: Band, move: AnyMove) -> bool:
@@ -179,7 +187,7 @@ def _misfortune(band: Band, move: Misfortune) -> Band:
     require(band.roll is None, "a roll is being settled")
     character = _character(band, move.seat)
     require(character.alive, "the dead cannot invoke Misfortune")
-    require(not character.crippled, "that character is already crippled")
+    require(not character.crippled, "that character is already in Misfortune")
     require(len(move.traits) == 3, "Misfortune adds three Traits")
 
     band = _change(add_traits(band, move.traits), move.seat, crippled=1 + move.die)
@@ -197,8 +205,10 @@ def _end_scene(band: Band) -> Band:
         scene.conflicts or kind_of(scene.number) != "action", "an Action scene needs a conflict"
     )
     for seat, character in band.characters.items():
-        if character.crippled:
+        if character.crippled > 1:
             band = _change(band, seat, crippled=character.crippled - 1)
+        elif character.crippled:
+            band = _change(band, seat, crippled=0, misfortune="")
     return replace(band, scene=replace(scene, open=False), finished=scene.final or not band.living)
 
 
@@ -223,6 +233,35 @@ def _retire(band: Band, move: Retire) -> Band:
     require(len(band.players) > 2, "the game needs two players")
     require(band.living != [move.seat], "the last one alive cannot retire")
     return _change(band, move.seat, retired=True, crippled=0)
+
+
+def _write(band: Band, move: Fiction) -> Band:
+    character, text = _character(band, move.seat), words.check_stored(move.text, LONGEST_LINE)
+    band = replace(band, recent_lines=(*band.recent_lines, text)[-LINES_KEPT:])
+    if move.kind == "bond":
+        return _change(band, move.seat, bond=text)
+    _require_scene(band)
+    match move.kind:
+        case "place":
+            return replace(band, scene=replace(band.scene, place=text))
+        case "goal":
+            return replace(band, scene=replace(band.scene, goal=text))
+        case "hindrance":
+            return replace(band, hindrance=text, hindered_in=band.scene.number)
+        case "misfortune":
+            require(character.alive, "the dead have no Misfortune")
+            return _change(band, move.seat, misfortune=text)
+        case "last-words":
+            is_dying = band.roll and band.roll.seat == move.seat and band.roll_kills
+            require(is_dying or not character.alive, "last words are for the dying")
+            return _change(band, move.seat, last_words=text)
+
+
+def _end_story(band: Band) -> Band:
+    if band.roll and band.roll_kills:  # the table has seen the die
+        band = _change(band, band.roll.seat, died_in=band.scene.number, crippled=0)
+    scene = replace(band.scene, open=False)
+    return replace(band, scene=scene, to_roll=(), roll=None, finished=True)
 
 
 def result(band: Band) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from companion.games.dwarves_and_trolls.rules.moves import Header, Roll
 
 SceneKind = Literal["party", "march", "character", "action"]
 Fate = Literal["fell-last", "fell", "retired", "scarred", "lived"]
+WINS_FROM = 4
 
 
 class Character(Struct, frozen=True):
@@ -19,6 +20,9 @@ class Character(Struct, frozen=True):
     crippled: int = 0
     hindrances: int = 0
     starred: int = 0
+    bond: str = ""
+    misfortune: str = ""  # while it lasts
+    last_words: str = ""
 
     @property
     def alive(self) -> bool:
@@ -37,6 +41,8 @@ class Scene(Struct, frozen=True):
     disaster: bool = False
     conflicts: int = 0
     rolls: int = 0
+    place: str = ""
+    goal: str = ""
 
     @property
     def one_more_is_a_disaster(self) -> bool:
@@ -55,6 +61,9 @@ class Band(Struct, frozen=True):
     batch_had_misfortune: bool = False
     called: bool = False
     finished: bool = False
+    hindrance: str = ""  # the latest that was written down
+    hindered_in: int = 0  # and its scene
+    recent_lines: tuple[str, ...] = ()  # of fiction
 
     @property
     def players(self) -> list[int]:
@@ -74,6 +83,22 @@ class Band(Struct, frozen=True):
         return len(self.traits) < (2 if self.header.rules.last_trait == "kills" else 1)
 
     @property
+    def roll_kills(self) -> bool:
+        """The roll that is being settled is a death."""
+        return self.roll is not None and self.roll.die < WINS_FROM and self.failure_kills
+
+    @property
+    def hard_times_loom(self) -> bool:
+        """This is the last scene of a batch in which nobody has invoked Misfortune."""
+        is_last = self.scene.open and kind_of(self.scene.number) == "action"
+        return is_last and not self.scene.final and not self.batch_had_misfortune
+
+    def saved_by_misfortune(self, seat: int) -> int | None:
+        """The comrade for whom this seat's Misfortune would now be a sacrifice."""
+        at_risk = self.to_roll[0] if self.to_roll and self.failure_kills else None
+        return None if at_risk == seat else at_risk
+
+    @property
     def words_to_cross(self) -> int:
         return min(2, len(self.traits))
 
@@ -84,12 +109,19 @@ class Band(Struct, frozen=True):
         ]
 
     def stars_for(self, picker: int) -> list[int]:
+        """Those who have starred least come first."""
         others = {seat: self.characters[seat].starred for seat in self.living if seat != picker}
+        if self.header.rules.picking == "round":
+            return sorted(others, key=lambda seat: others[seat])
         return [seat for seat, starred in others.items() if starred == min(others.values())]
 
     def next_picker(self) -> int:
         """After scene 1, which anyone may pick."""
-        return next(seat for seat in self.clockwise_from(self.scene.star) if self.stars_for(seat))
+        in_turn = self.clockwise_from(self.scene.star)
+        if self.header.rules.picking == "round":
+            last = self.scene.picker
+            in_turn = self.clockwise_from(self.ring[(self.ring.index(last) + 1) % len(self.ring)])
+        return next(seat for seat in in_turn if self.stars_for(seat))
 
     def name(self, seat: int) -> Text:
         if seat in self.characters and self.characters[seat].name:

@@ -4,19 +4,24 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from companion.api import Move, Section
+from companion.api import ConfigSection, Move
 
 Race = Literal["dwarves", "trolls"]
 Kind = Literal["noun", "verb", "adjective"]
+FictionKind = Literal["bond", "place", "goal", "misfortune", "hindrance", "last-words"]
+Picking = Literal["star", "round"]
+LastTrait = Literal["saves", "kills"]
 Pips = Annotated[int, Meta(ge=1, le=6)]
 
 KINDS: tuple[Kind, ...] = ("noun", "verb", "adjective")
 LONGEST_WORD = 24
+LONGEST_LINE = 80  # of fiction
 MOST_PLAYERS = 8
 
 
-class HouseRules(Section, frozen=True, omit_defaults=True):
-    last_trait: Literal["saves", "kills"] = "saves"
+class HouseRules(ConfigSection, frozen=True, omit_defaults=True):
+    last_trait: LastTrait = "saves"
+    picking: Picking = "star"
 
 
 class Header(Struct, frozen=True):
@@ -90,6 +95,18 @@ class Retire(Move, frozen=True, tag="retire"):
     seat: int
 
 
+class Fiction(Move, frozen=True, tag="fiction"):
+    """A line of the story, from this seat. It changes no rule."""
+
+    kind: FictionKind
+    seat: int
+    text: str
+
+
+class EndStory(Move, frozen=True, tag="end"):
+    """The game stops here, wherever it stands."""
+
+
 AnyMove = (
     Create
     | BeginScene
@@ -103,4 +120,6 @@ AnyMove = (
     | EndScene
     | Recruit
     | Retire
+    | Fiction
+    | EndStory
 )

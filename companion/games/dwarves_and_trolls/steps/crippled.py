@@ -1,21 +1,27 @@
-"""The Misfortune's die has landed, and its player tells what befell them."""
+"""The Misfortune's die has landed. Saved games know this step by its old name."""
 
 from companion.api import Change, Die, Offer, Prompt, View, Viewer, _
 from companion.games.dwarves_and_trolls.band_step import BandStep, MoveOn, on_turn
 from companion.games.dwarves_and_trolls.flow import Table, whose_turn
-from companion.games.dwarves_and_trolls.rolling import go_to_traits
-from companion.games.dwarves_and_trolls.widgets import band_view, idea
+from companion.games.dwarves_and_trolls.widgets import band_view
 
 
 class Crippled(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         flow = table.flow
-        headline = _("Crippled for 1 + {die} scenes", die=flow.die)
-        die = Die(flow.die, headline, idea(table, "misfortunes", flow.seat))
-        return band_view(table, _("{name}: tell of your Misfortune", name=whose_turn(table)), die)
+        headline = _("In Misfortune for {scenes} scenes", scenes=1 + flow.die)
+        meaning = _("That is 1 + {die}, counting this one.", die=flow.die)
+        instruction = _("{name} meets Misfortune", name=whose_turn(table))
+        if comrade := table.state.saved_by_misfortune(flow.seat):
+            instruction = _(
+                "{name} makes a sacrifice for {comrade}",
+                name=whose_turn(table),
+                comrade=table.state.name(comrade),
+            )
+        return band_view(table, instruction, Die(flow.die, headline, meaning))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
-        return on_turn(table, seat, Offer(_("I have told it"), MoveOn(), "c"))
+        return on_turn(table, seat, Offer(_("Say what befalls you"), MoveOn(), "b"))
 
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
-        return go_to_traits(table)
+        return Change(table.go("befalls"), undo=_("moving on"))

@@ -1,6 +1,6 @@
 """The narrator crosses out the Traits that the twist will use."""
 
-from companion.api import Change, Choose, Chosen, Prompt, View, Viewer, _
+from companion.api import DEADLINE, Change, Choose, Chosen, Prompt, Scheduled, View, Viewer, _
 from companion.games.dwarves_and_trolls.band_step import BandStep
 from companion.games.dwarves_and_trolls.flow import Table, whose_turn
 from companion.games.dwarves_and_trolls.rules.moves import Twist
@@ -25,10 +25,18 @@ class Cross(BandStep):
 
     def act(self, table: Table, seat: int, action: Chosen) -> Change:
         word = _uncrossed(table)[action.index]
-        crossing, undo = (*table.flow.crossing, word), _('crossing out "{word}"', word=word)
+        crossing = (*table.flow.crossing, word)
+        undo = "" if seat == DEADLINE else _('crossing out "{word}"', word=word)
         if len(crossing) < table.state.words_to_cross:
             return Change(table.go("cross", crossing=crossing), undo=undo)
-        return Change(table.go("twist", crossing=crossing), (Twist(seat, crossing),), undo)
+        return Change(
+            table.go("twist", crossing=crossing), (Twist(table.flow.seat, crossing),), undo
+        )
+
+    def deadline(self, table: Table) -> Scheduled | None:
+        """If every word must go, there is nothing to choose."""
+        all_must_go = len(table.state.traits) == table.state.words_to_cross
+        return Scheduled(table.now, Chosen(0)) if all_must_go else None
 
 
 def _uncrossed(table: Table) -> tuple[str, ...]:

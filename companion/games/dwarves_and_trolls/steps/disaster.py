@@ -1,7 +1,7 @@
 """Half the band has met Misfortune in one scene, so everyone living takes a Hindrance."""
 
-from companion.api import Prompt, View, Viewer, _
-from companion.games.dwarves_and_trolls.band_step import NEXT_PAGE, BandStep
+from companion.api import Change, Prompt, View, Viewer, _
+from companion.games.dwarves_and_trolls.band_step import NEXT_PAGE, BandStep, MoveOn
 from companion.games.dwarves_and_trolls.flow import Table
 from companion.games.dwarves_and_trolls.widgets import hindrance_view
 
@@ -13,3 +13,6 @@ class Disaster(BandStep):
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         return NEXT_PAGE
+
+    def act(self, table: Table, seat: int, action: MoveOn) -> Change:
+        return Change(table.go("setback"), undo=_("moving on"))

@@ -16,7 +16,10 @@ class Failed(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         meaning = _("Something else happens to {name}.", name=whose_turn(table))
         die = Die(table.flow.die, _("A twist"), meaning)
-        return band_view(table, _("Anyone else: who will tell it?"), die)
+        first, *more = (seat for seat in table.state.players if seat != table.flow.seat)
+        if more:
+            return band_view(table, _("Anyone else: who will tell it?"), die)
+        return band_view(table, _("{name} will tell it", name=table.state.name(first)), die)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == table.flow.seat:

@@ -1,8 +1,9 @@
 """The last screen: who lived, and who fell."""
 
-from companion.api import View, Viewer, _
+from companion.api import Notes, View, Viewer, _
 from companion.games.dwarves_and_trolls.band_step import BandStep
 from companion.games.dwarves_and_trolls.flow import Table
+from companion.games.dwarves_and_trolls.notes import last_words
 from companion.games.dwarves_and_trolls.widgets import road, roll_of_honour
 
 
@@ -10,7 +11,9 @@ class Honour(BandStep):
     ends_game = True
 
     def view(self, table: Table, viewer: Viewer) -> View:
-        widgets = (roll_of_honour(table.state), road(table))
+        band = table.state
+        notes = Notes(tuple(last_words(band, seat) for seat in band.ring))
+        widgets = (roll_of_honour(band), road(table), notes)
         return View(_("The end"), _("Say a word for each of them"), widgets)
 
     def bot(self, table: Table, seat: int) -> None:

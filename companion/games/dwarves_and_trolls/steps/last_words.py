@@ -1,22 +1,19 @@
-"""The roll failed with no Trait to turn it aside, and the character dies."""
+"""A dying character has their last words."""
 
-from msgspec.structs import replace
-
-from companion.api import Change, Die, Offer, Prompt, View, Viewer, _
-from companion.games.dwarves_and_trolls.band_step import BandStep, MoveOn, on_turn
-from companion.games.dwarves_and_trolls.flow import Table, whose_turn
-from companion.games.dwarves_and_trolls.rolling import go_to_traits
-from companion.games.dwarves_and_trolls.widgets import band_view
+from companion.api import Text, _
+from companion.games.dwarves_and_trolls.fiction import FictionStep
+from companion.games.dwarves_and_trolls.flow import Flow, Table, whose_turn
 
 
-class LastWords(BandStep):
-    def view(self, table: Table, viewer: Viewer) -> View:
-        name = whose_turn(table)
-        die = Die(table.flow.die, _("{name} dies", name=name), _("No Trait can turn this aside."))
-        return band_view(table, _("{name}: your last words", name=name), die)
+class LastWords(FictionStep):
+    kind = "last-words"
+    asked_as = _("Say them aloud.")
 
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return on_turn(table, seat, Offer(_("They are said"), MoveOn(), "c"))
+    def instruction(self, table: Table) -> Text:
+        return _("{name}: your last words", name=whose_turn(table))
 
-    def act(self, table: Table, seat: int, action: MoveOn) -> Change:
-        return go_to_traits(replace(table, flow=replace(table.flow, cause="death")))
+    def subject(self, table: Table) -> str:
+        return "last_words"
+
+    def afterwards(self, table: Table) -> Flow:
+        return table.go("words", cause="death")

@@ -1,12 +1,15 @@
 """A player enters what their own d6 shows."""
 
-from companion.api import Change, Choose, Chosen, Prompt, View, Viewer, _
+from random import Random
+
+from companion.api import Action, Change, Choose, Chosen, Prompt, View, Viewer, _
 from companion.games.dwarves_and_trolls.band_step import BandStep
 from companion.games.dwarves_and_trolls.flow import Table, whose_turn
 from companion.games.dwarves_and_trolls.rolling import cast
 from companion.games.dwarves_and_trolls.widgets import band_view
 
-FACES = Choose(tuple("123456"), _("Roll your own d6, and enter what it shows."))
+GO_BACK = 6
+FACES = Choose((*"123456", _("Go back")), _("Roll your own d6, and enter what it shows."))
 
 
 class OwnDie(BandStep):
@@ -17,4 +20,9 @@ class OwnDie(BandStep):
         return Prompt(question=FACES) if seat == table.flow.seat else Prompt()
 
     def act(self, table: Table, seat: int, action: Chosen) -> Change:
+        if action.index == GO_BACK:
+            return Change(table.go("roll"))
         return cast(table, action.index + 1, by_the_box=False)
+
+    def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
+        return Chosen(chance.randrange(GO_BACK)) if seat == table.flow.seat else None

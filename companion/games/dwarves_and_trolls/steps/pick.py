@@ -1,6 +1,19 @@
-"""The picker names the next scene's star."""
+"""The picker names the next scene's star. With only one to name, nobody is asked."""
 
-from companion.api import Change, Choose, Chosen, Prompt, View, Viewer, _
+from random import Random
+
+from companion.api import (
+    DEADLINE,
+    Action,
+    Change,
+    Choose,
+    Chosen,
+    Prompt,
+    Scheduled,
+    View,
+    Viewer,
+    _,
+)
 from companion.games.dwarves_and_trolls.band_step import BandStep
 from companion.games.dwarves_and_trolls.flow import Table, whose_turn
 from companion.games.dwarves_and_trolls.rules.apply import apply
@@ -16,10 +29,21 @@ class Pick(BandStep):
         if seat != table.flow.seat:
             return Prompt()
         stars = tuple(map(table.state.name, table.state.stars_for(seat)))
-        note = _("Choose from those who have starred least, and say why.")
-        return Prompt(question=Choose(stars, note))
+        return Prompt(question=Choose(stars, _("Say why. The first have starred least.")))
 
     def act(self, table: Table, seat: int, action: Chosen) -> Change:
-        move = BeginScene(seat, table.state.stars_for(seat)[action.index])
-        step = "hindrance" if apply(table.state, move).scene.hindered else "scene"
-        return Change(table.go(step, seat=0), (move,), _("the choice of star"))
+        picker = table.flow.seat
+        move = BeginScene(picker, table.state.stars_for(picker)[action.index])
+        scene, step = apply(table.state, move).scene, "place"
+        if scene.hindered:
+            step = "hindrance"
+        elif scene.final:
+            step = "last-battle"
+        return Change(table.go(step), (move,), "" if seat == DEADLINE else _("the choice of star"))
+
+    def deadline(self, table: Table) -> Scheduled | None:
+        is_only_one = len(table.state.stars_for(table.flow.seat)) == 1
+        return Scheduled(table.now, Chosen(0)) if is_only_one else None
+
+    def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
+        return Chosen(0) if seat == table.flow.seat else None

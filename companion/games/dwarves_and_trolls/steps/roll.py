@@ -23,7 +23,8 @@ class Roll(BandStep):
             body = _(
                 "For 1 + d6 scenes you play it maimed, lost or despairing. You add three Traits."
             )
-            passage = Passage(_("Misfortune"), body)
+            is_sacrifice = table.state.saved_by_misfortune(table.flow.seat)
+            passage = Passage(_("A sacrifice") if is_sacrifice else _("Misfortune"), body)
         elif table.state.failure_kills:
             body = _("4 to 6: it goes as you said.\n1 to 3: you die.")
             passage = Passage(_("Life or death"), body, misfortune.why_not(table))
@@ -39,9 +40,9 @@ class Roll(BandStep):
         )
         offers = []
         if undone is None or undone.by_the_box:
-            offers.append(Offer(_("Roll the d6"), RollBoxDie(), "a"))
+            offers.append(Offer(_("Roll"), RollBoxDie(), "b"))
         if undone is None and table.flow.cause == "misfortune":
-            offers.append(Offer(_("Think again"), MoveOn(), "b"))
+            offers.append(Offer(_("Think again"), MoveOn(), "a"))
         if undone is None or not undone.by_the_box:
             offers.append(Offer(_("Use my own die"), UseOwnDie(), "c"))
         return misfortune.offered_with(table, seat, on_turn(table, seat, *offers))

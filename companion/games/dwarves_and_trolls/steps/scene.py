@@ -6,15 +6,13 @@ from companion.api import Action, Change, Lamp, Offer, Passage, Prompt, Text, Vi
 from companion.games.dwarves_and_trolls import misfortune
 from companion.games.dwarves_and_trolls.band_step import BandStep, sets_the_pace
 from companion.games.dwarves_and_trolls.bots import OPPOSES, STUMBLES
-from companion.games.dwarves_and_trolls.flow import Table, make_move, with_page
+from companion.games.dwarves_and_trolls.flow import Table, make_move, make_move_then, with_page
 from companion.games.dwarves_and_trolls.misfortune import Invoke
-from companion.games.dwarves_and_trolls.pace import progress, running_late
+from companion.games.dwarves_and_trolls.pace import running_late
 from companion.games.dwarves_and_trolls.rules import moves
-from companion.games.dwarves_and_trolls.rules.apply import allowed
+from companion.games.dwarves_and_trolls.rules.apply import allowed, apply
 from companion.games.dwarves_and_trolls.rules.band import kind_of
-from companion.games.dwarves_and_trolls.widgets import band_view, idea
-
-FAR_FROM_HOME = 0.55  # of the road
+from companion.games.dwarves_and_trolls.widgets import band_view
 
 
 class Oppose(Action, frozen=True):
@@ -46,10 +44,10 @@ class Scene(BandStep):
         if seat == proposer:
             offers.append(Offer(_("Play on after all"), PlayOn(), "c"))
             lamp = Lamp.GOT_IT
-        elif proposer:
+        elif seat in _seconders(table):
             offers.append(Offer(_("Second the end"), SecondEnd(), "c"))
             lamp = Lamp.TURN
-        elif allowed(band, moves.EndScene()):
+        elif not proposer and allowed(band, moves.EndScene()):
             offers.append(Offer(_("End the scene"), ProposeEnd(), "c"))
         return misfortune.offered_with(table, seat, Prompt(tuple(offers), lamp=lamp))
 
@@ -60,21 +58,23 @@ class Scene(BandStep):
         match action:
             case Oppose():
                 undo = _("{name}'s conflict", name=name)
-                return make_move(with_page(table, 0), moves.Oppose(seat), undo)
+                return make_move_then(
+                    with_page(table, 0), moves.Oppose(seat), undo, "obstacle", seat=seat
+                )
             case ProposeEnd():
                 undo = _("{name} proposing the end", name=name)
                 return Change(table.go("scene", proposer=seat), undo=undo)
             case PlayOn():
                 return Change(table.go("scene", proposer=0), undo=_("{name} playing on", name=name))
             case SecondEnd():
-                return make_move(table, moves.EndScene(), _("the end of the scene"))
+                return _end_the_scene(table)
             case Invoke():
                 return misfortune.invoke(table, seat)
 
     def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
         band, scene = table.state, table.state.scene
         if table.flow.proposer:
-            return None if seat == table.flow.proposer else SecondEnd()
+            return SecondEnd() if seat in _seconders(table) else None
         if not sets_the_pace(table, seat):
             return None
         if (
@@ -91,11 +91,31 @@ class Scene(BandStep):
         return Oppose() if band.living and scene.conflicts < conflicts_wanted else ProposeEnd()
 
 
+def _seconders(table: Table) -> list[int]:
+    """One of the two who end a scene is its picker, unless the picker has left."""
+    band, proposer = table.state, table.flow.proposer
+    if not proposer:
+        return []
+    if band.scene.picker != proposer and band.scene.picker in band.players:
+        return [band.scene.picker]
+    return [seat for seat in band.players if seat != proposer]
+
+
+def _end_the_scene(table: Table) -> Change:
+    band, move, undo = table.state, moves.EndScene(), _("the end of the scene")
+    recovered = tuple(seat for seat in band.living if band.characters[seat].crippled == 1)
+    if recovered and not apply(band, move).finished:
+        return make_move_then(table, move, undo, "recovery", seat=0, recovered=recovered)
+    return make_move(table, move, undo)
+
+
 def _what_to_do(table: Table) -> tuple[Text, Passage]:
     band, scene = table.state, table.state.scene
     if table.flow.proposer:
         body: Text = _("{name} thinks that it is done.", name=band.name(table.flow.proposer))
-        return _("Anyone else: press C to agree"), Passage(_("End the scene?"), body)
+        first, *more = _seconders(table)
+        who = _("Anyone else") if more else band.name(first)
+        return _("{who}: press C to agree", who=who), Passage(_("End the scene?"), body)
     if not band.living:
         body = _("When all is said, end the scene.")
         return _("Tell how it ends"), Passage(_("No one is left"), body)
@@ -103,25 +123,14 @@ def _what_to_do(table: Table) -> tuple[Text, Passage]:
     if scene.final and scene.conflicts:
         body = _("This is the end of the story. Make it count.")
         return _("Someone still stands. Oppose again!"), Passage(headline, body)
-    small = misfortune.why_not(table) or idea(table, _subject(table))
+    small = misfortune.why_not(table)
     if scene.conflicts:
-        return _("Play on, or end the scene"), Passage(
-            headline, _("The conflict is settled."), small
-        )
+        body = _("The conflict is settled.")
+        return _("Play on, or end the scene"), Passage(headline, body, small)
     body = _("What you say happens, unless someone opposes it.")
     if kind_of(scene.number) == "action":
         body = _("It cannot end until someone opposes, and starts a conflict.")
     elif kind_of(scene.number) == "character":
         body = join(" ", [_("A time for drama among you."), body])
-    instruction = _("{name}: set the scene, and say what ends it", name=band.name(scene.picker))
+    instruction = _("{name}: open the scene. Everyone appears in it", name=band.name(scene.picker))
     return instruction, Passage(headline, body, small)
-
-
-def _subject(table: Table) -> str:
-    """Which of the lore's lists of ideas suits this scene."""
-    scene = table.state.scene
-    if kind_of(scene.number) in ("party", "march"):
-        return kind_of(scene.number)
-    if scene.final:
-        return "last"
-    return "far" if progress(table) > FAR_FROM_HOME else "near"

@@ -18,7 +18,7 @@ class Speak(BandStep):
         return band_view(table, instruction, Passage(_("Conflict!"), body))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
-        prompt = on_turn(table, seat, Offer(_("I have spoken"), MoveOn(), "c"))
+        prompt = on_turn(table, seat, Offer(_("I have spoken"), MoveOn(), "b"))
         return misfortune.offered_with(table, seat, prompt)
 
     def act(self, table: Table, seat: int, action: MoveOn | Invoke) -> Change:

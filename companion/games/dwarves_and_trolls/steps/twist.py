@@ -19,4 +19,4 @@ class Twist(BandStep):
         return band_view(table, instruction, Passage(both(table.flow.crossing), body))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
-        return on_turn(table, seat, Offer(_("I have told it"), MoveOn(), "c"))
+        return on_turn(table, seat, Offer(_("I have told it"), MoveOn(), "b"))

@@ -6,7 +6,6 @@ from companion.api import Action, Change, Die, Offer, Prompt, View, Viewer, _
 from companion.games.dwarves_and_trolls.band_step import BandStep, on_turn
 from companion.games.dwarves_and_trolls.bots import ADDS_A_TRAIT
 from companion.games.dwarves_and_trolls.flow import Table, make_move, whose_turn
-from companion.games.dwarves_and_trolls.rolling import go_to_traits
 from companion.games.dwarves_and_trolls.rules.moves import Win
 from companion.games.dwarves_and_trolls.widgets import band_view
 
@@ -22,11 +21,12 @@ class Won(BandStep):
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         add = Offer(_("Add a Trait"), Decide(adds_a_trait=True), "a")
-        return on_turn(table, seat, add, Offer(_("No Trait"), Decide(adds_a_trait=False), "c"))
+        return on_turn(table, seat, add, Offer(_("Go on without"), Decide(adds_a_trait=False), "b"))
 
     def act(self, table: Table, seat: int, action: Decide) -> Change:
         if action.adds_a_trait:
-            return go_to_traits(table)
+            undo = _("{name} going on to the Traits", name=whose_turn(table))
+            return Change(table.go("words"), undo=undo)
         return make_move(table, Win(()), _("{name} adding no Trait", name=whose_turn(table)))
 
     def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:

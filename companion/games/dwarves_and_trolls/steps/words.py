@@ -1,11 +1,15 @@
 """A player adds Traits, one at a time. They join the list together, with the move they end."""
 
-from msgspec.structs import replace
-
 from companion.api import Change, Prompt, Text, View, Viewer, Write, Written, _, require, words
 from companion.games.dwarves_and_trolls import help
 from companion.games.dwarves_and_trolls.band_step import BandStep
-from companion.games.dwarves_and_trolls.flow import Cause, Table, make_move, whose_turn
+from companion.games.dwarves_and_trolls.flow import (
+    Cause,
+    Table,
+    make_move,
+    make_move_then,
+    whose_turn,
+)
 from companion.games.dwarves_and_trolls.rules import moves
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.moves import KINDS, LONGEST_WORD, AnyMove, Kind, Trait
@@ -52,10 +56,11 @@ class Words(BandStep):
         if len(traits) < WORDS_OWED[table.flow.cause]:
             return Change(table.go("words", traits=traits), undo=undo)
         move = _move_with(table, traits)
-        change = make_move(table, move, undo)
+        if isinstance(move, moves.Create | moves.Recruit):
+            return make_move_then(table, move, undo, "bond", seat=seat, cause=table.flow.cause)
         if apply(band, move).scene.disaster and not band.scene.disaster:
-            return replace(change, flow=table.go("disaster", traits=()))
-        return change
+            return make_move_then(table, move, undo, "disaster", seat=seat, cause="misfortune")
+        return make_move(table, move, undo)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.WORDS

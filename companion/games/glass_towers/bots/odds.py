@@ -10,6 +10,7 @@ from companion.games.glass_towers.rules.war import TOWERS
 
 # How often the Dragonlords' bonus leads the Humans' by so much, in a typical Hour.
 LEADS = {-4: 4, -3: 9, -2: 11, -1: 15, 0: 22, 1: 15, 2: 11, 3: 9, 4: 4}
+LOPSIDED_UNDER, LOPSIDED_OVER = 18, 32  # of 50 points, for the Dragonlords
 SHOCK = 0.1  # a shock costs the Humans about this much of an Army
 
 
@@ -34,6 +35,16 @@ def prospects(battle: Battle, rules: HouseRules) -> float:
 def prospects_at_start(battle: int, humans: int, dragonlords: int, rules: HouseRules) -> float:
     humans += rules.last_stand if battle == TOWERS else 0
     return _forecast(battle, rules, rules.hours, humans, dragonlords, True, False)
+
+
+def favoured_side(rules: HouseRules) -> Side | None:
+    """Only if the rules are plainly lopsided, with both sides dividing evenly."""
+    humans, dragonlords = (round(rules.armies(side) / TOWERS) for side in SIDES)
+    battles = range(1, TOWERS + 1)
+    points = sum(prospects_at_start(number, humans, dragonlords, rules) for number in battles)
+    if points < LOPSIDED_UNDER:
+        return "humans"
+    return "dragonlords" if points > LOPSIDED_OVER else None
 
 
 @cache

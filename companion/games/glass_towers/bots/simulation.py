@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from companion.api import Trial
+from companion.api import Simulation, require
 from companion.games.glass_towers.bots.tactics import Mind, Naive, Sensible, Stubborn
 from companion.games.glass_towers.rules.cards import ROLES, SIDE_OF, SIDES, Side
 from companion.games.glass_towers.rules.moves import (
@@ -19,30 +19,40 @@ from companion.games.glass_towers.rules.moves import (
     Surprise,
 )
 from companion.games.glass_towers.rules.war import War, allowed, apply, as_known_to
-from companion.games.glass_towers.settings import Settings
+from companion.games.glass_towers.settings import RuleSet, Settings
 
 AWARDED = 0.5  # a bot earns its award on a d6 of 4 or more
 MATCHES: dict[str, tuple[Mind, Mind]] = {
-    "sensible bots": (Sensible(), Sensible()),
-    "naive bots": (Naive(), Naive()),
-    "Humans repeat a combination": (Stubborn(), Sensible()),
-    "Dragonlords repeat a combination": (Sensible(), Stubborn()),
+    "sensible": (Sensible(), Sensible()),
+    "naive": (Naive(), Naive()),
+    "humans repeat": (Stubborn(), Sensible()),
+    "dragonlords repeat": (Sensible(), Stubborn()),
 }
+LABELS = {
+    "sensible": "sensible bots",
+    "naive": "naive bots",
+    "humans repeat": "Humans repeat a combination",
+    "dragonlords repeat": "Dragonlords repeat a combination",
+}
+ENDINGS = ("humans", "dragonlords", "tragedy")
 
 
-def trials(settings: Settings) -> tuple[Trial, ...]:
-    endings = ("humans", "dragonlords", "tragedy")
-    return tuple(
-        Trial(
-            f"{each.name}, {match}",
-            partial(fight, each.rules, minds),
-            endings,
-            "Hours",
-            rivals=True,
-        )
-        for each in settings.rule_sets
-        for match, minds in MATCHES.items()
-    )
+def simulations(settings: Settings, minutes: int | None) -> tuple[Simulation, ...]:
+    rows = []
+    for rule_set in settings.rule_sets:
+        rules = rule_set.rules if minutes is None else _longest_within(rule_set, minutes)
+        for match, minds in MATCHES.items():
+            label, play = f"{rule_set.name}, {LABELS[match]}", partial(fight, rules, minds)
+            keys: dict[str, str | int] = {"rules": str(rule_set.name), "bots": match}
+            rows.append(Simulation(label, keys, play, ENDINGS, "Hours", rivals=True))
+    return tuple(rows)
+
+
+def _longest_within(rule_set: RuleSet, minutes: int) -> HouseRules:
+    fitting = [slot for slot in rule_set.slots if slot.minutes <= minutes]
+    shortest = min(slot.minutes for slot in rule_set.slots)
+    require(fitting, f"the shortest War under {rule_set.name} takes {shortest} minutes")
+    return max(fitting, key=lambda slot: slot.minutes).header.rules
 
 
 def fight(rules: HouseRules, rivals: tuple[Mind, Mind], rng: Random) -> tuple[str, int]:
@@ -52,7 +62,7 @@ def fight(rules: HouseRules, rivals: tuple[Mind, Mind], rng: Random) -> tuple[st
         war = apply(war, Deploy(side, minds[side].deploy(side, rules, rng)))
     while not war.finished:
         war = _hour(war, minds, rng)
-    return str(war.verdict), sum(len(battle.clashes) for battle in war.battles)
+    return str(war.verdict), war.hours_fought
 
 
 def _hour(war: War, minds: dict[Side, Mind], rng: Random) -> War:

@@ -24,7 +24,7 @@ from companion.games.glass_towers.rules.cards import (
     card_bonus,
 )
 from companion.games.glass_towers.rules.moves import HouseRules
-from companion.games.glass_towers.rules.war import ARMIES, TOWERS, War
+from companion.games.glass_towers.rules.war import TOWERS, War
 
 PLAYS: tuple[Play, ...] = tuple(Play(*cards) for cards in product(GENERALS, SORCERERS))
 MEMORY = 4  # Hours
@@ -39,9 +39,9 @@ class Mind(Protocol):
     def surprises(self, war: War) -> bool: ...
 
 
-def _scatter(rng: Random, each: int) -> tuple[int, ...]:
-    spare = rng.choices(range(TOWERS), k=ARMIES - each * TOWERS)
-    return tuple(each + spare.count(tower) for tower in range(TOWERS))
+def _scatter(armies: int, rng: Random) -> tuple[int, ...]:
+    spare = rng.choices(range(TOWERS), k=armies - TOWERS)
+    return tuple(1 + spare.count(tower) for tower in range(TOWERS))
 
 
 def _shatters(war: War, shield: bool) -> bool:
@@ -53,7 +53,7 @@ class Naive(Mind):
     """Scattered Armies, random cards, and orders that look no further than the Tower."""
 
     def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]:
-        return _scatter(rng, each=1)
+        return _scatter(rules.armies(side), rng)
 
     def card(self, war: War, role: Role, rng: Random) -> Card:
         return rng.choice(HAND[role])
@@ -71,13 +71,17 @@ class Naive(Mind):
 class Sensible(Mind):
     def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]:
         """The best of some plans, against an enemy who divides about evenly."""
+        enemy = round(rules.armies(ENEMY[side]) / TOWERS)
+
+        def worth_of_one(battle: int, ours: int) -> float:
+            if side == "humans":
+                return -prospects_at_start(battle, ours, enemy, rules)
+            return prospects_at_start(battle, enemy, ours, rules)
 
         def worth(plan: tuple[int, ...]) -> float:
-            if side == "humans":
-                return -sum(prospects_at_start(n, a, 4, rules) for n, a in enumerate(plan, 1))
-            return sum(prospects_at_start(n, 4, a, rules) for n, a in enumerate(plan, 1))
+            return sum(worth_of_one(battle, ours) for battle, ours in enumerate(plan, 1))
 
-        return max((_scatter(rng, each=1) for _ in range(40)), key=worth)
+        return max((_scatter(rules.armies(side), rng) for _ in range(40)), key=worth)
 
     def card(self, war: War, role: Role, rng: Random) -> Card:
         """Its half of the best answer to what the enemy has been playing."""

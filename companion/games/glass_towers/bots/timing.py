@@ -11,8 +11,10 @@ LAST_SAFE_MOMENT = 3  # seconds before orders close
 
 
 def next_order(table: Table, seat: int) -> Scheduled | None:
-    offer = orders.offer_to(table, seat)
-    if offer is None:
+    role = ROLE_AT.get(seat)
+    if role is None or orders.giver_for(table, role) != seat:
+        return None
+    if (offer := orders.order_for(table, role)) is None:
         return None
     flow, war, mind = table.flow, war_in_play(table), Sensible()
     all_have_told = flow.spotlight not in ROLE_AT

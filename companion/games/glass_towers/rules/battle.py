@@ -84,6 +84,7 @@ class Battle(Struct, frozen=True):
     tower_stands: bool = True
     clashes: tuple[Clash, ...] = ()
     outcome: Outcome | None = None
+    overrun: tuple[Side, ...] = ()  # the sides whose wounded were destroyed at the end
 
     @property
     def fell_this_hour(self) -> bool:
@@ -150,13 +151,17 @@ def ring_bell(battle: Battle, clashed: Clash, rules: HouseRules) -> Battle:
     dragonlords = _suffer(
         battle.armies["dragonlords"], clashed.blow["dragonlords"], clashed.hour.surprise
     )
+    overrun: tuple[Side, ...] = ()
     if rules.wounded == "overrun":
+        hosts = zip(SIDES, (humans, dragonlords), strict=True)
+        overrun = tuple(side for side, armies in hosts if armies.wounded and not armies.fighting)
         humans, dragonlords = _overrun(humans), _overrun(dragonlords)
     battle = Battle(
         battle.number,
         {"humans": humans, "dragonlords": dragonlords},
         battle.tower_stands and not clashed.shatters,
         (*battle.clashes, clashed),
+        overrun=overrun,
     )
     if humans.fighting and dragonlords.fighting and len(battle.clashes) < rules.hours:
         return battle

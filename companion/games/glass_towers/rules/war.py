@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.api import Refused, require
+from companion.api import Refused, require, words
 from companion.games.glass_towers.rules.battle import (
     POINTS,
     Armies,
@@ -17,12 +17,16 @@ from companion.games.glass_towers.rules.battle import (
 )
 from companion.games.glass_towers.rules.cards import HAND, ROLES, SIDE_OF, SIDES, Role, Side
 from companion.games.glass_towers.rules.moves import (
+    LONGEST_NAME,
     AnyMove,
     Award,
     Deploy,
+    EndWar,
     Header,
     HouseRules,
+    Name,
     PlayCard,
+    RememberHour,
     Resolve,
     Reveal,
     Shield,
@@ -32,7 +36,7 @@ from companion.games.glass_towers.rules.moves import (
 
 Verdict = Literal["humans", "dragonlords", "tragedy"]
 TOWERS = 5
-ARMIES = 20
+MOST_FOR_A_BATTLE = 10  # points
 
 
 class War(Struct, frozen=True):
@@ -40,6 +44,9 @@ class War(Struct, frozen=True):
     deployed: dict[Side, tuple[int, ...]] = {}
     battles: tuple[Battle, ...] = ()  # the last is being fought, until the War is over
     hour: Hour = Hour()
+    names: dict[Role, str] = {}
+    ended_early: bool = False
+    remembered: RememberHour | None = None
 
     @property
     def rules(self) -> HouseRules:
@@ -56,7 +63,17 @@ class War(Struct, frozen=True):
 
     @property
     def finished(self) -> bool:
-        return bool(self.battles) and self.battle.outcome is not None
+        return self.ended_early or (bool(self.battles) and self.battle.outcome is not None)
+
+    @property
+    def is_decided(self) -> bool:
+        """The side that is behind could not even tie."""
+        left = TOWERS - len([battle for battle in self.battles if battle.outcome])
+        return abs(self.score["humans"] - self.score["dragonlords"]) > MOST_FOR_A_BATTLE * left
+
+    @property
+    def hours_fought(self) -> int:
+        return sum(len(battle.clashes) for battle in self.battles)
 
     @property
     def score(self) -> dict[Side, int]:
@@ -74,7 +91,14 @@ class War(Struct, frozen=True):
 
 
 def apply(war: War, move: AnyMove) -> War:
+    if isinstance(move, RememberHour):
+        return _remember(war, move)
     require(not war.finished, "the War is over")
+    if isinstance(move, Name):
+        name = words.check_stored(move.name, LONGEST_NAME)
+        return replace(war, names={**war.names, move.role: name})
+    if isinstance(move, EndWar):
+        return replace(war, ended_early=True, hour=Hour())
     if isinstance(move, Deploy):
         return _deploy(war, move)
     require(war.battles, "both sides must deploy first")
@@ -94,11 +118,28 @@ def allowed(war: War, move: AnyMove) -> bool:
     return True
 
 
+def tower_will_fall(war: War) -> bool:
+    """If the bell rang now."""
+    after = ring_bell(war.battle, war.forecast, war.rules)
+    return war.battle.tower_stands and not after.tower_stands
+
+
+def _remember(war: War, move: RememberHour) -> War:
+    require(war.finished, "the War is not over")
+    was_fought = any(
+        battle.number == move.battle and 1 <= move.hour <= len(battle.clashes)
+        for battle in war.battles
+    )
+    require(was_fought, f"battle {move.battle} had no Hour {move.hour}")
+    return replace(war, remembered=move)
+
+
 def _deploy(war: War, move: Deploy) -> War:
     require(move.side not in war.deployed, f"the {move.side} have already deployed")
     require(len(move.armies) == TOWERS, "a deployment has five numbers, one for each Tower")
     require(min(move.armies) >= 1, "each Tower needs at least one Army")
-    require(sum(move.armies) == ARMIES, "the Armies must add up to 20")
+    total = war.rules.armies(move.side)
+    require(sum(move.armies) == total, f"the Armies must add up to {total}")
     war = replace(war, deployed={**war.deployed, move.side: move.armies})
     return _open_battle(war) if len(war.deployed) == len(SIDES) else war
 
@@ -156,7 +197,7 @@ def as_known_to(war: War, role: Role | None) -> War:
     hour = war.hour
     if not hour.revealed:
         hour = Hour({role: hour.cards[role]}) if role and role in hour.cards else Hour()
-    return War(war.header, deployed, war.battles, hour)
+    return replace(war, deployed=deployed, hour=hour)
 
 
 def result(war: War) -> dict[str, Any]:

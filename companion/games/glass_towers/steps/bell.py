@@ -1,8 +1,9 @@
 """The Hour's result, and a few seconds to tell how it happened."""
 
 from companion.api import (
-    BOX,
+    DEADLINE,
     Change,
+    Notes,
     Passage,
     Prompt,
     Scheduled,
@@ -31,6 +32,8 @@ from companion.games.glass_towers.hour import (
     is_relaxed,
     scaled,
 )
+from companion.games.glass_towers.names import SIDE
+from companion.games.glass_towers.rules.cards import SIDES
 from companion.games.glass_towers.widgets import battlefield
 
 LEFT_TO_DEPLOY_SECONDS = 120  # at the least, after the practice Hour
@@ -44,11 +47,15 @@ class Bell(HourStep):
         if battle.fell_this_hour and not clash.shatters:
             events.append(_("Undefended, the Tower falls."))
         sums = report.sums(clash, table.state.rules.shatter_at)
-        passage = Passage(join("\n", events), report.degree_of_success(clash), sums)
-        instruction = _("GM: tell how it happened") if has_gm(table) else _("Tell how it happened")
-        return View(
-            hour_title(table), instruction, (passage, battlefield(table, clash, landed=True))
+        passage = Passage(
+            join("\n", events),
+            join(" ", [report.degree_of_success(clash), *report.overruns(battle)]),
+            sums,
         )
+        instruction = _("GM: tell how it happened") if has_gm(table) else _("Tell how it happened")
+        cards = Notes(tuple(join(": ", [SIDE[s], report.cards_played(clash, s)]) for s in SIDES))
+        board = battlefield(table, clash, landed=True)
+        return View(hour_title(table), instruction, (passage, board, cards))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         return prompt_to_move_on(table, seat, _("Move on"))
@@ -61,7 +68,7 @@ class Bell(HourStep):
             flow = begin_speech(table.flow, "outcome", table.now)
         else:
             flow = begin_hour(table)
-        return Change(flow, undo="" if seat == BOX else _("moving on from the bell"))
+        return Change(flow, undo="" if seat == DEADLINE else _("moving on from the bell"))
 
     def deadline(self, table: Table) -> Scheduled | None:
         return None if is_relaxed(table) else Scheduled(table.flow.ends, MoveOn())

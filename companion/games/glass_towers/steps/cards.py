@@ -8,6 +8,7 @@ from companion.api import (
     Change,
     Cue,
     Lamp,
+    Notes,
     Offer,
     Prompt,
     Scheduled,
@@ -16,6 +17,7 @@ from companion.api import (
     View,
     Viewer,
     _,
+    join,
 )
 from companion.games.glass_towers import help, names, widgets
 from companion.games.glass_towers.bots.tactics import Sensible
@@ -27,9 +29,11 @@ from companion.games.glass_towers.hour import (
     scaled,
     unless_practice,
 )
-from companion.games.glass_towers.rules.cards import HAND, Card
+from companion.games.glass_towers.rules.cards import HAND, SIDES, Card, Side
 from companion.games.glass_towers.rules.moves import PlayCard, Reveal
+from companion.games.glass_towers.rules.war import War
 
+HOURS_RECALLED = 2
 FEINT_SECONDS = 3  # after the last player picks, in which anyone may still change
 
 
@@ -54,7 +58,8 @@ class Cards(HourStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         cards = widgets.cards_in_play(table, help.card_rule(table.state.rules))
         instruction = _("Pick a card in secret. No conferring!")
-        return View(hour_title(table), instruction, (cards, widgets.battlefield(table)))
+        notes = Notes((*help.WHAT_BEATS_WHAT, *(_so_far(table.state, side) for side in SIDES)))
+        return View(hour_title(table), instruction, (cards, widgets.battlefield(table), notes))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == GM:
@@ -79,10 +84,22 @@ class Cards(HourStep):
         if seat == GM or seat in table.flow.picked:
             return None
         chance = table.dice.fresh("card", table.flow.screen, seat)
-        at = table.flow.started + chance.uniform(
-            1, 4
-        )  # drawn first, so it says nothing of the card
+        # The time is drawn first, so it says nothing of the card.
+        at = table.flow.started + chance.uniform(1, 4)
         return Scheduled(at, Pick(Sensible().card(war_in_play(table), ROLE_AT[seat], chance)))
+
+
+def _so_far(war: War, side: Side) -> Text:
+    """The side's score, and its last cards, the latest first."""
+    clashes = [clash for battle in war.battles for clash in battle.clashes][-HOURS_RECALLED:]
+    plays = [
+        join(" + ", [names.SHORT_CARD[card] for card in clash.hour.play(side)])
+        for clash in reversed(clashes)
+    ]
+    score = _("{side}: {points} points.", side=names.SIDE[side], points=war.score[side])
+    if not plays:
+        return score
+    return join(" ", [score, _("Last: {plays}", plays=join("; ", plays))])
 
 
 def _pick(table: Table, seat: int, card: Card) -> Change:

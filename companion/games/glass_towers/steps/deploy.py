@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.api import SCREEN, Action, Change, Offer, Prompt, View, Viewer, _
-from companion.games.glass_towers.flow import EVEN, Flow, Table, people_of
+from companion.games.glass_towers.flow import NO_DRAFT, Flow, Table, people_of
 from companion.games.glass_towers.names import SIDE, SITES
 from companion.games.glass_towers.preparation import (
     TITLE,
@@ -13,11 +13,10 @@ from companion.games.glass_towers.preparation import (
 )
 from companion.games.glass_towers.rules import moves
 from companion.games.glass_towers.rules.cards import Side
-from companion.games.glass_towers.rules.war import ARMIES, TOWERS
-from companion.games.glass_towers.widgets import skyline
+from companion.games.glass_towers.rules.war import TOWERS
+from companion.games.glass_towers.widgets import draft_on_show, skyline
 
 SEALING = TOWERS  # the page after the last Tower's
-MOST_AT_ONE_TOWER = ARMIES - (TOWERS - 1)
 
 
 class Adjust(Action, frozen=True):
@@ -39,16 +38,16 @@ class Deploy(PreparationStep):
             return View(TITLE, _("The {side} are dividing their Armies", side=side), (skyline(),))
         if flow.tower == SEALING:
             instruction = _("{side}: seal this plan?", side=side)
-            towers = skyline(_("All 20 are placed"), flow.draft)
+            towers = draft_on_show(table, _("All {count} are placed", count=sum(flow.draft)))
         else:
             instruction = _(
                 "{side}: Armies at the {place}?", side=side, place=SITES[flow.tower].place
             )
-            left = left_to_place(flow)
+            left = left_to_place(table)
             caption = _("{count} left to place", count=left)
             if left < 0:
                 caption = _("{count} too many", count=-left)
-            towers = skyline(caption, flow.draft, flow.tower)
+            towers = draft_on_show(table, caption)
         return View(TITLE, instruction, (towers,), private=True)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
@@ -61,9 +60,9 @@ class Deploy(PreparationStep):
         offers, armies = [], flow.draft[flow.tower]
         if armies > 1:
             offers.append(Offer(_("Fewer"), Adjust(-1), "a", "repeat"))
-        label = _("Done") if _next_page(flow) == SEALING else _("Next Tower")
+        label = _("Done") if _next_page(table) == SEALING else _("Next Tower")
         offers.append(Offer(label, NextTower(), "b"))
-        if armies < MOST_AT_ONE_TOWER:
+        if armies < table.state.rules.armies(flow.side) - (TOWERS - 1):
             offers.append(Offer(_("More"), Adjust(1), "c", "repeat"))
         return Prompt(tuple(offers))
 
@@ -76,11 +75,11 @@ class Deploy(PreparationStep):
                 return Change(replace(flow, draft=tuple(draft)))  # undo labels would count them
             case NextTower():
                 undo = _("a step in the {side}' deployment", side=side)
-                return Change(table.go("deploy", tower=_next_page(flow)), undo=undo)
+                return Change(table.go("deploy", tower=_next_page(table)), undo=undo)
             case Seal():
                 sealed = moves.Deploy(flow.side, flow.draft)
                 undo = _("sealing the {side}' deployment", side=side)
-                return Change(table.go("muster", draft=EVEN), (sealed,), undo)
+                return Change(table.go("muster", draft=NO_DRAFT), (sealed,), undo)
 
     def demo_action(self, table: Table, side: Side) -> Action | None:
         flow = table.flow
@@ -98,8 +97,9 @@ class Deploy(PreparationStep):
         return table.flow.go("turn-away", table.flow.started)
 
 
-def _next_page(flow: Flow) -> int:
+def _next_page(table: Table) -> int:
     """A draft that does not add up goes round again."""
-    if flow.tower == SEALING or (flow.tower + 1 == SEALING and left_to_place(flow)):
+    flow = table.flow
+    if flow.tower == SEALING or (flow.tower + 1 == SEALING and left_to_place(table)):
         return 0
     return flow.tower + 1

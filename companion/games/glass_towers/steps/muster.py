@@ -1,12 +1,13 @@
 """Character generation: each side may practise, divides its Armies, and says when it is ready."""
 
 from companion.api import Action, Change, Lamp, Offer, Prompt, Text, View, Viewer, _
-from companion.games.glass_towers.flow import EVEN, GM, Table, side_of
+from companion.games.glass_towers.flow import GM, Table, evenly, side_of
 from companion.games.glass_towers.help import card_rule
 from companion.games.glass_towers.hour import begin_hour
 from companion.games.glass_towers.names import SIDE
-from companion.games.glass_towers.preparation import TITLE, PreparationStep, mark_ready
+from companion.games.glass_towers.preparation import TITLE, PreparationStep, bots_plan, mark_ready
 from companion.games.glass_towers.rules.cards import SIDES, Side
+from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.widgets import all_six_cards
 
 
@@ -18,6 +19,10 @@ class Divide(Action, frozen=True):
     pass
 
 
+class LeaveItToScouts(Action, frozen=True):
+    """The box makes a sound plan for the side, and keeps it secret."""
+
+
 class Ready(Action, frozen=True):
     pass
 
@@ -26,7 +31,7 @@ class Muster(PreparationStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         waiting = [side for side in SIDES if side not in table.flow.ready]
         if late := [side for side in waiting if side not in table.state.deployed]:
-            instruction = _("{who}: divide your Armies, or practise first", who=_named(late))
+            instruction = _("{who}: who divides your Armies?", who=_named(late))
         else:
             instruction = _("{who}: ready for War?", who=_named(waiting))
         return View(TITLE, instruction, (all_six_cards(card_rule(table.state.rules)),))
@@ -39,17 +44,26 @@ class Muster(PreparationStep):
         practise = Offer(_("Practice Hour"), Practise(), "a")
         if side_of(seat) in table.state.deployed:
             return Prompt((practise, Offer(_("Ready for War"), Ready(), "b")))
-        return Prompt((practise, Offer(_("Divide our Armies"), Divide(), "b")))
+        by_scouts = Offer(_("Our scouts do: ready!"), LeaveItToScouts(), "b")
+        return Prompt((practise, by_scouts, Offer(_("We divide them"), Divide(), "c")))
 
-    def act_for_player(self, table: Table, seat: int, action: Practise | Divide | Ready) -> Change:
+    def act_for_player(
+        self, table: Table, seat: int, action: Practise | Divide | LeaveItToScouts | Ready
+    ) -> Change:
         side = side_of(seat)
         match action:
             case Practise():
                 practice = begin_hour(table, practice=(), muster_ends=table.flow.ends)
                 return Change(practice, undo=_("starting the practice Hour"))
             case Divide():
-                dividing = table.go("turn-away", side=side, draft=EVEN, tower=0)
+                dividing = table.go("turn-away", side=side, draft=evenly(table, side), tower=0)
                 return Change(dividing, undo=_("starting the {side}' deployment", side=SIDE[side]))
+            case LeaveItToScouts():
+                plan, ready = (
+                    Deploy(side, bots_plan(table, side)),
+                    mark_ready(table.flow, side, table.now),
+                )
+                return Change(ready, (plan,), _("the scouts' plan for the {side}", side=SIDE[side]))
             case Ready():
                 ready = mark_ready(table.flow, side, table.now)
                 return Change(ready, undo=_("the {side} being ready", side=SIDE[side]))

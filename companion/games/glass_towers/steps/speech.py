@@ -2,10 +2,29 @@
 
 from msgspec.structs import replace
 
-from companion.api import BOX, Change, Passage, Prompt, Scheduled, Step, Text, View, Viewer, _, join
+from companion.api import (
+    DEADLINE,
+    Action,
+    Change,
+    Offer,
+    Passage,
+    Prompt,
+    Scheduled,
+    Step,
+    Text,
+    View,
+    Viewer,
+    _,
+    join,
+)
 from companion.games.glass_towers import help, names, widgets
+from companion.games.glass_towers.committee import (
+    GoToCommittee,
+    committee_flow,
+    may_go_early,
+    open_committee,
+)
 from companion.games.glass_towers.flow import (
-    PHASE_SECONDS,
     Flow,
     MoveOn,
     Table,
@@ -13,20 +32,25 @@ from companion.games.glass_towers.flow import (
     begin_speech,
     bot_moves_on,
     has_gm,
-    prompt_to_move_on,
+    leaders,
 )
 from companion.games.glass_towers.hour import begin_hour
 from companion.games.glass_towers.report import score_line
-from companion.games.glass_towers.rules.battle import POINTS, sorcery
+from companion.games.glass_towers.rules.battle import POINTS, Battle, sorcery
 from companion.games.glass_towers.rules.war import TOWERS
+from companion.games.glass_towers.speeches import MOST_VERSIONS
 
 UNATTENDED_PAGE_SECONDS = 6
 
 
-class Speech(Step[Table, MoveOn]):
+class PageBack(Action, frozen=True):
+    pass
+
+
+class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
     def view(self, table: Table, viewer: Viewer) -> View:
         flow, pages = table.flow, _pages(table)
-        index = min(flow.page, len(pages) - 1)  # the owner may have shortened it since
+        index = _page_number(table)
         page, place = pages[index], _("{number} of {count}", number=index + 1, count=len(pages))
         small = place if len(pages) > 1 else ""
         instruction = _("GM: read this aloud") if has_gm(table) else _("Someone read this aloud")
@@ -37,13 +61,28 @@ class Speech(Step[Table, MoveOn]):
             title = names.TITLE if flow.speech == "opening" else _("The War")
             return View(title, instruction, (Passage(body=page, small=small), widgets.skyline()))
         title = _("Battle {number} of {count}", number=flow.battle, count=TOWERS)
-        return View(title, instruction, (_of_the_battle(table, page), widgets.battlefield(table)))
+        if may_go_early(table):
+            title = _("{title}: the War is decided", title=title)
+        return View(
+            title, instruction, (_of_the_battle(table, page, small), widgets.battlefield(table))
+        )
 
     def prompt(self, table: Table, seat: int) -> Prompt:
-        return prompt_to_move_on(table, seat, _("Next"))
+        if seat not in leaders(table):
+            return Prompt()
+        offers = [Offer(_("Next"), MoveOn(), "b", turns_page=True)]
+        if _page_number(table):
+            offers.insert(0, Offer(_("Back"), PageBack(), "a", turns_page=True))
+        if may_go_early(table):
+            offers.append(Offer(_("Go to the Committee"), GoToCommittee(), "c", "hold"))
+        return Prompt(tuple(offers))
 
-    def act(self, table: Table, seat: int, action: MoveOn) -> Change:
-        return Change(_turn_page(table), undo="" if seat == BOX else _("turning the page"))
+    def act(self, table: Table, seat: int, action: MoveOn | PageBack | GoToCommittee) -> Change:
+        if isinstance(action, GoToCommittee):
+            return open_committee(table)
+        if isinstance(action, PageBack):
+            return Change(table.go("speech", page=_page_number(table) - 1), undo=_("turning back"))
+        return Change(_turn_page(table), undo="" if seat == DEADLINE else _("turning the page"))
 
     def deadline(self, table: Table) -> Scheduled | None:
         if table.people:
@@ -57,6 +96,10 @@ class Speech(Step[Table, MoveOn]):
         return bot_moves_on(table, seat, after=UNATTENDED_PAGE_SECONDS)
 
 
+def _page_number(table: Table) -> int:
+    return min(table.flow.page, len(_pages(table)) - 1)  # the owner may have shortened it since
+
+
 def _pages(table: Table) -> list[Text]:
     flow, pages_of = table.flow, table.settings.own_speeches.pages
     match flow.speech:
@@ -68,29 +111,34 @@ def _pages(table: Table) -> list[Text]:
             landscape = names.SITES[flow.battle - 1].landscape
             return pages_of("river", "emotion") if landscape == "river" else pages_of(landscape)
         case "outcome":
-            battle = battle_on_show(table)
-            if battle.outcome == "saved":
-                return pages_of("slain" if battle.armies["dragonlords"].all_destroyed else "held")
-            return pages_of(str(battle.outcome).replace("-", "_"))
+            *earlier, name = map(_outcome_speech, table.state.battles[: flow.battle])
+            first = table.dice.fixed("story", name).randrange(MOST_VERSIONS)
+            return pages_of(name, version=first + earlier.count(name))
         case "law":
             return pages_of("law", f"law_{table.state.verdict}")
 
 
-def _of_the_battle(table: Table, page: Text) -> Passage:
+def _outcome_speech(battle: Battle) -> str:
+    if battle.outcome == "saved":
+        return "slain" if battle.armies["dragonlords"].all_destroyed else "held"
+    return str(battle.outcome).replace("-", "_")
+
+
+def _of_the_battle(table: Table, page: Text, place: Text) -> Passage:
     battle, war = battle_on_show(table), table.state
     if battle.outcome:
         scores = [
             _("This battle: {score}", score=score_line(POINTS[battle.outcome])),
             _("The War: {score}", score=score_line(war.score)),
         ]
-        return Passage(names.OUTCOME[battle.outcome], page, join("\n", scores))
+        return Passage(names.OUTCOME[battle.outcome], page, join("\n", [*scores, place]))
     news = []
     if battle.number > 1:
         grown = sorcery("dragonlords", battle.number)
         news.append(_("Dragonlord Sorcery has grown to {sorcery}.", sorcery=grown))
     if battle.number == TOWERS and (extra := war.rules.last_stand):
         news.append(_("For their last stand, the Humans gain Armies: {count}.", count=extra))
-    return Passage(names.SITES[battle.number - 1].tower, page, join("\n", news))
+    return Passage(names.SITES[battle.number - 1].tower, page, join(" ", [*news, place]))
 
 
 def _turn_page(table: Table) -> Flow:
@@ -99,7 +147,7 @@ def _turn_page(table: Table) -> Flow:
         return table.go("speech", page=flow.page + 1)
     match flow.speech:
         case "opening":
-            return table.go("muster", ends=now + PHASE_SECONDS)
+            return table.go("characters", ends=now + table.state.header.phase_seconds)
         case "war":
             return begin_speech(flow, "battle", now)
         case "battle":
@@ -107,6 +155,6 @@ def _turn_page(table: Table) -> Flow:
         case "outcome" if flow.battle < TOWERS:
             return begin_speech(replace(flow, battle=flow.battle + 1), "battle", now)
         case "outcome":
-            return table.go("committee", ends=now + PHASE_SECONDS)
+            return committee_flow(table)
         case "law":
             return table.go("verdict")

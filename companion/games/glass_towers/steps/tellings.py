@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from companion.api import (
     BOT,
+    DEADLINE,
     Action,
     Change,
+    Chosen,
     Cue,
     Lamp,
     Offer,
@@ -17,39 +19,35 @@ from companion.api import (
     Viewer,
     _,
 )
-from companion.games.glass_towers import help, orders
+from companion.games.glass_towers import awards, help, orders, spotlight, story, widgets
 from companion.games.glass_towers.bots.timing import next_order
 from companion.games.glass_towers.flow import (
     GM,
     ROLE_AT,
     Flow,
     Table,
-    battle_on_show,
     has_gm,
     leaders,
-    people_of,
-    side_of,
+    player_name,
     war_in_play,
 )
 from companion.games.glass_towers.hour import (
     BELL_AT,
     NARRATION_SECONDS,
     HourStep,
+    hour_title,
     is_relaxed,
     revealed_view,
     scaled,
     unless_practice,
 )
-from companion.games.glass_towers.names import ROLE
+from companion.games.glass_towers.names import ROLE, SITES
 from companion.games.glass_towers.orders import Order
-from companion.games.glass_towers.rules.cards import ENEMY
-from companion.games.glass_towers.rules.moves import Award, Resolve
-from companion.games.glass_towers.rules.war import apply
+from companion.games.glass_towers.rules.moves import Resolve
+from companion.games.glass_towers.rules.war import tower_will_fall
 
-BOT_TELLING_SECONDS = 3
-DOUBLE_PRESS_SECONDS = 1
 AFTER_UNDONE_BELL_SECONDS = 20
-EARNS_THE_AWARD = 4  # on a d6, where nobody can judge
+LAST_LOOK_SECONDS = 2  # after the last telling, before a mere tap can ring the bell
 
 
 class Judge(Action, frozen=True):
@@ -59,6 +57,10 @@ class Judge(Action, frozen=True):
 
 class RollForAward(Action, frozen=True):
     teller: int
+
+
+class ChangeAnAward(Action, frozen=True):
+    pass
 
 
 class Chime(Action, frozen=True):
@@ -71,60 +73,68 @@ class RingBell(Action, frozen=True):
 
 class Tellings(HourStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        return revealed_view(table, _instruction(table))
+        if _gm_is_choosing(table):
+            board = widgets.battlefield(table, war_in_play(table).forecast)
+            return View(hour_title(table), _instruction(table), (board,))
+        warning = _("Last call for orders!") if orders.about_to_close(table) else ""
+        return revealed_view(
+            table, _instruction(table), warning, _idea(table) or awards.last_roll(table)
+        )
 
     def prompt(self, table: Table, seat: int) -> Prompt:
-        teller, judges = table.flow.spotlight, _judges(table)
-        offers = []
-        if order := orders.offer_to(table, seat):
-            offers.append(order)
-        may_ring = orders.strike_was_answerable(table)
-        if seat in judges and table.now >= _judging_opens(table):
-            offers.append(Offer(_("Well told: +1"), Judge(teller, well_told=True), "a"))
-            offers.append(Offer(_("Pass: no bonus"), Judge(teller, well_told=False), "c"))
-        elif seat == teller and teller in ROLE_AT and not judges:
-            offers.append(Offer(_("Told: roll for +1"), RollForAward(teller), "c"))
-        elif not has_gm(table) and teller not in ROLE_AT and may_ring:
-            offers.append(Offer(_("Ring the bell"), RingBell(), "c", "hold"))
-        if seat == GM and may_ring:
-            offers.append(Offer(_("Ring the bell"), RingBell(), "b", "hold"))
+        if seat == GM and _gm_is_choosing(table):
+            return Prompt(question=awards.choice_of_award(table))
+        offers = [*orders.offers_to(table, seat), *_own_offers(table, seat)]
         offers.sort(key=lambda offer: offer.button or "")
-
-        must_answer = ROLE_AT.get(seat) == "human-sorcerer" and orders.just_struck(table)
-        waited_on = seat == teller or seat in judges or must_answer  # the spotlight ends on the GM
-        return Prompt(tuple(offers), lamp=Lamp.TURN if waited_on else Lamp.OFF)
+        return Prompt(tuple(offers), lamp=Lamp.TURN if _is_waited_on(table, seat) else Lamp.OFF)
 
     def act(
-        self, table: Table, seat: int, action: Judge | RollForAward | Order | Chime | RingBell
+        self,
+        table: Table,
+        seat: int,
+        action: Judge | RollForAward | ChangeAnAward | Chosen | Order | Chime | RingBell,
     ) -> Change:
         match action:
             case Judge():
-                change = _end_telling(table, action.well_told)
+                change = awards.end_telling(table, action.well_told)
             case RollForAward():
-                change = _end_telling(table, _roll_for_award(table))
+                change = awards.roll_for_award(table)
+            case ChangeAnAward():
+                change = Change(replace(table.flow, changing_an_award=True))
+            case Chosen(index):
+                change = awards.change_award(table, index)
             case Order():
                 change = orders.give(table, action)
             case Chime():
                 change = Change(replace(table.flow, chimed=True), cues=(Cue.BELL,))
             case RingBell():
                 change = _ring_bell(table)
+        if seat == DEADLINE and not isinstance(action, RingBell):
+            change = replace(change, undo="")
         return unless_practice(change)
 
     def deadline(self, table: Table) -> Scheduled | None:
+        """A telling that runs out of time is left for the GM to award or, with none, the d6."""
         flow, coming = table.flow, []
-        if flow.spotlight in ROLE_AT and table.seats[flow.spotlight] == BOT:
-            coming.append(
-                Scheduled(flow.started + BOT_TELLING_SECONDS, RollForAward(flow.spotlight))
-            )
         if not is_relaxed(table):
             coming.append(Scheduled(flow.bell_at, RingBell()))
         elif not flow.chimed:
             coming.append(Scheduled(flow.bell_at, Chime()))
+        if _telling_is_timed(table):
+            out_of_time: Action = RollForAward(flow.spotlight)
+            if spotlight.judges(table) == [GM]:
+                out_of_time = Judge(flow.spotlight, well_told=False)
+            coming.append(Scheduled(spotlight.share_ends(table), out_of_time))
         return min(coming, key=lambda each: each.at, default=None)
 
     def timer(self, table: Table) -> Timer:
-        moments = (_judging_opens(table), *orders.moments(table))
-        return Timer(_("to the bell"), table.flow.ends, scaled(table, BELL_AT), moments)
+        flow = table.flow
+        last_look = flow.started + LAST_LOOK_SECONDS
+        moments = (spotlight.judging_opens(table), last_look, *orders.moments(table))
+        if _telling_is_timed(table) and flow.spotlight in table.people:
+            ends = min(spotlight.share_ends(table), flow.bell_at)
+            return Timer(_("to tell it"), ends, ends - flow.started, moments)
+        return Timer(_("to the bell"), flow.ends, scaled(table, BELL_AT), moments)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.tellings(table.state.rules)
@@ -136,18 +146,60 @@ class Tellings(HourStep):
             return order
         if seat not in leaders(table):
             return None
-        if seat in _judges(table):
-            moved = table.dice.d6("moved", flow.screen, flow.spotlight) >= EARNS_THE_AWARD
+        if seat in spotlight.judges(table):
+            moved = table.dice.d6("moved", flow.screen, flow.spotlight) >= awards.EARNS_THE_AWARD
             return Scheduled(flow.started + 4, Judge(flow.spotlight, moved))
         return None if flow.spotlight in ROLE_AT else Scheduled(flow.started + 7, RingBell())
 
     def after_undo(self, table: Table, undone: Flow) -> Flow:
         """An undone bell leaves time to give an order."""
+        flow = replace(table.flow, changing_an_award=False)
         if undone.step == "tellings":
-            return table.flow
+            return flow
         left = max(AFTER_UNDONE_BELL_SECONDS, 2 * orders.closed_for(table))
-        bell_at = max(table.flow.bell_at, table.now + left)
-        return replace(table.flow, bell_at=bell_at, ends=bell_at, chimed=False)
+        bell_at = max(flow.bell_at, table.now + left)
+        return replace(flow, bell_at=bell_at, ends=bell_at, chimed=False)
+
+
+def _telling_is_timed(table: Table) -> bool:
+    teller = table.flow.spotlight
+    return teller in ROLE_AT and (table.seats[teller] == BOT or not is_relaxed(table))
+
+
+def _gm_is_choosing(table: Table) -> bool:
+    return table.flow.changing_an_award and has_gm(table)
+
+
+def _own_offers(table: Table, seat: int) -> list[Offer]:
+    """All but the orders."""
+    teller, judges, offers = table.flow.spotlight, spotlight.judges(table), []
+    if seat in judges and table.now >= spotlight.judging_opens(table):
+        offers.append(Offer(_("Well told: +1"), Judge(teller, well_told=True), "a"))
+        offers.append(Offer(_("Pass: no bonus"), Judge(teller, well_told=False), "c"))
+    elif seat == teller and teller in ROLE_AT and not judges:
+        offers.append(Offer(_("Told: roll for +1"), RollForAward(teller), "b"))
+    if seat == GM:
+        offers.append(Offer(_("Edit awards"), ChangeAnAward(), "a", "hold"))
+    if seat == GM and orders.strike_was_answerable(table):
+        offers.append(Offer(_("Ring the bell"), RingBell(), "b", "hold"))
+    elif _anyone_may_ring(table):
+        offers.append(Offer(_("Ring the bell"), RingBell(), "b"))
+    return offers
+
+
+def _anyone_may_ring(table: Table) -> bool:
+    flow = table.flow
+    all_have_told = flow.spotlight not in ROLE_AT and table.now >= flow.started + LAST_LOOK_SECONDS
+    return all_have_told and not has_gm(table) and orders.strike_was_answerable(table)
+
+
+def _is_waited_on(table: Table, seat: int) -> bool:
+    teller = table.flow.spotlight
+    if orders.just_struck(table) and seat == orders.giver_for(table, "human-sorcerer"):
+        return True
+    if teller not in ROLE_AT:
+        return seat == GM and orders.strike_was_answerable(table)
+    return seat == teller or seat in spotlight.judges(table)
 
 
 def _instruction(table: Table) -> Text:
@@ -155,53 +207,25 @@ def _instruction(table: Table) -> Text:
     if orders.just_struck(table):
         return _("Strike! Humans: keep the shield up?")
     if flow.spotlight in ROLE_AT:
-        teller = ROLE[ROLE_AT[flow.spotlight]]
+        role = ROLE_AT[flow.spotlight]
         if table.seats[flow.spotlight] == BOT:
-            return _("{role} (bot) rolls for its telling", role=teller)
-        return _("{role}: tell your move aloud", role=teller)
+            return _("{role} (bot) rolls for its telling", role=ROLE[role])
+        return _("{name}: tell your move aloud", name=player_name(table, role))
     if flow.chimed:
         return _("Time! Ring the bell when you are ready")
-    return _("Any orders? Hold B") if table.now < orders.close_at(table) else _("Orders are closed")
+    return _("Any orders?") if table.now < orders.close_at(table) else _("Orders are closed")
 
 
-def _judges(table: Table) -> list[int]:
-    """Who awards the telling in the spotlight. With nobody, a d6 does."""
-    teller = table.flow.spotlight
+def _idea(table: Table) -> Text:
+    teller, war = table.flow.spotlight, war_in_play(table)
     if teller not in ROLE_AT or table.seats[teller] == BOT:
-        return []
-    return [GM] if has_gm(table) else people_of(table, ENEMY[side_of(teller)])
-
-
-def _judging_opens(table: Table) -> float:
-    """Two judges may both press for one telling, and the slower must not judge the next."""
-    follows_a_telling, two_judges = table.flow.spotlight > 1, len(_judges(table)) > 1
-    delay = DOUBLE_PRESS_SECONDS if follows_a_telling and two_judges else 0
-    return table.flow.started + delay
-
-
-def _roll_for_award(table: Table) -> bool:
-    flow, hours_fought = table.flow, len(battle_on_show(table).clashes)
-    counts = flow.practice is None
-    die = table.dice.d6("telling", flow.battle, hours_fought, ROLE_AT[flow.spotlight], counts)
-    return die >= EARNS_THE_AWARD
-
-
-def _end_telling(table: Table, earned: bool) -> Change:
-    teller = table.flow.spotlight
-    role = ROLE_AT[teller]
-    # The screen stays the same, so an order being held outlasts the spotlight's move.
-    flow = replace(table.flow, spotlight=teller + 1, started=table.now)
-    undo: Text = _("the ruling on the {role}'s telling", role=ROLE[role])
-    if table.seats[teller] == BOT:
-        undo = ""
-    if earned:
-        return Change(flow, (Award(role, on=True),), undo, cues=(Cue.GOT_IT,))
-    return Change(flow, undo=undo)
+        return ""
+    card, site = war.hour.cards[ROLE_AT[teller]], SITES[war.battle.number - 1]
+    return story.telling_idea(card, site.landscape, war.hours_fought + teller)
 
 
 def _ring_bell(table: Table) -> Change:
-    war = war_in_play(table)
-    will_stand = apply(war, Resolve()).battles[table.flow.battle - 1].tower_stands
-    cues = (Cue.BELL, Cue.SHATTER) if war.battle.tower_stands and not will_stand else (Cue.BELL,)
+    falls = tower_will_fall(war_in_play(table))
+    cues = (Cue.BELL, Cue.SHATTER) if falls else (Cue.BELL,)
     rung = table.go("bell", ends=table.now + scaled(table, NARRATION_SECONDS))
     return Change(rung, (Resolve(),), _("the bell"), cues=cues)

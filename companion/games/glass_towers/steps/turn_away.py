@@ -14,7 +14,9 @@ class TurnAway(PreparationStep):
         passage = Passage(
             _("{side}, turn away", side=theirs),
             _(
-                "The {side} divide 20 Armies in secret. More do not hit harder, but last longer.",
+                "The {side} divide {count} Armies in secret. More do not hit harder, "
+                "but last longer.",
+                count=table.state.rules.armies(table.flow.side),
                 side=ours,
             ),
             _("At each Tower, A is fewer, C is more, and B goes on."),

@@ -3,6 +3,7 @@
 from companion.api import Action, Passage, Step, Text, View, Viewer, _
 from companion.games.glass_towers import help
 from companion.games.glass_towers.flow import Table
+from companion.games.glass_towers.memory import remembered
 from companion.games.glass_towers.names import VERDICT
 from companion.games.glass_towers.report import score_line
 from companion.games.glass_towers.widgets import aftermath
@@ -13,7 +14,7 @@ class Verdict(Step[Table, Action]):
 
     def view(self, table: Table, viewer: Viewer) -> View:
         war = table.state
-        verdict = Passage(VERDICT[war.verdict or "tragedy"], score_line(war.score))
+        verdict = Passage(VERDICT[war.verdict or "tragedy"], score_line(war.score), remembered(war))
         return View(_("The verdict"), _("So it is written"), (verdict, aftermath(war)))
 
     def help(self, table: Table) -> tuple[Text, ...]:

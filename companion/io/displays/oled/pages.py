@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from companion.api import widgets
-from companion.api.text import Text, join
+from companion.api.text import Text, _, join
 from companion.engine.view import TableView
 from companion.io.displays import plain_text
 from companion.io.displays.oled import pictures
@@ -33,28 +33,37 @@ class Pager:
         self._legends = plain_text.legends(view.stations)
         focus, *others = view.widgets or (widgets.Passage(view.title),)
         self.asides: list[Page] = []
-        self.main = list(self._worked_on(focus))
+        self.main = list(self._worked_on(focus, others))
         if not self.main and view.resting:
             self.main = list(self._poster(focus))
         elif not self.main:
-            self.main, self.asides = list(self._in_turn(focus)), list(self._asides(others))
+            notes = [each for each in others if isinstance(each, widgets.Notes)]
+            self.main = [*self._in_turn(focus), *self._notes(notes)]
+            self.asides = list(self._asides([each for each in others if each not in notes]))
         if view.notice:
             self.main[1:1] = self._text("", view.notice)
 
-    def _worked_on(self, focus: widgets.Widget) -> Iterator[Page]:
+    def _worked_on(self, focus: widgets.Widget, others: list[widgets.Widget]) -> Iterator[Page]:
         """What someone is working with stays put, while the heading goes through the rest."""
         instruction = self._view.instruction
+        notes = [line for each in others if isinstance(each, widgets.Notes) for line in each.lines]
         match focus:
             case widgets.TestCard():
                 yield Page(partial(pictures.test_card, card=focus))
             case widgets.Choices():
-                yield from self._pinned(pictures.choices, focus, instruction, focus.note)
-            case widgets.WordEntry() if focus.typed or pictures.options_fit(self._ruler, focus):
+                yield from self._pinned(pictures.choices, focus, instruction, focus.note, *notes)
+            case widgets.WordEntry() if pictures.entry_fits(self._ruler, focus):
                 texts = [focus.note] if focus.refused else [instruction, focus.note, *self._holds()]
                 yield from self._pinned(pictures.word_entry, focus, *texts)
+            case widgets.WordEntry():  # long suggestions, so each has a page
+                yield from self._text(instruction, focus.note)
+                for button, option in zip("ABC", focus.options, strict=False):
+                    yield from self._text(_("{button} takes:", button=button), option)
+                yield from self._text("", join("\n", self._holds()))
             case widgets.Gallery() if all(each.count is not None for each in focus.exhibits):
                 buttons = [join(", ", legend.lines) for legend in self._legends]
-                yield from self._pinned(pictures.gallery, focus, instruction, *buttons)
+                note = "" if focus.cursor is None else focus.exhibits[focus.cursor].note
+                yield from self._pinned(pictures.gallery, focus, instruction, note, *buttons)
 
     def _holds(self) -> list[Text]:
         offers = [offer for legend in self._legends for offer in legend.stations[0].offers]
@@ -91,6 +100,10 @@ class Pager:
                 yield from asked + shown + buttons
             else:
                 yield from asked + buttons + shown
+
+    def _notes(self, notes: Sequence[widgets.Notes]) -> Iterator[Page]:
+        for line in (line for each in notes for line in each.lines):
+            yield from self._text("", line)
 
     def _asides(self, others: Sequence[widgets.Widget]) -> Iterator[Page]:
         for widget in others:

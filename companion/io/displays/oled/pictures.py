@@ -33,7 +33,9 @@ def choices(sheet: Sheet, widget: widgets.Choices) -> None:
     sheet.write(f"{widget.cursor + 1}/{len(widget.items)}", SMALL, 53, align=1)
 
 
-def options_fit(sheet: Sheet, entry: widgets.WordEntry) -> bool:
+def entry_fits(sheet: Sheet, entry: widgets.WordEntry) -> bool:
+    if entry.typed or entry.cursor is not None:
+        return True
     return all(sheet.measure(word, SMALL) <= sheet.width - 14 for word in entry.options)
 
 
@@ -48,7 +50,8 @@ def word_entry(sheet: Sheet, entry: widgets.WordEntry) -> None:
             )
         return
     bottom = sheet.height if entry.cursor is None else 51
-    sheet.block(f"{entry.typed}_", (16, 13, BODY, SMALL), (0, TOP, sheet.width, bottom))
+    last_lines = sheet.wrap(f"{entry.typed}_", SMALL)[-((bottom - TOP) // SMALL) :]
+    sheet.block(" ".join(last_lines), (16, 13, BODY, SMALL), (0, TOP, sheet.width, bottom))
     if entry.cursor is not None:
         ring, third = entry.options, sheet.width // 3
         before, chosen, after = (ring[(entry.cursor + n) % len(ring)] for n in (-1, 0, 1))

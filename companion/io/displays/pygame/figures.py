@@ -40,8 +40,12 @@ def paint_gallery(canvas: Canvas, gallery: Gallery) -> None:
         caption = cut(free, "bottom", canvas.line(39), canvas.px(4))
         canvas.text(gallery.caption, caption, 34, theme.accent, "bold")
     cells = columns(free, [1] * len(gallery.exhibits), canvas.px(14))
+    under_counts = [each.note for each in gallery.exhibits if each.count is not None]
+    notes_height = max((canvas.fit(note, cells[0], 20).height for note in under_counts), default=0)
     for n, (exhibit, cell) in enumerate(zip(gallery.exhibits, cells, strict=True)):
         chosen = n == gallery.cursor
+        if notes_height:
+            canvas.text(exhibit.note, cut(cell, "bottom", notes_height + 1), 20, valign=0)
         _mark(canvas, cell, exhibit, chosen)
         name = cut(cell, "bottom", canvas.line(26), canvas.px(2))
         canvas.text(exhibit.name, name, 26, theme.accent if chosen else theme.ink, "title")

@@ -17,6 +17,7 @@ from companion.io.displays.pygame import (
     figures,
     header,
     lists,
+    notes,
     roster,
     stations,
     text,
@@ -46,6 +47,7 @@ KINDS: dict[type, Kind] = {
     widgets.WordList: Kind(words.paint_word_list, 4.8),
     widgets.Roster: Kind(roster.paint_roster, 4.8),
 }
+NOTES_SHARE = 0.2  # of the height that the widgets have
 LINE = 15  # of the smallest type
 
 
@@ -77,7 +79,18 @@ def lay_out(view: TableView, area: Rect, flat: bool) -> list[Tile]:
         tiles.append(Tile("notice", strip, header.paint_notice, view.notice))
     if any(isinstance(widget, widgets.TestCard) for widget in view.widgets):
         tiles += _frame(area, max(1, gap // 2))
-    return tiles + _widget_tiles(view.widgets, free, gap)
+    shown = [each for each in view.widgets if not isinstance(each, widgets.Notes)]
+    said = [
+        view.language.say(line)
+        for each in view.widgets
+        if isinstance(each, widgets.Notes)
+        for line in each.lines
+    ]
+    if said:
+        height = notes.strip_height(said, free.width, round(free.height * NOTES_SHARE), scale)
+        strip = cut(free, "bottom", height, gap)
+        tiles.append(Tile("notes", strip, notes.paint_notes, widgets.Notes(tuple(said))))
+    return tiles + _widget_tiles(shown, free, gap)
 
 
 def _along_the_top(view: TableView, free: Rect, scale: float, gap: int, flat: bool) -> list[Tile]:

@@ -81,7 +81,7 @@ def paint_word_entry(canvas: Canvas, entry: WordEntry) -> None:
 
 
 def _ring(canvas: Canvas, free: Rect, options: list[str], cursor: int) -> None:
-    across = 11
+    across = 12
     for line, row in enumerate(rows(free, [1] * ceil(len(options) / across))):
         some = options[line * across :][:across]
         for n, (option, cell) in enumerate(

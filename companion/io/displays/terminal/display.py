@@ -44,7 +44,7 @@ class Terminal(Display):
         self._drawn: object = None
         self._lines: list[str] = []
         self._paged = False
-        self._last_key = ("", 0.0)
+        self._last_key, self._last_key_at = "", 0.0
         self._closing = threading.Event()
         self._modes = ExitStack()
         for mode in (term.fullscreen, term.hidden_cursor, term.cbreak):
@@ -105,8 +105,8 @@ class Terminal(Display):
         now, name = self._now(), key.name or ""
         if CURSOR_REPORT.fullmatch(key):  # a slow terminal's late answer to blessed
             return
-        repeated = key == self._last_key[0] and now - self._last_key[1] < AUTO_REPEAT
-        self._last_key = (key, now)
+        repeated = key == self._last_key and now - self._last_key_at < AUTO_REPEAT
+        self._last_key, self._last_key_at = key, now
         text = EDITING.get(name) or ("" if key.is_sequence else str(key))
         self._follow_the_layout(text, now)
         if text and self._view.typing:

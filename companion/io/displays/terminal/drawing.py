@@ -7,7 +7,7 @@ from blessed import Terminal
 
 from companion.api.actions import Lamp
 from companion.api.text import _
-from companion.api.widgets import Passage
+from companion.api.widgets import Notes, Passage
 from companion.engine.view import Clock, Station, TableView
 from companion.io.displays import plain_text
 from companion.io.displays.terminal.widgets import Typesetter
@@ -35,7 +35,9 @@ class Drawing:
         if view.notice:
             foot = self._type.wrap(view.notice, width, style=term.reverse) + foot
         rule = [term.bright_black("─" * width)]
-        body = self._body(width, max(1, height - len(head) - len(foot) - 2))
+        room = max(1, height - len(head) - len(foot) - 2)
+        notes = self._notes(width, max(2, room // 3)) if room > 4 else []
+        body = self._body(width, room - len(notes)) + notes
         self.lines = (head + rule + body + rule + foot)[:height]
 
     def _head(self, width: int) -> list[str]:
@@ -53,9 +55,14 @@ class Drawing:
             large = [paint(row.replace("░", " ")) for row in rows]
         return [*large, f"{digits} {self._say(clock.caption)}"]
 
+    def _notes(self, width: int, most: int) -> list[str]:
+        notes = [each for each in self._view.widgets if isinstance(each, Notes)]
+        lines = [line for each in notes for line in self._type.widget(each, width, most)]
+        return self._fitted(lines, min(most, len(lines)))
+
     def _body(self, width: int, height: int) -> list[str]:
         focus, *asides = self._view.widgets or (Passage(),)
-        asides = [each for each in asides if plain_text.lines(each)]
+        asides = [each for each in asides if plain_text.lines(each) and not isinstance(each, Notes)]
         if not asides:
             return self._fitted(self._type.widget(focus, width, height), height)
         side = width * 9 // 20

@@ -78,12 +78,13 @@ class Typesetter:
     def _word_entry(self, entry: widgets.WordEntry, width: int) -> list[str]:
         term, options = self._term, [self._say(option) for option in entry.options]
         if entry.cursor is None:
-            options = [f"{letter}  {word}" for letter, word in zip("ABC", options, strict=False)]
+            lettered = [f"{letter}  {word}" for letter, word in zip("ABC", options, strict=False)]
+            options = self._paragraphs(lettered, width, "   ")
         else:
             options[entry.cursor] = f"[{options[entry.cursor]}]"
             options = self.wrap(" ".join(options), width)
         note = self.wrap(entry.note, width, style=term.bright_red if entry.refused else str)
-        return [*note, "", term.bold(f"> {entry.typed}_"), "", *options]
+        return [*note, "", *self.wrap(f"> {entry.typed}_", width, style=term.bold), "", *options]
 
     def _board(self, board: widgets.Board, width: int) -> list[str]:
         sketch, words = self._sketch(board.picture), []
@@ -104,8 +105,10 @@ class Typesetter:
             if n == gallery.cursor:
                 mark = term.reverse(f"[ {mark} ]")
             lines = [*[""] * (tallest - len(sketch)), *sketch, self._say(exhibit.name), mark]
+            if exhibit.count is not None:
+                lines += self.wrap(exhibit.note, cell - 1)
             columns.append([term.center(line, cell) for line in lines])
-        rows = ["".join(row) for row in zip(*columns, strict=True)]
+        rows = ["".join(row) for row in zip_longest(*columns, fillvalue=" " * cell)]
         return [*rows, "", term.center(self._say(gallery.caption), width)]
 
     def _die(self, die: widgets.Die, width: int) -> list[str]:

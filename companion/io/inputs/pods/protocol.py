@@ -51,13 +51,15 @@ def parse(line: bytes) -> Message | None:
     """What a line says, or None for noise. The token comes last, so half a line is noise."""
     text = line.decode("ascii", errors="replace")
     if found := re.fullmatch(r"events (\d{1,10}) (-|[ABCabc]{1,8}) ([0-9a-f]{8})", text):
-        return Report(int(found[1]), found[2].strip("-"), found[3])
+        count, recent, token = found.groups()
+        return Report(int(count), recent.strip("-"), token)
     if found := re.fullmatch(r"pod (\d{1,4}) (.*) ([0-9a-f]{8})", text):
-        version, middle, token = int(found[1]), found[2], found[3]
-        if version != VERSION:
-            return OtherVersion(version, token)
+        version, middle, token = found.groups()
+        if int(version) != VERSION:
+            return OtherVersion(int(version), token)
         if found := re.fullmatch(r"([0-9a-f]{2,32}) (\d{1,10}) (-|(?=.)A?B?C?)", middle):
-            return Greeting(found[1], int(found[2]), found[3].strip("-"), token)
+            pod, count, held = found.groups()
+            return Greeting(pod, int(count), held.strip("-"), token)
     return Prompt() if text.startswith(">>> #") else None
 
 

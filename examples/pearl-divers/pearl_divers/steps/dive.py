@@ -13,7 +13,7 @@ HOW = _(
 )
 
 
-class Choose(api.Action, frozen=True):
+class PickDepth(api.Action, frozen=True):
     depth: Depth
 
 
@@ -21,7 +21,7 @@ class TimeUp(api.Action, frozen=True):
     pass
 
 
-class Dive(api.Step[Table, Choose | TimeUp]):
+class Dive(api.Step[Table, PickDepth | TimeUp]):
     def view(self, table: Table, viewer: api.Viewer) -> api.View:
         sea = table.state
         divers = tuple(
@@ -34,13 +34,13 @@ class Dive(api.Step[Table, Choose | TimeUp]):
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         offers = tuple(
-            Offer(words.DEPTH[depth], Choose(depth), button, secret_pick=True)
+            Offer(words.DEPTH[depth], PickDepth(depth), button, secret_pick=True)
             for button, depth in zip(api.BUTTONS, PEARLS, strict=True)
         )
         return Prompt(offers, lamp=Lamp.GOT_IT if seat in table.state.depths else Lamp.TURN)
 
-    def act(self, table: Table, seat: int, action: Choose | TimeUp) -> Change:
-        if isinstance(action, Choose):
+    def act(self, table: Table, seat: int, action: PickDepth | TimeUp) -> Change:
+        if isinstance(action, PickDepth):
             undo = _("the depth of {diver}", diver=words.diver(seat))
             return Change(table.flow, (rules.Dive(seat, action.depth),), undo, cues=(Cue.GOT_IT,))
         tide = rules.Tide(table.dice.d6("tide", table.state.dives_made))

@@ -1,0 +1,55 @@
+"""What the table has written of its story, shown for as long as it matters."""
+
+from companion.api import Notes, Text, _
+from companion.games.dwarves_and_trolls.flow import Table
+from companion.games.dwarves_and_trolls.rules.band import Band
+
+HINDRANCE_SHOWN_FOR = 3  # scenes
+
+
+def story_notes(table: Table) -> Notes:
+    band, lines = table.state, [_latest_last_words(table)]
+    if band.hard_times_loom:
+        lines.append(_("Hard times come next scene, unless someone invokes Misfortune."))
+    if band.scene.open:
+        # What the dying hold dear matters more than what the star does.
+        lines += [*scene_lines(band), bond(band, dying(table) or band.scene.star)]
+    if band.hindrance and band.scene.number < band.hindered_in + HINDRANCE_SHOWN_FOR:
+        lines.append(_("Hindrance: {text}", text=band.hindrance))
+    for seat in band.living:
+        if text := band.characters[seat].misfortune:
+            lines.append(_("{name}: {text}", name=band.name(seat), text=text))
+    return Notes(tuple(lines))
+
+
+def scene_lines(band: Band) -> list[Text]:
+    lines: list[Text] = []
+    if band.scene.place:
+        lines.append(_("Where: {text}", text=band.scene.place))
+    if band.scene.goal:
+        lines.append(_("Ends when: {text}", text=band.scene.goal))
+    return lines
+
+
+def bond(band: Band, seat: int) -> Text:
+    text = band.characters[seat].bond
+    return _("{name} holds dear: {text}", name=band.name(seat), text=text) if text else ""
+
+
+def last_words(band: Band, seat: int) -> Text:
+    text = band.characters[seat].last_words
+    return _("{name}'s last words: “{text}”", name=band.name(seat), text=text) if text else ""
+
+
+def dying(table: Table) -> int | None:
+    """The seat whose death is being told. The die gives nothing away until it has landed."""
+    band = table.state
+    return band.roll.seat if band.roll and band.roll_kills and table.flow.step != "tumble" else None
+
+
+def _latest_last_words(table: Table) -> Text:
+    band = table.state
+    if seat := dying(table):
+        return last_words(band, seat)
+    fallen = [seat for seat in band.ring if band.characters[seat].died_in == band.scene.number]
+    return last_words(band, fallen[-1]) if fallen and band.scene.open else ""

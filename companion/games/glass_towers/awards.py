@@ -1,0 +1,69 @@
+"""The +1 for a telling: judged, rolled for, or changed afterwards by the GM."""
+
+from msgspec.structs import replace
+
+from companion.api import BOT, Change, Choose, Cue, Text, _
+from companion.games.glass_towers.flow import (
+    ROLE_AT,
+    AwardDie,
+    Table,
+    battle_on_show,
+    war_in_play,
+)
+from companion.games.glass_towers.names import ROLE
+from companion.games.glass_towers.rules.cards import ROLES
+from companion.games.glass_towers.rules.moves import Award
+from companion.games.glass_towers.spotlight import next_teller
+
+EARNS_THE_AWARD = 4  # on a d6, where nobody can judge
+
+
+def end_telling(table: Table, earned: bool) -> Change:
+    teller = table.flow.spotlight
+    role = ROLE_AT[teller]
+    # The screen stays the same, so an order being held outlasts the spotlight's move.
+    flow = replace(table.flow, spotlight=next_teller(table.flow), started=table.now)
+    undo: Text = _("the ruling on the {role}'s telling", role=ROLE[role])
+    if table.seats[teller] == BOT:
+        undo = ""
+    if earned:
+        return Change(flow, (Award(role, on=True),), undo, cues=(Cue.GOT_IT,))
+    return Change(flow, undo=undo)
+
+
+def roll_for_award(table: Table) -> Change:
+    flow, hours_fought = table.flow, len(battle_on_show(table).clashes)
+    counts = flow.practice is None
+    die = table.dice.d6("telling", flow.battle, hours_fought, ROLE_AT[flow.spotlight], counts)
+    flow = replace(flow, award_dice=(*flow.award_dice, AwardDie(flow.spotlight, die)))
+    change = end_telling(replace(table, flow=flow), die >= EARNS_THE_AWARD)
+    return replace(change, cues=(Cue.DIE,))
+
+
+def last_roll(table: Table) -> Text:
+    if not table.flow.award_dice:
+        return ""
+    seat, die = table.flow.award_dice[-1]
+    if die >= EARNS_THE_AWARD:
+        return _("The {role} rolled {die}, and earns +1.", role=ROLE[ROLE_AT[seat]], die=die)
+    return _("The {role} rolled {die}; +1 needs 4 or more.", role=ROLE[ROLE_AT[seat]], die=die)
+
+
+def choice_of_award(table: Table) -> Choose:
+    awards = war_in_play(table).hour.awards
+    items = [
+        _("{role}: take +1 back", role=ROLE[role])
+        if role in awards
+        else _("{role}: give +1", role=ROLE[role])
+        for role in ROLES
+    ]
+    return Choose((*items, _("Change nothing")), _("The clock is still running."))
+
+
+def change_award(table: Table, index: int) -> Change:
+    flow = replace(table.flow, changing_an_award=False)
+    if index == len(ROLES):
+        return Change(flow)
+    role = ROLES[index]
+    award = Award(role, on=role not in war_in_play(table).hour.awards)
+    return Change(flow, (award,), _("the change to the {role}'s award", role=ROLE[role]))

@@ -1,0 +1,89 @@
+"""Each player is given a name and one question, and answers it aloud."""
+
+from msgspec.structs import replace
+
+from companion.api import (
+    BOT,
+    DEADLINE,
+    Action,
+    Change,
+    Member,
+    Offer,
+    Prompt,
+    Roster,
+    Scheduled,
+    View,
+    Viewer,
+    _,
+    join,
+)
+from companion.games.glass_towers import story
+from companion.games.glass_towers.flow import ROLE_AT, MoveOn, Table, bot_moves_on, leaders
+from companion.games.glass_towers.names import ROLE
+from companion.games.glass_towers.preparation import TITLE, PreparationStep
+from companion.games.glass_towers.rules.moves import Name
+
+
+class AnotherName(Action, frozen=True):
+    pass
+
+
+class AnotherQuestion(Action, frozen=True):
+    pass
+
+
+class Characters(PreparationStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        roster = Roster(_("Who you are"), tuple(_member(table, seat) for seat in ROLE_AT))
+        return View(TITLE, _("Say your name, and answer your question"), (roster,))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        offers = []
+        if seat in leaders(table):
+            offers.append(Offer(_("All have answered"), MoveOn(), "b", turns_page=True))
+        if seat in ROLE_AT:
+            offers.insert(0, Offer(_("Other name"), AnotherName(), "a"))
+            offers.append(Offer(_("Other question"), AnotherQuestion(), "c"))
+        return Prompt(tuple(offers))
+
+    def act_for_player(
+        self, table: Table, seat: int, action: AnotherName | AnotherQuestion | MoveOn
+    ) -> Change:
+        flow = table.flow
+        match action:
+            case AnotherName():
+                return Change(replace(flow, names_passed=(*flow.names_passed, seat)))
+            case AnotherQuestion():
+                return Change(replace(flow, questions_passed=(*flow.questions_passed, seat)))
+            case MoveOn():
+                undo = "" if seat == DEADLINE else _("the introductions")
+                return Change(table.go("muster"), _name_them(table), undo)
+
+    def deadline(self, table: Table) -> Scheduled:
+        """Half of the clock is kept for the Armies."""
+        halfway = table.flow.ends - table.state.header.phase_seconds / 2
+        return Scheduled(halfway if table.people else table.now, MoveOn())
+
+    def bot(self, table: Table, seat: int) -> Scheduled | None:
+        return bot_moves_on(table, seat, after=8)
+
+
+def _name_of(table: Table, seat: int) -> str:
+    names = story.NAMES[ROLE_AT[seat]]
+    first = table.dice.fixed("story", "name", seat).randrange(len(names))
+    return names[(first + table.flow.names_passed.count(seat)) % len(names)]
+
+
+def _name_them(table: Table) -> tuple[Name, ...]:
+    return tuple(Name(role, _name_of(table, seat)) for seat, role in ROLE_AT.items())
+
+
+def _member(table: Table, seat: int) -> Member:
+    role = ROLE_AT[seat]
+    name = join(", ", [_name_of(table, seat), ROLE[role]])
+    if table.seats[seat] == BOT:
+        return Member(name, _("The box plays this one."), "faint")
+    questions = story.QUESTIONS[role]
+    first = table.dice.fixed("story", "question", seat).randrange(len(questions))
+    number = first + table.flow.questions_passed.count(seat)
+    return Member(name, questions[number % len(questions)], lit=True)

@@ -1,0 +1,35 @@
+"""In the Committee, each player in turn says how Actors shall portray their people."""
+
+from companion.api import Change, Offer, Passage, Prompt, Scheduled, View, Viewer, _
+from companion.games.glass_towers import story, widgets
+from companion.games.glass_towers.committee import TITLE, CommitteeStep, next_to_speak
+from companion.games.glass_towers.flow import ROLE_AT, MoveOn, Table, leaders, player_name, side_of
+from companion.games.glass_towers.names import SIDE
+
+
+class Portrayal(CommitteeStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        seat, verdict = table.flow.spotlight, table.state.verdict
+        side = side_of(seat)
+        headline = _("How shall Actors portray the {side}?", side=SIDE[side])
+        if verdict == "tragedy":
+            body = _("History will mourn your people.")
+        elif verdict == side:
+            body = _("History will lionize your people.")
+        else:
+            body = _("History will demonize your people.")
+        ideas = story.PORTRAYALS[side]
+        passage = Passage(headline, body, _("An idea: {idea}", idea=ideas[seat % len(ideas)]))
+        instruction = _("{name}: address the Committee", name=player_name(table, ROLE_AT[seat]))
+        return View(TITLE, instruction, (passage, widgets.aftermath(table.state)))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        if seat == table.flow.spotlight or seat in leaders(table):
+            return Prompt((Offer(_("It is said"), MoveOn(), "b", turns_page=True),))
+        return Prompt()
+
+    def act_for_player(self, table: Table, seat: int, action: MoveOn) -> Change:
+        return Change(next_to_speak(table, after=table.flow.spotlight), undo=_("moving on"))
+
+    def bot(self, table: Table, seat: int) -> Scheduled | None:
+        return Scheduled(table.flow.started + 5, MoveOn()) if seat == table.flow.spotlight else None

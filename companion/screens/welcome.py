@@ -1,0 +1,56 @@
+"""Someone has pressed a button at a free station, in a game that can take them in."""
+
+from msgspec.structs import replace
+
+from companion.api.actions import Action, Lamp, Offer
+from companion.api.table import SCREEN
+from companion.api.text import _
+from companion.api.widgets import Widget
+from companion.engine.match import Match
+from companion.engine.view import TableView
+from companion.engine.viewing import view_for
+from companion.screens.stack import Screen, ScreenStack
+
+GIVES_UP_AFTER = 60  # seconds, in case it was an elbow
+
+
+class Dismiss(Action, frozen=True):
+    pass
+
+
+class Welcome(Screen):
+    def __init__(
+        self, stack: ScreenStack, match: Match, station: int, recap: tuple[Widget, ...], now: float
+    ) -> None:
+        super().__init__(stack)
+        self._paused, self._station, self._recap = match, station, recap
+        self._title = view_for(match, SCREEN, now).title
+        self._way_in = next(iter(match.seat_menu(station, now)), None)
+
+    def view(self, now: float) -> TableView:
+        own: tuple[Offer, ...]
+        if self._way_in:
+            dismiss = Offer(_("Not now"), Dismiss(), "a")
+            own = (dismiss, Offer(self._way_in.label, self._way_in.action, "b"))
+            instruction = _("Welcome, station {number}! Will you join us?", number=self._station)
+        else:
+            dismiss = Offer(_("Play on"), Dismiss(), "b")
+            own = (dismiss,)
+            instruction = _("Welcome! Press again at the next quiet moment")
+        stations = tuple(
+            replace(each, lamp=Lamp.TURN, offers=own) if each.number == self._station else each
+            for each in self.everyone(dismiss)
+        )
+        theme = self._paused.game.theme
+        return TableView(self._title, instruction, self._recap, theme=theme, stations=stations)
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        if action != Dismiss():
+            self._paused.submit_from_menu(station, action, now)
+        self.stack.pop(now)
+
+    def due(self, last_press: float) -> float:
+        return last_press + GIVES_UP_AFTER
+
+    def tick(self, now: float, last_press: float) -> None:
+        self.stack.pop(now)
