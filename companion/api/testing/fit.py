@@ -71,7 +71,7 @@ def screen_faults(stage: Stage) -> Iterator[str]:
 def oled_sheets(view: TableView, size: tuple[int, int] = SMALLEST_OLED) -> Iterator[Sheet]:
     """Each of the pages that take turns on the panel."""
     pager = Pager(view, Sheet(size, "", view.language))
-    for page in pager.main + pager.asides:
+    for page in pager.main + pager.notes + pager.asides:
         page.paint(sheet := Sheet(size, "", view.language))
         yield sheet
 

@@ -71,8 +71,9 @@ def hour_title(table: Table) -> Text:
     )
 
 
-def revealed_view(table: Table, instruction: Text, warning: Text = "", note: Text = "") -> View:
+def revealed_view(table: Table, instruction: Text, note: Text = "") -> View:
     war = war_in_play(table)
+    warning = _("The Tower WILL fall!") if war.forecast.shatters else ""
     cards = widgets.cards_in_play(table, join(". ", [report.forecast(war.forecast), warning]))
     notes = Notes((note, _orders_given(war) or _card_bonuses(war)))
     board = widgets.battlefield(table, war.forecast)

@@ -90,5 +90,4 @@ PORTRAYALS: dict[Side, tuple[Text, ...]] = {
 def telling_idea(card: Card, landscape: Landscape, number: int) -> Text:
     """`number` counts the tellings, so that the same idea does not come twice running."""
     questions, scenery = BY_CARD[card], BY_TOWER[landscape]
-    idea = join(" ", [questions[number % len(questions)], scenery[number % len(scenery)]])
-    return _("An idea: {idea}", idea=idea)
+    return join(" ", [questions[number % len(questions)], scenery[number % len(scenery)]])

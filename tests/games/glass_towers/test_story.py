@@ -28,15 +28,15 @@ def decided(party):
 def test_each_player_gets_a_name_and_a_question_and_can_ask_for_others(party):
     party.start(TOWERS, (1, 2, 3, 4, 5)).wait(1)
     party.tap(GM, "bbb")
-    before = party.view.widgets[0].members
+    before = party.view.widgets[0].cards
     party.tap(1, "a")
     party.tap(2, "c")
-    after = party.view.widgets[0].members
+    after = party.view.widgets[0].cards
     assert (after[0].name != before[0].name, after[0].note) == (True, before[0].note)
     assert (after[1].name, after[1].note != before[1].note) == (before[1].name, True)
     party.wait(1)
     party.tap(GM, "b")
-    assert f"{party.state.names['human-general']}, Human General" == after[0].name
+    assert party.state.names["human-general"] == after[0].name
     assert after[0].name in party.chronicle
 
 

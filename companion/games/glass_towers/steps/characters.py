@@ -6,21 +6,22 @@ from companion.api import (
     BOT,
     DEADLINE,
     Action,
+    Card,
+    Cards,
     Change,
-    Member,
     Offer,
     Prompt,
-    Roster,
     Scheduled,
     View,
     Viewer,
     _,
-    join,
 )
 from companion.games.glass_towers import story
+from companion.games.glass_towers.art.cards import Emblem
 from companion.games.glass_towers.flow import ROLE_AT, MoveOn, Table, bot_moves_on, leaders
 from companion.games.glass_towers.names import ROLE
 from companion.games.glass_towers.preparation import TITLE, PreparationStep
+from companion.games.glass_towers.rules.cards import GENERALS, HAND, SIDE_OF, SIDES
 from companion.games.glass_towers.rules.moves import Name
 
 
@@ -34,8 +35,8 @@ class AnotherQuestion(Action, frozen=True):
 
 class Characters(PreparationStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        roster = Roster(_("Who you are"), tuple(_member(table, seat) for seat in ROLE_AT))
-        return View(TITLE, _("Say your name, and answer your question"), (roster,))
+        cards = Cards(tuple(_card(table, seat) for seat in ROLE_AT))
+        return View(TITLE, _("Say your name, and answer your question"), (cards,))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         offers = []
@@ -78,12 +79,14 @@ def _name_them(table: Table) -> tuple[Name, ...]:
     return tuple(Name(role, _name_of(table, seat)) for seat, role in ROLE_AT.items())
 
 
-def _member(table: Table, seat: int) -> Member:
+def _card(table: Table, seat: int) -> Card:
     role = ROLE_AT[seat]
-    name = join(", ", [_name_of(table, seat), ROLE[role]])
+    side = SIDES.index(SIDE_OF[role])
+    emblem = Emblem("treachery-of-steel" if HAND[role] == GENERALS else "eldritch-blast", side)
+    card = Card(ROLE[role], emblem, _name_of(table, seat), _("Played by the box"), side)
     if table.seats[seat] == BOT:
-        return Member(name, _("The box plays this one."), "faint")
+        return card
     questions = story.QUESTIONS[role]
     first = table.dice.fixed("story", "question", seat).randrange(len(questions))
     number = first + table.flow.questions_passed.count(seat)
-    return Member(name, questions[number % len(questions)], lit=True)
+    return replace(card, note=questions[number % len(questions)], lit=True)

@@ -28,7 +28,6 @@ from companion.games.glass_towers.flow import (
     Table,
     has_gm,
     leaders,
-    player_name,
     war_in_play,
 )
 from companion.games.glass_towers.hour import (
@@ -76,10 +75,7 @@ class Tellings(HourStep):
         if _gm_is_choosing(table):
             board = widgets.battlefield(table, war_in_play(table).forecast)
             return View(hour_title(table), _instruction(table), (board,))
-        warning = _("Last call for orders!") if orders.about_to_close(table) else ""
-        return revealed_view(
-            table, _instruction(table), warning, _idea(table) or awards.last_roll(table)
-        )
+        return revealed_view(table, _instruction(table), _idea(table) or awards.last_roll(table))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == GM and _gm_is_choosing(table):
@@ -210,7 +206,11 @@ def _instruction(table: Table) -> Text:
         role = ROLE_AT[flow.spotlight]
         if table.seats[flow.spotlight] == BOT:
             return _("{role} (bot) rolls for its telling", role=ROLE[role])
-        return _("{name}: tell your move aloud", name=player_name(table, role))
+        if orders.about_to_close(table):
+            return _("Last call for orders! {role}: finish", role=ROLE[role])
+        return _("{role}: tell your move aloud", role=ROLE[role])
+    if orders.about_to_close(table):
+        return _("Last call for orders!")
     if flow.chimed:
         return _("Time! Ring the bell when you are ready")
     return _("Any orders?") if table.now < orders.close_at(table) else _("Orders are closed")
@@ -220,8 +220,9 @@ def _idea(table: Table) -> Text:
     teller, war = table.flow.spotlight, war_in_play(table)
     if teller not in ROLE_AT or table.seats[teller] == BOT:
         return ""
-    card, site = war.hour.cards[ROLE_AT[teller]], SITES[war.battle.number - 1]
-    return story.telling_idea(card, site.landscape, war.hours_fought + teller)
+    role, site = ROLE_AT[teller], SITES[war.battle.number - 1]
+    idea = story.telling_idea(war.hour.cards[role], site.landscape, war.hours_fought + teller)
+    return _("An idea for {name}: {idea}", name=war.names.get(role) or ROLE[role], idea=idea)
 
 
 def _ring_bell(table: Table) -> Change:

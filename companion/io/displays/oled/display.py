@@ -12,6 +12,7 @@ from companion.io.displays.oled.panel import Brightness, OledPanel
 from companion.io.displays.oled.sheet import Sheet
 
 DIM_AFTER, OFF_AFTER = 3 * 60, 30 * 60  # on one screen; only the idle show ever goes off
+NEWS_PAGES = 2  # at the start of a round: the instruction, and what matters most
 SHIFT_SECONDS = 60
 SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
@@ -21,7 +22,7 @@ class Oled(Display):
         self._panel, self._own_font = panel, own_font
         self._view = TableView("", "")
         self._pager: Pager | None = None
-        self._page = self._round = 0
+        self._page = self._round = self._goes_on_from = 0
         self._turn_at = self._since = -inf
         self._restart = self._new_screen = self._stale = False
 
@@ -48,15 +49,21 @@ class Oled(Display):
         self._panel.close()
 
     def _pages(self, pager: Pager) -> list[Page]:
-        aside = self._round % max(1, len(pager.asides))
-        return pager.main + pager.asides[aside : aside + 1]
+        extras = [pages[self._round % len(pages)] for pages in (pager.notes, pager.asides) if pages]
+        return pager.main + extras
 
     def _draw(self, pager: Pager, now: float) -> None:
         turning = self._restart or now >= self._turn_at
         if self._restart:
+            # News about cards only interrupts the round, or its last pages might never come.
+            self._goes_on_from = max(self._goes_on_from, self._page)
+            if self._new_screen or not _shows_cards(self._view):
+                self._goes_on_from = 0
             self._page = 0
         elif turning:
             self._page += 1
+            if self._page == NEWS_PAGES:
+                self._page, self._goes_on_from = max(NEWS_PAGES, self._goes_on_from), 0
         if self._page >= len(self._pages(pager)):
             self._page, self._round = 0, self._round + 1
         if self._new_screen:
@@ -74,6 +81,10 @@ class Oled(Display):
         if still >= OFF_AFTER and self._view.resting:
             return "off"
         return "dim" if still >= DIM_AFTER else "full"
+
+
+def _shows_cards(view: TableView) -> bool:
+    return any(isinstance(widget, Cards) for widget in view.widgets)
 
 
 def _news(view: TableView) -> object:

@@ -25,33 +25,38 @@ class Page(Struct, frozen=True):
 
 
 class Pager:
-    """`main` is shown in full each time round, and then one page of `asides`."""
+    """`main` is shown in full each time round, and then one page of `notes` and of `asides`."""
 
     def __init__(self, view: TableView, ruler: Sheet) -> None:
         self._view, self._ruler = view, ruler
         self._countdown = view.clock if view.clock and view.clock.left is not None else None
         self._legends = plain_text.legends(view.stations)
         focus, *others = view.widgets or (widgets.Passage(view.title),)
+        self.notes: list[Page] = []
         self.asides: list[Page] = []
         self.main = list(self._worked_on(focus, others))
         if not self.main and view.resting:
             self.main = list(self._poster(focus))
         elif not self.main:
-            notes = [each for each in others if isinstance(each, widgets.Notes)]
-            self.main = [*self._in_turn(focus), *self._notes(notes)]
-            self.asides = list(self._asides([each for each in others if each not in notes]))
+            notes = [page for line in _notes_in(others) for page in self._text("", line)]
+            if self._countdown:  # there may be no second time round
+                self.main = list(self._in_turn(focus, notes))
+            else:
+                self.main, self.notes = list(self._in_turn(focus, [])), notes
+            self.asides = list(self._asides(others))
         if view.notice:
             self.main[1:1] = self._text("", view.notice)
 
     def _worked_on(self, focus: widgets.Widget, others: list[widgets.Widget]) -> Iterator[Page]:
         """What someone is working with stays put, while the heading goes through the rest."""
         instruction = self._view.instruction
-        notes = [line for each in others if isinstance(each, widgets.Notes) for line in each.lines]
         match focus:
             case widgets.TestCard():
                 yield Page(partial(pictures.test_card, card=focus))
             case widgets.Choices():
-                yield from self._pinned(pictures.choices, focus, instruction, focus.note, *notes)
+                yield from self._pinned(
+                    pictures.choices, focus, instruction, focus.note, *_notes_in(others)
+                )
             case widgets.WordEntry() if pictures.entry_fits(self._ruler, focus):
                 texts = [focus.note] if focus.refused else [instruction, focus.note, *self._holds()]
                 yield from self._pinned(pictures.word_entry, focus, *texts)
@@ -79,35 +84,32 @@ class Pager:
         else:
             yield from self._text("", instruction, large=True)
 
-    def _in_turn(self, focus: widgets.Widget) -> Iterator[Page]:
+    def _in_turn(self, focus: widgets.Widget, notes: list[Page]) -> Iterator[Page]:
         instruction = self._view.instruction
         buttons = [
             page for each in self._legends for page in self._text(each.who, join("\n", each.lines))
         ]
         if isinstance(focus, widgets.Die):
             yield from self._pinned(pictures.die, focus, instruction, focus.meaning)
-            yield from buttons
+            yield from buttons + notes
         elif isinstance(focus, widgets.Passage):
             yield from self._text(instruction, focus.headline, large=True)
             yield from self._text("" if focus.headline else instruction, focus.body)
-            yield from buttons
+            yield from buttons + notes
             yield from self._text("", focus.small)
         else:
             asked, shown = list(self._instruction()), list(self._widget(focus))
             if not buttons:  # nothing to press, so it is a moment to look
-                yield from shown + asked
+                yield from shown + asked + notes
             elif isinstance(focus, widgets.Cards) and focus.face_up and _fit_a_list(focus):
-                yield from asked + shown + buttons
+                yield from asked + notes[:1] + shown + buttons + notes[1:]
             else:
-                yield from asked + buttons + shown
-
-    def _notes(self, notes: Sequence[widgets.Notes]) -> Iterator[Page]:
-        for line in (line for each in notes for line in each.lines):
-            yield from self._text("", line)
+                yield from asked + buttons + notes + shown
 
     def _asides(self, others: Sequence[widgets.Widget]) -> Iterator[Page]:
         for widget in others:
-            yield from self._widget(widget)
+            if not isinstance(widget, widgets.Notes):
+                yield from self._widget(widget)
         clock, played = self._view.clock, ""
         if clock and not self._countdown:
             played = self._ruler.say(join(" ", [clock.digits, clock.caption]))
@@ -192,6 +194,10 @@ class Pager:
         for some in _batched(lines, (ruler.height - top) // size):
             words = len(" ".join(some).split())
             yield Page(partial(paint, some), max(3, round(SECONDS_A_WORD * words)))
+
+
+def _notes_in(shown: Sequence[widgets.Widget]) -> list[Text]:
+    return [line for each in shown if isinstance(each, widgets.Notes) for line in each.lines]
 
 
 def _fit_a_list(widget: widgets.Cards) -> bool:

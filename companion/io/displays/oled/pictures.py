@@ -65,8 +65,9 @@ def cards(sheet: Sheet, cards: Sequence[widgets.Card]) -> None:
     if len(cards) == 1:
         [card] = cards
         sheet.block(card.owner, (BODY,), (0, 0, sheet.width, 12))
-        sheet.block(card.name, (18, 16, 14), (0, 12, sheet.width, 50))
-        sheet.block(card.note, (BODY, SMALL), (0, 50, sheet.width, sheet.height))
+        note_top = sheet.height - 3 - SMALL * len(sheet.wrap(card.note, SMALL))
+        sheet.block(card.name, (18, 16, 14, BODY), (0, 12, sheet.width, note_top))
+        sheet.block(card.note, (BODY, SMALL), (0, note_top, sheet.width, sheet.height))
         return
     for n, card in enumerate(cards):
         top = 16 * n

@@ -14,6 +14,7 @@ from companion.io.displays.pygame.pictures import draw_picture
 from companion.io.displays.pygame.shapes import columns, cut
 
 FLIP_SECONDS, FLIP_STAGGER = 0.45, 0.12
+WIDE = 240  # of a card's column, from which its note is large
 NARROW = 520  # pixels, under which the caption has two lines
 
 
@@ -21,11 +22,14 @@ def paint_cards(canvas: Canvas, widget: Cards) -> None:
     theme, free, cards = canvas.theme, canvas.rect.copy(), widget.cards
     cell = Rect(0, 0, free.width // len(cards) - canvas.px(12), free.height)
     owners = max(canvas.fit(card.owner, cell, 20, "bold").height for card in cards)
-    notes = max(2 * canvas.line(18), *(canvas.fit(card.note, cell, 18).height for card in cards))
-    depth = canvas.line(30)
-    if free.width < NARROW:
-        depth = max(depth, 2 * canvas.line(0))
-    canvas.text(widget.caption, cut(free, "bottom", depth, canvas.px(4)), 26, theme.accent, "bold")
+    size = 30 if cell.width > canvas.px(WIDE) else 18
+    notes = max(canvas.line(size), *(canvas.fit(card.note, cell, size).height for card in cards))
+    if free.height > canvas.px(300):  # so that the cards keep still as their notes grow
+        notes = max(notes, 2 * canvas.line(size))
+    if widget.caption:
+        depth = max(canvas.line(30), 2 * canvas.line(0)) if free.width < NARROW else canvas.line(30)
+        caption = cut(free, "bottom", depth, canvas.px(4))
+        canvas.text(widget.caption, caption, 26, theme.accent, "bold")
     free = free.inflate(0, min(0, round(cell.width * 1.7) + owners + notes - free.height))
     cells = columns(free, [1] * len(cards), canvas.px(12))
     for n, (card, cell) in enumerate(zip(cards, cells, strict=True)):
@@ -33,9 +37,9 @@ def paint_cards(canvas: Canvas, widget: Cards) -> None:
         note = cut(cell, "bottom", notes + 1, canvas.px(4))
         canvas.text(card.owner, owner, 20, _colour(canvas, card), "bold", valign=1)
         if card.lit:
-            canvas.text(card.note, note, 22, theme.accent, "bold", valign=0)
+            canvas.text(card.note, note, size + 4, theme.accent, "bold", valign=0)
         else:
-            canvas.text(card.note, note, 22, theme.faint, valign=0)
+            canvas.text(card.note, note, size + 4, theme.faint, valign=0)
         if cell.height > 120:  # a small card needs all its width for its name
             cell = cell.inflate(min(0, round(cell.height * 0.9) - cell.width), 0)
         back = _back_it_turns_from(canvas, cards, n)
@@ -72,5 +76,10 @@ def _card(canvas: Canvas, rect: Rect, card: Card) -> None:
     inner = rect.inflate(-canvas.px(14), -canvas.px(14))
     if card.name:
         name = cut(inner, "bottom", max(2 * canvas.line(0), round(inner.height * 0.3)))
-        canvas.text(card.name, name, 26, voice="title" if name.width > 100 else "body")
+        canvas.text(
+            card.name,
+            name,
+            39 if rect.width > canvas.px(200) else 26,
+            voice="title" if name.width > 100 else "body",
+        )
     draw_picture(canvas, card.picture, inner, settled=True)

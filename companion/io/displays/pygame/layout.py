@@ -48,6 +48,7 @@ KINDS: dict[type, Kind] = {
     widgets.Roster: Kind(roster.paint_roster, 4.8),
 }
 NOTES_SHARE = 0.2  # of the height that the widgets have
+LEAST_FOR_NOTES = 125  # pixels; with less, as under a notice on a tiny screen, they give way
 LINE = 15  # of the smallest type
 
 
@@ -86,7 +87,7 @@ def lay_out(view: TableView, area: Rect, flat: bool) -> list[Tile]:
         if isinstance(each, widgets.Notes)
         for line in each.lines
     ]
-    if said:
+    if said and free.height >= LEAST_FOR_NOTES:
         height = notes.strip_height(said, free.width, round(free.height * NOTES_SHARE), scale)
         strip = cut(free, "bottom", height, gap)
         tiles.append(Tile("notes", strip, notes.paint_notes, widgets.Notes(tuple(said))))

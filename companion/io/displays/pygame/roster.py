@@ -18,8 +18,10 @@ def paint_roster(canvas: Canvas, roster: Roster) -> None:
     head = cut(free, "top", canvas.line(39 if roster.plaques else 26), canvas.px(2))
     count = len(roster.members)
     if roster.plaques:
-        room = max(1, min(count, free.width // canvas.px(140, 100)))
-        free = free.inflate(min(0, room * canvas.px(240) - free.width), 0)
+        # A plaque too short for two lines of name must be wide enough for one.
+        narrowest = canvas.px(140, 100) if free.height >= 7 * canvas.line(0) else 180
+        room = max(1, min(count, free.width // narrowest))
+        free = free.inflate(min(0, room * max(narrowest, canvas.px(240)) - free.width), 0)
         cells, paint = columns(free, [1] * room, canvas.px(14)), _plaque
     else:
         tallest = max((_height(canvas, each, free.width) for each in roster.members), default=1)
