@@ -6,7 +6,9 @@ from PIL import ImageChops
 from companion.api.testing.fit import oled_sheets
 from companion.app import attach_displays
 from companion.io.displays.oled.fake_bus import FakeBus
+from companion.io.displays.oled.sheet import Sheet
 from companion.io.settings import OledSettings
+from tests.party import GM
 
 
 @pytest.fixture
@@ -25,6 +27,21 @@ def test_the_glass_shows_each_page_in_turn(party):
         wanted = list(oled_sheets(party.view))[page].image.crop((0, 0, 128, 64))
         assert glass(party).tobytes() == wanted.tobytes()
         party.wait(seconds)
+
+
+def test_the_later_pages_come_round_although_each_teller_starts_the_round_again(party, monkeypatch):
+    written, write = set(), Sheet.write
+
+    def spy(sheet, text, *rest, **options):
+        written.add(str(text))
+        write(sheet, text, *rest, **options)
+
+    party.to_war().play_cards("abab")
+    monkeypatch.setattr(Sheet, "write", spy)
+    for _ in range(3):
+        party.wait(13)
+        party.tap(GM, "c")
+    assert "A: Well told: +1" in written
 
 
 def test_a_countdown_costs_at_most_two_frames_a_second(party):

@@ -101,10 +101,8 @@ def test_the_forecast_follows_the_awards_and_a_warning_comes_before_orders_close
 
 def test_a_telling_has_an_idea_for_its_card_and_its_tower(war):
     war.play_cards("babb")
-    assert (
-        f"{war.state.names['human-general']}: Who nearly runs, and stays? Use the sea wall."
-        in war.text
-    )
+    name = war.state.names["human-general"]
+    assert f"An idea for {name}: Who nearly runs, and stays? Use the sea wall." in war.text
 
 
 def test_a_person_gives_a_bot_partner_s_orders(party):
