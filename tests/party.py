@@ -176,7 +176,7 @@ class Party:
     def open_scene(self):
         """Takes the first star, and the middle offer for everything else."""
         while self.flow.step != "scene":
-            self.tap(self.flow.seat or self.view.stations[0].number, "b")
+            self.tap(next(each.number for each in self.view.stations if each.offers), "b")
         return self
 
     def bots_play(self, game, until=lambda: False):

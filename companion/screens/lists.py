@@ -33,6 +33,7 @@ class Item(Struct, frozen=True):
     note: Text
     chosen: Callable[[int, float], None]  # given the station and the time
     game: AnyGame | None = None  # one to take the look and a picture from
+    shows_poster: bool = True
     details: tuple[Text, ...] = ()
 
 
@@ -55,8 +56,9 @@ class ListScreen(Screen):
         if item.details:
             widgets.append(Notes(item.details))
         if item.game:
-            widgets += [item.game.posters()[0].widget, *before_you_play(item.game)]
             theme = item.game.theme
+        if item.game and item.shows_poster:
+            widgets += [item.game.posters()[0].widget, *before_you_play(item.game)]
         stations = self.everyone(*LIST_OFFERS)
         return replace(self.frame, widgets=tuple(widgets), theme=theme, stations=stations)
 

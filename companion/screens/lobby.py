@@ -54,7 +54,9 @@ def resumable_games(stack: ScreenStack) -> list[Item]:
         if game := stack.services.games.get(row.game):
             label = _("Resume game {id}: {where}", id=row.id, where=row.summary)
             note = _("{game}, {minutes} min played.", game=game.title, minutes=int(row.clock // 60))
-            items.append(Item(label, note, partial(_resume, stack, game, row), game))
+            items.append(
+                Item(label, note, partial(_resume, stack, game, row), game, shows_poster=False)
+            )
     return items
 
 

@@ -144,7 +144,7 @@ class WordDraft:
         if self._text:
             return _("Press Enter when it is done.")
         if self._has_keyboard:
-            return _("Pick with the arrow keys, or type it.")
+            return _("Take one with an arrow key, or type it and press Enter.")
         return _("Take one, or spell it.")
 
 

@@ -29,9 +29,9 @@ def glass_towers() -> str:
         "After the reveal, with no button", ("", "*Tell your move|A vivid telling may earn +1", "")
     )
     gm = (
-        Row("After each telling", ("*Award +1|for a vivid one", "", "*Pass|no award")),
+        Row("After each telling", ("*Award +1|hold: edit awards", "", "*Pass|no award")),
         Row("To end the Hour", ("", "*Ring the bell early|hold B", "")),
-        Row("During a speech", ("", "*Turn the page|press B", "")),
+        Row("During a speech", ("*Turn back", "*Turn the page", "")),
     )
     anyone = (
         Row("In any list", ("*Back|hold to repeat", "*Choose", "*On|hold to repeat")),
@@ -63,13 +63,13 @@ def dwarves_and_trolls() -> str:
             "In a scene",
             ("*Oppose", "*Misfortune|hold to invoke", "*End the scene|propose or second"),
         ),
-        Row("In a conflict", ("*Roll", "", "*I have spoken|or use your own die")),
+        Row("In a conflict", ("*Go back", "*Go on|and roll", "*Use your|*own die")),
         Row(
             "For a word",
             (
                 "*First offer|hold: three more",
                 "*Second offer|hold: spell it",
-                "*Third offer|hold: change kind",
+                "*Third offer|hold: skip or change",
             ),
         ),
     )

@@ -1,10 +1,12 @@
 """Every kind of screen, at every size: nothing is cut off, overlaps, or is hard to read."""
 
+import blessed
 import pytest
 
 from companion.api.testing import fit
 from companion.api.theme import PLAIN
 from companion.io.displays.pygame.stage import Stage
+from companion.io.displays.terminal.drawing import Drawing
 from tests.every_screen import every_screen
 from tests.party import in_english
 
@@ -54,3 +56,10 @@ def test_an_ordinary_terminal_has_room_for_the_prompt_and_every_button():
 
 def test_the_box_s_own_text_colours_stand_out_from_both_grounds():
     assert list(fit.theme_faults(PLAIN)) == []
+
+
+@pytest.mark.parametrize("name", ["band-scene", "band-sacrifice", "band-failed"])
+def test_in_a_terminal_the_traits_are_on_every_page(name):
+    term = blessed.Terminal(kind="xterm-256color", force_styling=True)
+    for page in range(4):
+        assert "Traits: " in "".join(Drawing(term, every_screen()[name], 79, 24, page).lines)

@@ -39,7 +39,7 @@ def test_the_later_pages_come_round_although_each_teller_starts_the_round_again(
     party.to_war().play_cards("abab")
     monkeypatch.setattr(Sheet, "write", spy)
     for _ in range(3):
-        party.wait(13)
+        party.wait(16)
         party.tap(GM, "c")
     assert "A: Well told: +1" in written
 

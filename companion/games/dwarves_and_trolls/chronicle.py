@@ -95,7 +95,8 @@ def _told(before: Band, move: m.AnyMove, band: Band) -> list[Text]:
         case m.Oppose(seat):
             return [_("{name} opposed, and there was conflict.", name=band.name(seat))]
         case m.Win() | m.Twist() | m.Death() if before.roll:
-            return [_settled(band, before.roll, move)]
+            said = last_words(band, before.roll.seat)
+            return [join(" ", [_settled(band, before.roll, move), said])]
         case m.Fiction("bond", seat):
             return [_("{name} held dear: {text}", name=band.name(seat), text=move.text)]
         case m.Fiction("place"):
@@ -104,10 +105,9 @@ def _told(before: Band, move: m.AnyMove, band: Band) -> list[Text]:
             return [_("It would end when: {text}", text=move.text)]
         case m.Fiction("hindrance"):
             return [_("The Hindrance: {text}", text=move.text)]
-        case m.Fiction("misfortune", seat):
-            return [_("What befell {name}: {text}", name=band.name(seat), text=move.text)]
-        case m.Fiction("last-words", seat):
-            return [last_words(band, seat)]
+        case m.EndScene():
+            recovered = [seat for seat in band.living if before.characters[seat].crippled == 1]
+            return [_("{name} recovered.", name=band.name(seat)) for seat in recovered]
         case m.EndStory():
             return [_("Here the table ended the story.")]
         case m.Misfortune(seat, die, traits):
@@ -119,8 +119,10 @@ def _told(before: Band, move: m.AnyMove, band: Band) -> list[Text]:
                 words=_added(traits),
             )
             if comrade := before.saved_by_misfortune(seat):
-                sacrifice = _("It was a sacrifice, for {name}.", name=band.name(comrade))
-                met = join(" ", [met, sacrifice])
+                names = {"name": band.name(seat), "comrade": band.name(comrade)}
+                met = join(" ", [_("{name} made a sacrifice for {comrade}.", **names), met])
+            if text := band.characters[seat].misfortune:
+                met = join(" ", [met, _("What befell: {text}", text=text)])
             if band.scene.disaster and not before.scene.disaster:
                 return [met, _("Disaster: everyone living took a Hindrance.")]
             return [met]

@@ -56,5 +56,5 @@ def _offers(table: Table, subject: str) -> tuple[str, ...]:
     shuffled = table.dice.fixed("offers", subject).sample(ideas, len(ideas))
     unused = [idea for idea in shuffled if idea not in table.state.recent_lines]
     offers = unused if len(unused) >= 3 else shuffled
-    first = (table.state.scene.number + table.flow.seat) % len(offers)
+    first = (table.state.scene.number + 3 * table.flow.seat) % len(offers)
     return (*offers[first:], *offers[:first])

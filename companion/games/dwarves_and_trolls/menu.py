@@ -27,7 +27,10 @@ def menu_items(table: Table) -> tuple[MenuItem, ...]:
     if table.state.end_is_near or table.state.finished:
         return ()
     note = _("The next Action scene will be on enemy ground, and the last.")
-    done, confirm = _("The last battle is called."), _("Call the last battle?")
+    done, confirm = (
+        _("Play on. The next Action scene will be the last battle."),
+        _("Call the last battle?"),
+    )
     return (MenuItem(_("Call the last battle"), note, CallLastBattle(), done, confirm),)
 
 

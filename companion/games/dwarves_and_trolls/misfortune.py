@@ -38,7 +38,7 @@ def offered_with(table: Table, seat: int, prompt: Prompt) -> Prompt:
     name = _("Sacrifice") if table.state.saved_by_misfortune(seat) else _("Misfortune")
     label = _("{name} (+3 Traits)", name=name)
     if table.state.scene.one_more_is_a_disaster:
-        label = _("{name} (Disaster!)", name=name)
+        label = _("{name} (+3, Disaster)", name=name)
     offers = [*prompt.offers, Offer(label, Invoke(), "b", "hold")]
     offers.sort(key=lambda offer: offer.button or "")
     return Prompt(tuple(offers), lamp=prompt.lamp or (Lamp.TURN if prompt.offers else Lamp.OFF))

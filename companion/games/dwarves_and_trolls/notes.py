@@ -8,7 +8,7 @@ HINDRANCE_SHOWN_FOR = 3  # scenes
 
 
 def story_notes(table: Table) -> Notes:
-    band, lines = table.state, [_latest_last_words(table)]
+    band, lines = table.state, _of_the_fallen(table)
     if band.hard_times_loom:
         lines.append(_("Hard times come next scene, unless someone invokes Misfortune."))
     if band.scene.open:
@@ -18,7 +18,7 @@ def story_notes(table: Table) -> Notes:
         lines.append(_("Hindrance: {text}", text=band.hindrance))
     for seat in band.living:
         if text := band.characters[seat].misfortune:
-            lines.append(_("{name}: {text}", name=band.name(seat), text=text))
+            lines.append(_("{name}'s Misfortune: {text}", name=band.name(seat), text=text))
     return Notes(tuple(lines))
 
 
@@ -47,9 +47,13 @@ def dying(table: Table) -> int | None:
     return band.roll.seat if band.roll and band.roll_kills and table.flow.step != "tumble" else None
 
 
-def _latest_last_words(table: Table) -> Text:
+def _of_the_fallen(table: Table) -> list[Text]:
+    """For the rest of the scene in which someone dies."""
     band = table.state
+    fallen = [seat for seat in band.players if band.characters[seat].died_in == band.scene.number]
     if seat := dying(table):
-        return last_words(band, seat)
-    fallen = [seat for seat in band.ring if band.characters[seat].died_in == band.scene.number]
-    return last_words(band, fallen[-1]) if fallen and band.scene.open else ""
+        return [last_words(band, seat)]
+    if not fallen or not band.scene.open:
+        return []
+    plays_on = _("The dead play on: they pick scenes, oppose, and tell twists.")
+    return [last_words(band, fallen[-1]), "" if band.scene.final else plays_on]

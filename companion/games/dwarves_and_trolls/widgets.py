@@ -44,7 +44,7 @@ def roster(table: Table) -> Roster:
 
 
 def hindrance_view(table: Table, headline: Text, why: Text) -> View:
-    body = join(" ", [why, _("Everyone living takes a Hindrance: a setback to play out.")])
+    body = join(" ", [why, _("Everyone living takes a Hindrance: a setback that changes no roll.")])
     return band_view(table, _("Someone read this aloud"), Passage(headline, body))
 
 

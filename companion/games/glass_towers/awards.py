@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from companion.api import BOT, Change, Choose, Cue, Text, _
 from companion.games.glass_towers.flow import (
+    GM,
     ROLE_AT,
     AwardDie,
     Table,
@@ -13,8 +14,9 @@ from companion.games.glass_towers.flow import (
 from companion.games.glass_towers.names import ROLE
 from companion.games.glass_towers.rules.cards import ROLES
 from companion.games.glass_towers.rules.moves import Award
-from companion.games.glass_towers.spotlight import next_teller
+from companion.games.glass_towers.spotlight import judges, last_teller, next_teller
 
+NEWS_SECONDS = 6
 EARNS_THE_AWARD = 4  # on a d6, where nobody can judge
 
 
@@ -22,7 +24,7 @@ def end_telling(table: Table, earned: bool) -> Change:
     teller = table.flow.spotlight
     role = ROLE_AT[teller]
     # The screen stays the same, so an order being held outlasts the spotlight's move.
-    flow = replace(table.flow, spotlight=next_teller(table.flow), started=table.now)
+    flow = replace(table.flow, spotlight=next_teller(table.flow), started=table.now, out_of_time=0)
     undo: Text = _("the ruling on the {role}'s telling", role=ROLE[role])
     if table.seats[teller] == BOT:
         undo = ""
@@ -40,8 +42,21 @@ def roll_for_award(table: Table) -> Change:
     return replace(change, cues=(Cue.DIE,))
 
 
-def last_roll(table: Table) -> Text:
-    if not table.flow.award_dice:
+def run_out_of_time(table: Table) -> Change:
+    """The GM can still award it. With no GM, the d6 decides."""
+    if judges(table) != [GM]:
+        return roll_for_award(table)
+    flow = end_telling(table, earned=False).flow
+    return Change(replace(flow, out_of_time=table.flow.spotlight))
+
+
+def news(table: Table) -> Text:
+    """How the last telling ended, if no judge ended it, for a few seconds."""
+    if table.now >= table.flow.started + NEWS_SECONDS:
+        return ""
+    if seat := table.flow.out_of_time:
+        return _("The {role}'s time is up. GM: hold A to award +1.", role=ROLE[ROLE_AT[seat]])
+    if not table.flow.award_dice or table.flow.award_dice[-1].seat != last_teller(table.flow):
         return ""
     seat, die = table.flow.award_dice[-1]
     if die >= EARNS_THE_AWARD:

@@ -48,6 +48,7 @@ class Flow(api.Flow, frozen=True):
     first_to_tell: Side = "humans"
     spotlight: int = 1  # the seat that is telling, or addressing the Committee
     award_dice: tuple[AwardDie, ...] = ()
+    out_of_time: int = 0  # the seat whose telling the clock has just ended, unjudged
     changing_an_award: bool = False
     struck_at: float | None = None
     chimed: bool = False

@@ -8,6 +8,7 @@ AIM = _(
     "If all its defenders die, the Dragonlords score 10. If it merely falls, each scores 5."
 )
 SCORING = (AIM, _("History lionizes the side with more points. A tie is a tragedy."))
+BLOWS = _("A lead of 1 shocks an Army, 3 wounds it, and 5 destroys it.")
 WHAT_BEATS_WHAT = (
     _("Generals: Stand beats Fury beats Steel beats Stand."),
     _("Sorcerers: Strength beats Blast beats Treachery beats Strength."),
@@ -30,7 +31,7 @@ def armies(rules: HouseRules) -> tuple[Text, ...]:
             humans=rules.human_armies,
             dragonlords=rules.dragonlord_armies,
         ),
-        _("Leave it to your scouts, and the box makes a sound plan that nobody sees."),
+        _("If you leave it to the box, it makes a sound plan that nobody sees."),
         _(
             "Armies fight one at a time, so more of them last longer. "
             "Dragonlord Sorcery grows by 1 with every battle."
@@ -81,7 +82,7 @@ def tellings(rules: HouseRules) -> tuple[Text, ...]:
         ),
         _(
             "Strike (Dragonlord Sorcerer): {force} goes at the Tower, and "
-            "{score} shatters it. That Sorcery leaves the field.",
+            "{score} shatters it. That Sorcery leaves the field, but so does the shield's.",
             force=force,
             score=rules.shatter_at,
         ),

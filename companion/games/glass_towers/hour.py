@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.api import Change, Notes, Step, Text, View, _, join
-from companion.games.glass_towers import names, report, widgets
+from companion.games.glass_towers import help, names, report, widgets
 from companion.games.glass_towers.flow import (
     TELLING_ORDER,
     Flow,
@@ -44,6 +44,7 @@ def begin_hour(table: Table, **changes: Any) -> Flow:
         first_to_tell=first,
         spotlight=TELLING_ORDER[first][0],
         award_dice=(),
+        out_of_time=0,
         changing_an_award=False,
         struck_at=None,
         chimed=False,
@@ -75,9 +76,22 @@ def revealed_view(table: Table, instruction: Text, note: Text = "") -> View:
     war = war_in_play(table)
     warning = _("The Tower WILL fall!") if war.forecast.shatters else ""
     cards = widgets.cards_in_play(table, join(". ", [report.forecast(war.forecast), warning]))
-    notes = Notes((note, _orders_given(war) or _card_bonuses(war)))
+    notes = Notes((note, _orders_given(war) or _card_bonuses(war), *_reminders(war)))
     board = widgets.battlefield(table, war.forecast)
     return View(hour_title(table), instruction, (cards, board, notes))
+
+
+def _reminders(war: War) -> list[Text]:
+    """The rules that bear on this Hour."""
+    battle = war.battle
+    lines: list[Text] = [
+        _("The {side} are shocked: they can only defend.", side=names.SIDE[side])
+        for side in SIDES
+        if battle.armies[side].shocked
+    ]
+    if not battle.tower_stands:
+        lines.append(_("The Tower is down. If its defenders all die, it is 0-10 and not 5-5."))
+    return lines or [help.BLOWS]
 
 
 def _orders_given(war: War) -> Text:

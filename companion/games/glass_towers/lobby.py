@@ -20,7 +20,9 @@ def _rule_set(rule_set: RuleSet, relaxed: bool) -> Option:
     slots = LobbyQuestion(
         _("How long do you have?"), tuple(_slot(s, relaxed) for s in rule_set.slots)
     )
-    changes = _changes(rule_set.rules) or (_("These are the author's own rules."),)
+    changes: tuple[Text, ...] = (_("These are the author's own rules."),)
+    if listed := _changes(rule_set.rules):
+        changes = (_("For those who know the game, it changes this:"), *listed)
     return Option(rule_set.name, _balance(rule_set.rules), {}, details=changes, then=slots)
 
 
@@ -33,7 +35,10 @@ def _slot(slot: Slot, relaxed: bool) -> Option:
         seconds=header.hour_seconds,
     )
     label = ngettext("{n} minute", "{n} minutes", slot.minutes)
-    details = (battles, join(" ", [_armies(rules), _last_stand(rules)]))
+    armies = [_armies(rules), _last_stand(rules)]
+    if rules.human_armies < rules.dragonlord_armies and rules.hours < AS_WRITTEN.hours:
+        armies.append(_("That evens out a short War."))
+    details = (battles, join(" ", armies))
     return Option(label, _balance(rules), to_builtins(header), slot.minutes, details)
 
 

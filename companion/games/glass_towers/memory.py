@@ -2,8 +2,7 @@
 
 from companion.api import Text, _
 from companion.games.glass_towers.names import SIDE, SITES
-from companion.games.glass_towers.rules.battle import Clash
-from companion.games.glass_towers.rules.cards import ENEMY
+from companion.games.glass_towers.rules.battle import Battle, Clash
 from companion.games.glass_towers.rules.moves import RememberHour
 from companion.games.glass_towers.rules.war import War
 
@@ -22,7 +21,9 @@ def _drama(clash: Clash) -> int:
     """Roughly, how much there is to retell."""
     points = len(clash.hour.awards) + abs(clash.total["humans"] - clash.total["dragonlords"])
     if clash.hour.strike:
-        points += 3
+        points += 1
+    if {"wounded", "destroyed"} & set(clash.blow.values()):
+        points += 5
     if clash.shatters:
         points += 20
     return points
@@ -34,7 +35,7 @@ def label(war: War, hour: RememberHour) -> Text:
         "{place}, Hour {hour}: {event}",
         place=SITES[hour.battle - 1].place,
         hour=hour.hour,
-        event=_event(battle.clashes[hour.hour - 1]),
+        event=_event(battle, hour.hour),
     )
 
 
@@ -44,14 +45,17 @@ def remembered(war: War) -> Text:
     return _("History remembers the {hour}.", hour=label(war, war.remembered))
 
 
-def _event(clash: Clash) -> Text:
+def _event(battle: Battle, hour: int) -> Text:
+    clash = battle.clashes[hour - 1]
     if clash.hour.surprise:
         return _("the ambush")
     if clash.shatters:
         return _("the Tower shatters")
-    if clash.hour.shielded:
-        return _("the shield holds")
+    if hour == len(battle.clashes):
+        for side, armies in battle.armies.items():
+            if not armies.fighting:
+                return _("the last {side} fall", side=SIDE[side])
     for side, blow in clash.blow.items():
-        if blow:
-            return _("the {side} break through", side=SIDE[ENEMY[side]])
-    return _("neither side gives way")
+        if blow in ("wounded", "destroyed"):
+            return _("the {side} lose an Army", side=SIDE[side])
+    return _("the shield holds") if clash.hour.shielded else _("the line holds")

@@ -10,7 +10,7 @@ from companion.games.glass_towers.hour import is_relaxed, scaled
 from companion.games.glass_towers.rules.battle import sorcery
 from companion.games.glass_towers.rules.cards import PARTNER, ROLES, Role
 from companion.games.glass_towers.rules.moves import Shield, Strike, Surprise
-from companion.games.glass_towers.rules.war import allowed, tower_will_fall
+from companion.games.glass_towers.rules.war import allowed, apply, tower_will_fall
 
 CLOSE_BEFORE_BELL = 10  # seconds of a 120-second Hour
 ANSWER_SECONDS = 3  # that the Humans need to answer a strike, however long the Hour is
@@ -79,12 +79,14 @@ def order_for(table: Table, role: Role) -> Offer | None:
     match role:
         case "dragonlord-sorcerer" if still_open and allowed(war, Strike()) and not _doomed(table):
             price = sorcery("dragonlords", war.battle.number)
-            label = _("Strike the Tower (-{price} to your total)", price=price)
+            label = _("Strike the Tower (you -{price}, their shield -5)", price=price)
             order = Order(Strike())
         case "human-general" if still_open and allowed(war, Surprise()):
-            label, order = _("Surprise attack (lose Tower, kill an Army)"), Order(Surprise())
+            label, order = _("Surprise attack (lose Tower, kill a foe)"), Order(Surprise())
         case "human-sorcerer" if war.hour.shielded:
             label, order = _("Lower the shield (+5 to your total)"), Order(Shield(on=False))
+            if apply(war, order.move).forecast.shatters and not war.forecast.shatters:
+                label = _("Lower the shield (+5, lose the Tower)")
         case "human-sorcerer" if war.hour.strike and not war.hour.surprise:
             label, order = _("Raise the shield (-5 to your total)"), Order(Shield(on=True))
         case _:

@@ -25,8 +25,8 @@ FORECAST: dict[Blow, Text] = {
     "destroyed": _("an Army destroyed"),
 }
 OVERRUN: dict[Side, Text] = {
-    "humans": _("With no Army to cover them, the Human wounded are overrun and die."),
-    "dragonlords": _("With no Army to cover them, the Dragonlord wounded are overrun and die."),
+    "humans": _("With no Army left to cover them, the Human wounded die."),
+    "dragonlords": _("With no Army left to cover them, the Dragonlord wounded die."),
 }
 
 

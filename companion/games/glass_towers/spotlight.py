@@ -29,6 +29,11 @@ def yet_to_tell(flow: Flow) -> tuple[int, ...]:
     return order[order.index(flow.spotlight) :] if flow.spotlight in ROLE_AT else ()
 
 
+def last_teller(flow: Flow) -> int | None:
+    told = [seat for seat in TELLING_ORDER[flow.first_to_tell] if seat not in yet_to_tell(flow)]
+    return told[-1] if told else None
+
+
 def next_teller(flow: Flow) -> int:
     _teller, *later = yet_to_tell(flow)
     return later[0] if later else ALL_HAVE_TOLD

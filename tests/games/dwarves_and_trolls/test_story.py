@@ -104,7 +104,8 @@ def test_a_misfortune_is_shown_while_it_lasts_and_its_recovery_is_marked(scene):
     end_scene(scene)
     assert f"{scene.state.name(1)} is out of Misfortune." in scene.text
     assert "Lost a boot" not in scene.text
-    assert "Lost a boot" in scene.chronicle
+    assert "What befell: Lost a boot" in scene.chronicle
+    assert f"{scene.state.name(1)} recovered." in scene.chronicle
     assert not any("crippled" in str(view.widgets).lower() for view in scene.views_seen)
 
 
@@ -126,6 +127,16 @@ def test_the_opposer_states_the_obstacle_and_everyone_is_told_to_appear(scene):
     assert "Everyone appears in it" in scene.text
     scene.tap(2, "a")
     assert scene.view.instruction == f"{scene.state.name(2)}: what stands in the way?"
+    scene.press("Think again")
+    assert (scene.flow.step, scene.state.scene.conflicts) == ("scene", 0)
+
+
+def test_a_picker_who_retires_is_given_no_more_orders(scene):
+    scene.menu()
+    scene.choose("Seats", scene.state.scene.picker)
+    scene.choose("Retire")
+    scene.wait(1)
+    assert scene.open_scene().view.instruction.startswith("Anyone: open the scene")
 
 
 def test_one_of_the_two_who_end_a_scene_is_its_picker(scene):

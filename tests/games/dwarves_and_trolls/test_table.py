@@ -284,7 +284,8 @@ def test_misfortune_cannot_slip_in_even_a_scene_before_an_undone_roll(scene):
 
 
 def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
-    party.to_scene(2).press("Misfortune (Disaster")
+    party.to_scene(2).press("Misfortune (+3, Disaster)")
+    assert "everyone takes a Hindrance" in party.text
     party.press("Think again")
     assert (party.flow.step, party.state.scene.misfortunes) == ("scene", 0)
 

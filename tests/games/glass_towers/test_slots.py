@@ -87,12 +87,12 @@ def test_five_people_reach_the_first_card_in_18_presses_of_b(party):
     assert presses.count(True) == 18
 
 
-def test_the_scouts_plan_is_not_the_same_in_every_game():
+def test_the_box_s_plan_for_a_side_is_not_the_same_in_every_game():
     plans = set()
     for seed in range(4):
         table = SimulatedTable(GlassTowers, people=1, seed=seed)
         while table.flow.step != "muster":
             table.press(1, "Next" if table.flow.step == "speech" else "All have answered")
-        table.press(1, "Our scouts do: ready!")
+        table.press(1, "Ready: box divides")
         plans.add(table.state.deployed["humans"])
     assert len(plans) > 1

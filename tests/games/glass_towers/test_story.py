@@ -80,4 +80,5 @@ def test_an_overrun_is_explained(party):
     party.play_cards("abbb")
     party.hold(GM, "b")
     assert "A Human Army is wounded." in party.text
-    assert "the Human wounded are overrun and die." in party.text
+    assert "The wounded are overrun." in party.text
+    assert "With no Army left to cover them, the Human wounded die." in party.text

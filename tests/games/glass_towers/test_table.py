@@ -126,7 +126,7 @@ def test_a_late_feint_gives_no_order(war):
 
 def test_an_order_is_a_hold_that_shows_its_price_and_outlasts_the_spotlight(war):
     war.play_cards("abab")
-    assert war.labels(DRAGON_SORCERER) == ["Strike the Tower (-3 to your total)"]
+    assert war.labels(DRAGON_SORCERER) == ["Strike the Tower (you -3, their shield -5)"]
     war.tap(DRAGON_SORCERER, "b", seconds=0.9)
     assert not war.state.hour.strike
     war.push(DRAGON_SORCERER, "b", True)

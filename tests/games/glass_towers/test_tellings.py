@@ -36,6 +36,20 @@ def test_time_that_one_teller_saves_goes_to_the_rest(war):
     assert war.view.clock.digits == "0:30"
 
 
+def test_the_gm_is_told_when_a_teller_runs_out_of_time_unjudged(war):
+    war.play_cards("abab")
+    war.wait(23)
+    assert "The Human General's time is up. GM: hold A to award +1." in war.text
+    war.wait(6)
+    assert "time is up" not in war.text
+
+
+def test_lowering_the_shield_says_so_when_it_would_lose_the_tower(party):
+    party.to_war(rules="Convention").play_cards("abab")
+    party.hold(DRAGON_SORCERER, "b")
+    assert party.labels(HUMAN_SORCERER) == ["Lower the shield (+5, lose the Tower)"]
+
+
 def test_a_relaxed_clock_cuts_nobody_off(switch_on):
     war = switch_on(config="[glass-towers]\nrelaxed = true").to_war()
     war.play_cards("abab")

@@ -29,7 +29,11 @@ class Pick(BandStep):
         if seat != table.flow.seat:
             return Prompt()
         stars = tuple(map(table.state.name, table.state.stars_for(seat)))
-        return Prompt(question=Choose(stars, _("Say why. The first have starred least.")))
+        return Prompt(
+            question=Choose(
+                stars, _("Say why you chose them. Whoever has starred least is listed first.")
+            )
+        )
 
     def act(self, table: Table, seat: int, action: Chosen) -> Change:
         picker = table.flow.seat

@@ -1,6 +1,6 @@
 """A player rolls the box's d6 or takes up their own, for a conflict or for a Misfortune."""
 
-from companion.api import Action, Change, Offer, Passage, Prompt, View, Viewer, _
+from companion.api import Action, Change, Offer, Passage, Prompt, Text, View, Viewer, _
 from companion.games.dwarves_and_trolls import misfortune
 from companion.games.dwarves_and_trolls.band_step import BandStep, MoveOn, on_turn
 from companion.games.dwarves_and_trolls.flow import Table, whose_turn
@@ -24,7 +24,10 @@ class Roll(BandStep):
                 "For 1 + d6 scenes you play it maimed, lost or despairing. You add three Traits."
             )
             is_sacrifice = table.state.saved_by_misfortune(table.flow.seat)
-            passage = Passage(_("A sacrifice") if is_sacrifice else _("Misfortune"), body)
+            price: Text = ""
+            if table.state.scene.one_more_is_a_disaster:
+                price = _("It makes this scene a Disaster: everyone takes a Hindrance.")
+            passage = Passage(_("A sacrifice") if is_sacrifice else _("Misfortune"), body, price)
         elif table.state.failure_kills:
             body = _("4 to 6: it goes as you said.\n1 to 3: you die.")
             passage = Passage(_("Life or death"), body, misfortune.why_not(table))

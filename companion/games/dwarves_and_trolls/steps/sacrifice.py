@@ -24,9 +24,10 @@ class Sacrifice(BandStep):
             name=whose_turn(table),
         )
         passage = Passage(_("Will anyone sacrifice?"), body, misfortune.why_not(table))
-        instruction = _("Hold B to sacrifice. Take your time")
-        if not any(misfortune.may_invoke(table, seat) for seat in table.state.living):
-            instruction = _("Nobody can make a sacrifice now")
+        instruction = _("Comrades: hold B to make a sacrifice")
+        comrades = [seat for seat in table.state.living if seat != table.flow.seat]
+        if not any(misfortune.may_invoke(table, seat) for seat in comrades):
+            instruction = _("No comrade can make a sacrifice now")
         return band_view(table, instruction, passage)
 
     def prompt(self, table: Table, seat: int) -> Prompt:

@@ -6,7 +6,7 @@ from companion.api import Action, Change, Lamp, Offer, Passage, Prompt, Text, Vi
 from companion.games.dwarves_and_trolls import misfortune
 from companion.games.dwarves_and_trolls.band_step import BandStep, sets_the_pace
 from companion.games.dwarves_and_trolls.bots import OPPOSES, STUMBLES
-from companion.games.dwarves_and_trolls.flow import Table, make_move, make_move_then, with_page
+from companion.games.dwarves_and_trolls.flow import Table, make_move, make_move_then
 from companion.games.dwarves_and_trolls.misfortune import Invoke
 from companion.games.dwarves_and_trolls.pace import running_late
 from companion.games.dwarves_and_trolls.rules import moves
@@ -57,10 +57,8 @@ class Scene(BandStep):
         name = table.state.name(seat)
         match action:
             case Oppose():
-                undo = _("{name}'s conflict", name=name)
-                return make_move_then(
-                    with_page(table, 0), moves.Oppose(seat), undo, "obstacle", seat=seat
-                )
+                undo = _("{name} opposing", name=name)
+                return Change(table.go("obstacle", seat=seat, proposer=0), undo=undo)
             case ProposeEnd():
                 undo = _("{name} proposing the end", name=name)
                 return Change(table.go("scene", proposer=seat), undo=undo)
@@ -115,13 +113,13 @@ def _what_to_do(table: Table) -> tuple[Text, Passage]:
         body: Text = _("{name} thinks that it is done.", name=band.name(table.flow.proposer))
         first, *more = _seconders(table)
         who = _("Anyone else") if more else band.name(first)
-        return _("{who}: press C to agree", who=who), Passage(_("End the scene?"), body)
+        return _("{who}: press C to agree", who=who), Passage(_("End the scene?"), body, scene.goal)
     if not band.living:
         body = _("When all is said, end the scene.")
         return _("Tell how it ends"), Passage(_("No one is left"), body)
     headline = _("Starring {name}", name=band.name(scene.star))
     if scene.final and scene.conflicts:
-        body = _("This is the end of the story. Make it count.")
+        body = _("Or end the scene, and with it the story. Make it count.")
         return _("Someone still stands. Oppose again!"), Passage(headline, body)
     small = misfortune.why_not(table)
     if scene.conflicts:
@@ -132,5 +130,6 @@ def _what_to_do(table: Table) -> tuple[Text, Passage]:
         body = _("It cannot end until someone opposes, and starts a conflict.")
     elif kind_of(scene.number) == "character":
         body = join(" ", [_("A time for drama among you."), body])
-    instruction = _("{name}: open the scene. Everyone appears in it", name=band.name(scene.picker))
+    opener = band.name(scene.picker) if scene.picker in band.players else _("Anyone")
+    instruction = _("{name}: open the scene. Everyone appears in it", name=opener)
     return instruction, Passage(headline, body, small)

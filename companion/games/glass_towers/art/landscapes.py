@@ -83,6 +83,9 @@ class Window:
                 for turn in turns
             ]
 
+        # The rings are made of straight lines, which leave slivers between them.
+        whole = [(0, 0), (width, 0), (width, height * 0.85), (0, height * 0.85)]
+        self.shapes.append(polygon(whole, scenery.overhead))
         for ring, ray in product(range(6), range(RAYS)):
             corners = arc(ring, ray + ring / 2) + arc(ring - 1, ray + ring / 2)[::-1]
             xs, ys = zip(*corners, strict=True)

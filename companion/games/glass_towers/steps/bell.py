@@ -46,6 +46,8 @@ class Bell(HourStep):
         events = report.what_happened(clash)
         if battle.fell_this_hour and not clash.shatters:
             events.append(_("Undefended, the Tower falls."))
+        if battle.overrun:
+            events.append(_("The wounded are overrun."))
         sums = report.sums(clash, table.state.rules.shatter_at)
         passage = Passage(
             join("\n", events),

@@ -1,6 +1,6 @@
 """Character generation: each side may practise, divides its Armies, and says when it is ready."""
 
-from companion.api import Action, Change, Lamp, Offer, Prompt, Text, View, Viewer, _
+from companion.api import Action, Change, Lamp, Notes, Offer, Prompt, Text, View, Viewer, _
 from companion.games.glass_towers.flow import GM, Table, evenly, side_of
 from companion.games.glass_towers.help import card_rule
 from companion.games.glass_towers.hour import begin_hour
@@ -9,6 +9,13 @@ from companion.games.glass_towers.preparation import TITLE, PreparationStep, bot
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.widgets import all_six_cards
+
+ADVICE = Notes(
+    (
+        _("New to this? A practice Hour teaches the game."),
+        _("Divide your Armies among the five Towers, or let the box do it in secret."),
+    )
+)
 
 
 class Practise(Action, frozen=True):
@@ -19,7 +26,7 @@ class Divide(Action, frozen=True):
     pass
 
 
-class LeaveItToScouts(Action, frozen=True):
+class LeaveItToTheBox(Action, frozen=True):
     """The box makes a sound plan for the side, and keeps it secret."""
 
 
@@ -31,10 +38,10 @@ class Muster(PreparationStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         waiting = [side for side in SIDES if side not in table.flow.ready]
         if late := [side for side in waiting if side not in table.state.deployed]:
-            instruction = _("{who}: who divides your Armies?", who=_named(late))
+            instruction = _("{who}: prepare for War", who=_named(late))
         else:
             instruction = _("{who}: ready for War?", who=_named(waiting))
-        return View(TITLE, instruction, (all_six_cards(card_rule(table.state.rules)),))
+        return View(TITLE, instruction, (all_six_cards(card_rule(table.state.rules)), ADVICE))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == GM:
@@ -44,11 +51,11 @@ class Muster(PreparationStep):
         practise = Offer(_("Practice Hour"), Practise(), "a")
         if side_of(seat) in table.state.deployed:
             return Prompt((practise, Offer(_("Ready for War"), Ready(), "b")))
-        by_scouts = Offer(_("Our scouts do: ready!"), LeaveItToScouts(), "b")
-        return Prompt((practise, by_scouts, Offer(_("We divide them"), Divide(), "c")))
+        by_the_box = Offer(_("Ready: box divides"), LeaveItToTheBox(), "b")
+        return Prompt((practise, by_the_box, Offer(_("Divide our Armies"), Divide(), "c")))
 
     def act_for_player(
-        self, table: Table, seat: int, action: Practise | Divide | LeaveItToScouts | Ready
+        self, table: Table, seat: int, action: Practise | Divide | LeaveItToTheBox | Ready
     ) -> Change:
         side = side_of(seat)
         match action:
@@ -58,12 +65,12 @@ class Muster(PreparationStep):
             case Divide():
                 dividing = table.go("turn-away", side=side, draft=evenly(table, side), tower=0)
                 return Change(dividing, undo=_("starting the {side}' deployment", side=SIDE[side]))
-            case LeaveItToScouts():
+            case LeaveItToTheBox():
                 plan, ready = (
                     Deploy(side, bots_plan(table, side)),
                     mark_ready(table.flow, side, table.now),
                 )
-                return Change(ready, (plan,), _("the scouts' plan for the {side}", side=SIDE[side]))
+                return Change(ready, (plan,), _("the box's plan for the {side}", side=SIDE[side]))
             case Ready():
                 ready = mark_ready(table.flow, side, table.now)
                 return Change(ready, undo=_("the {side} being ready", side=SIDE[side]))

@@ -13,11 +13,11 @@ class Portrayal(CommitteeStep):
         side = side_of(seat)
         headline = _("How shall Actors portray the {side}?", side=SIDE[side])
         if verdict == "tragedy":
-            body = _("History will mourn your people.")
+            body = _("The score is tied, so History mourns both peoples.")
         elif verdict == side:
-            body = _("History will lionize your people.")
+            body = _("You won, so History lionizes your people.")
         else:
-            body = _("History will demonize your people.")
+            body = _("You lost, so History demonizes your people.")
         ideas = story.PORTRAYALS[side]
         passage = Passage(headline, body, _("An idea: {idea}", idea=ideas[seat % len(ideas)]))
         instruction = _("{name}: address the Committee", name=player_name(table, ROLE_AT[seat]))

@@ -138,7 +138,7 @@ def _of_the_battle(table: Table, page: Text, place: Text) -> Passage:
         news.append(_("Dragonlord Sorcery has grown to {sorcery}.", sorcery=grown))
     if battle.number == TOWERS and (extra := war.rules.last_stand):
         news.append(_("For their last stand, the Humans gain Armies: {count}.", count=extra))
-    return Passage(names.SITES[battle.number - 1].tower, page, join(" ", [*news, place]))
+    return Passage(names.SITES[battle.number - 1].tower, page, join("\n", [join(" ", news), place]))
 
 
 def _turn_page(table: Table) -> Flow:

@@ -62,6 +62,10 @@ class ChangeAnAward(Action, frozen=True):
     pass
 
 
+class OutOfTime(Action, frozen=True):
+    pass
+
+
 class Chime(Action, frozen=True):
     pass
 
@@ -75,7 +79,7 @@ class Tellings(HourStep):
         if _gm_is_choosing(table):
             board = widgets.battlefield(table, war_in_play(table).forecast)
             return View(hour_title(table), _instruction(table), (board,))
-        return revealed_view(table, _instruction(table), _idea(table) or awards.last_roll(table))
+        return revealed_view(table, _instruction(table), awards.news(table) or _idea(table))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == GM and _gm_is_choosing(table):
@@ -88,13 +92,22 @@ class Tellings(HourStep):
         self,
         table: Table,
         seat: int,
-        action: Judge | RollForAward | ChangeAnAward | Chosen | Order | Chime | RingBell,
+        action: Judge
+        | RollForAward
+        | OutOfTime
+        | ChangeAnAward
+        | Chosen
+        | Order
+        | Chime
+        | RingBell,
     ) -> Change:
         match action:
             case Judge():
                 change = awards.end_telling(table, action.well_told)
             case RollForAward():
                 change = awards.roll_for_award(table)
+            case OutOfTime():
+                change = awards.run_out_of_time(table)
             case ChangeAnAward():
                 change = Change(replace(table.flow, changing_an_award=True))
             case Chosen(index):
@@ -110,17 +123,13 @@ class Tellings(HourStep):
         return unless_practice(change)
 
     def deadline(self, table: Table) -> Scheduled | None:
-        """A telling that runs out of time is left for the GM to award or, with none, the d6."""
         flow, coming = table.flow, []
         if not is_relaxed(table):
             coming.append(Scheduled(flow.bell_at, RingBell()))
         elif not flow.chimed:
             coming.append(Scheduled(flow.bell_at, Chime()))
         if _telling_is_timed(table):
-            out_of_time: Action = RollForAward(flow.spotlight)
-            if spotlight.judges(table) == [GM]:
-                out_of_time = Judge(flow.spotlight, well_told=False)
-            coming.append(Scheduled(spotlight.share_ends(table), out_of_time))
+            coming.append(Scheduled(spotlight.share_ends(table), OutOfTime()))
         return min(coming, key=lambda each: each.at, default=None)
 
     def timer(self, table: Table) -> Timer:
@@ -133,7 +142,7 @@ class Tellings(HourStep):
         return Timer(_("to the bell"), flow.ends, scaled(table, BELL_AT), moments)
 
     def help(self, table: Table) -> tuple[Text, ...]:
-        return help.tellings(table.state.rules)
+        return help.tellings(table.state.rules) + help.bell(table.state.rules)
 
     def bot(self, table: Table, seat: int) -> Scheduled | None:
         """In a person's seat, as in a demo, a bot also judges and rings the bell."""
@@ -201,7 +210,7 @@ def _is_waited_on(table: Table, seat: int) -> bool:
 def _instruction(table: Table) -> Text:
     flow = table.flow
     if orders.just_struck(table):
-        return _("Strike! Humans: keep the shield up?")
+        return _("Strike! The shield is up. Humans: lower it?")
     if flow.spotlight in ROLE_AT:
         role = ROLE_AT[flow.spotlight]
         if table.seats[flow.spotlight] == BOT:

@@ -19,7 +19,7 @@ class TurnAway(PreparationStep):
                 count=table.state.rules.armies(table.flow.side),
                 side=ours,
             ),
-            _("At each Tower, A is fewer, C is more, and B goes on."),
+            _("The Dragonlords' Dark Sorcery is stronger at each later Tower."),
         )
         instruction = _("{side}: press B when nobody is looking", side=ours)
         return View(TITLE, instruction, (passage, skyline()))

@@ -1,6 +1,6 @@
 """The last screen: whom History lionizes."""
 
-from companion.api import Action, Passage, Step, Text, View, Viewer, _
+from companion.api import Action, Passage, Step, Text, View, Viewer, _, join
 from companion.games.glass_towers import help
 from companion.games.glass_towers.flow import Table
 from companion.games.glass_towers.memory import remembered
@@ -14,7 +14,10 @@ class Verdict(Step[Table, Action]):
 
     def view(self, table: Table, viewer: Viewer) -> View:
         war = table.state
-        verdict = Passage(VERDICT[war.verdict or "tragedy"], score_line(war.score), remembered(war))
+        small = join(
+            " ", [_("The War was ended early.") if war.ended_early else "", remembered(war)]
+        )
+        verdict = Passage(VERDICT[war.verdict or "tragedy"], score_line(war.score), small)
         return View(_("The verdict"), _("So it is written"), (verdict, aftermath(war)))
 
     def help(self, table: Table) -> tuple[Text, ...]:

@@ -19,7 +19,7 @@ def paint_roster(canvas: Canvas, roster: Roster) -> None:
     count = len(roster.members)
     if roster.plaques:
         # A plaque too short for two lines of name must be wide enough for one.
-        narrowest = canvas.px(140, 100) if free.height >= 7 * canvas.line(0) else 200
+        narrowest = canvas.px(140, 100) if free.height >= 7 * canvas.line(0) else 220
         room = max(1, min(count, free.width // narrowest))
         free = free.inflate(min(0, room * max(narrowest, canvas.px(240)) - free.width), 0)
         cells, paint = columns(free, [1] * room, canvas.px(14)), _plaque
@@ -49,7 +49,7 @@ def _turn_to_page(canvas: Canvas, roster: Roster, head: Rect, room: int) -> tupl
 
 
 def _text_height(canvas: Canvas, text: Text, voice: Voice, width: int) -> int:
-    return canvas.fit(text, Rect(0, 0, width, 1000), 16, voice).height
+    return canvas.fit(text, Rect(0, 0, width, 1000), 20 if voice == "bold" else 16, voice).height
 
 
 def _height(canvas: Canvas, member: Member, width: int) -> int:

@@ -7,7 +7,7 @@ from blessed import Terminal
 
 from companion.api.actions import Lamp
 from companion.api.text import _
-from companion.api.widgets import Notes, Passage
+from companion.api.widgets import Figure, Notes, Passage, WordList
 from companion.engine.view import Clock, Station, TableView
 from companion.io.displays import plain_text
 from companion.io.displays.terminal.widgets import Typesetter
@@ -56,19 +56,38 @@ class Drawing:
         return [*large, f"{digits} {self._say(clock.caption)}"]
 
     def _notes(self, width: int, most: int) -> list[str]:
+        """If they must take turns, none is split between two."""
         notes = [each for each in self._view.widgets if isinstance(each, Notes)]
-        lines = [line for each in notes for line in self._type.widget(each, width, most)]
-        return self._fitted(lines, min(most, len(lines)))
+        pages: list[list[str]] = [[]]
+        for note in (line for each in notes for line in each.lines):
+            lines = self._type.wrap(note, width, "  ", self._term.cyan)[:most]
+            if len(pages[-1]) + len(lines) > most:
+                pages.append([])
+            pages[-1] += lines
+        self.paged |= len(pages) > 1
+        tallest = max(map(len, pages))
+        return (pages[self._page % len(pages)] + [""] * tallest)[:tallest]
 
     def _body(self, width: int, height: int) -> list[str]:
-        focus, *asides = self._view.widgets or (Passage(),)
-        asides = [each for each in asides if plain_text.lines(each) and not isinstance(each, Notes)]
+        focus, *others = self._view.widgets or (Passage(),)
+        asides = [each for each in others if plain_text.lines(each) and not isinstance(each, Notes)]
         if not asides:
             return self._fitted(self._type.widget(focus, width, height), height)
         side = width * 9 // 20
-        left = self._fitted(self._type.widget(focus, width - side - GUTTER, height), height)
-        right = [line for each in asides for line in ("", *self._type.widget(each, side, height))]
-        return self._type.beside(left, self._fitted(right[1:], height), width - side)
+        left = self._type.widget(focus, width - side - GUTTER, height)
+        # A list of words is worked from, so it keeps its place while the rest take turns.
+        pinned: list[str] = []
+        rest: list[str] = []
+        for widget in asides:
+            lines = self._type.widget(widget, side, height)
+            if isinstance(widget, WordList) and len(pinned) + len(lines) <= height - 3:
+                pinned += lines
+            elif isinstance(widget, Figure) and len(left) + len(lines) <= height:
+                left += [""] * (height - len(left) - len(lines)) + lines
+            else:
+                rest += ["", *lines] if rest or pinned else lines
+        right = pinned + self._fitted(rest, height - len(pinned))
+        return self._type.beside(self._fitted(left, height), right, width - side)
 
     def _fitted(self, lines: list[str], height: int) -> list[str]:
         if len(lines) > height:

@@ -34,7 +34,8 @@ class Typesetter:
             case widgets.Passage():
                 headline = self.wrap(widget.headline, width, style=term.bold_yellow)
                 body, small = self.wrap(widget.body, width), self.wrap(widget.small, width)
-                return [*headline, "", *body, "", *small]
+                parts = [part for part in (headline, body, small) if part]
+                return [line for part in parts for line in ("", *part)][1:]
             case widgets.Choices():
                 return self._choices(widget, width, height)
             case widgets.WordEntry():
