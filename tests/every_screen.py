@@ -167,24 +167,8 @@ def _band(party, keep, prefix, players, race):
     party.press("Leave")
 
 
-@cache
-def every_screen() -> dict[str, TableView]:
-    views = {}
-    long_winded = default_config()
-    long_winded.games[DWARVES].settings = LongWinded()
-    for prefix, config, story in (
-        ("towers", "", lambda party, keep: (_box(party, keep), _towers(party, keep))),
-        ("band", "", lambda party, keep: _band(party, keep, "band", 4, "Dwarves")),
-        ("long", long_winded, lambda party, keep: _band(party, keep, "long", 8, "Trolls")),
-    ):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            Party(folder, config, 3, record=False) as party,
-        ):
-            story(party, Collector(party, prefix, views).keep)
-
+def _with_200_traits(crossing):
     words = tuple(f"{STEMS[n % 3][: 21 - n % 17]}{n:03}" for n in range(200))
-    crossing = views["long-cross"]
     choices, roster, traits, march, *_notes = crossing.widgets
     widgets = (
         replace(choices, items=words, cursor=117),
@@ -192,5 +176,33 @@ def every_screen() -> dict[str, TableView]:
         replace(traits, title="Traits: 200", words=words),
         march,
     )
-    views["long-200-traits"] = replace(crossing, widgets=widgets)
+    return replace(crossing, widgets=widgets)
+
+
+@cache
+def _screens_of(story) -> dict[str, TableView]:
+    views, config = {}, default_config()
+    if story == "long":
+        config.games[DWARVES].settings = LongWinded()
+    with tempfile.TemporaryDirectory() as folder, Party(folder, config, 3, record=False) as party:
+        keep = Collector(party, story, views).keep
+        if story == "towers":
+            _box(party, keep)
+            _towers(party, keep)
+        elif story == "band":
+            _band(party, keep, story, 4, "Dwarves")
+        else:
+            _band(party, keep, story, 8, "Trolls")
+            views["long-200-traits"] = _with_200_traits(views["long-cross"])
+    return views
+
+
+def screen(name) -> TableView:
+    """Plays only the story that it needs. The box's own screens come up around the War."""
+    story = name.partition("-")[0]
+    return _screens_of("towers" if story == "box" else story)[name]
+
+
+def every_screen() -> dict[str, TableView]:
+    views = _screens_of("towers") | _screens_of("band") | _screens_of("long")
     return dict(sorted(views.items()))

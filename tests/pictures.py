@@ -8,7 +8,7 @@ from PIL import Image
 from companion.api.testing.fit import oled_sheets
 from companion.io.displays.pygame.stage import Stage
 from companion.io.settings import ScreenSettings
-from tests.every_screen import every_screen
+from tests.every_screen import screen
 from tests.party import DRAGON_SORCERER, GM, HUMAN_SORCERER, Party
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
@@ -53,13 +53,11 @@ def one_hour():
 def main():
     FOLDER.mkdir(exist_ok=True)
     for file, (name, layout) in STILLS.items():
-        picture = Stage(ScreenSettings(animation=False, layout=layout)).photograph(
-            every_screen()[name]
-        )
+        picture = Stage(ScreenSettings(animation=False, layout=layout)).photograph(screen(name))
         picture.save(FOLDER / f"{file}.png", optimize=True)
     strip = Image.new("L", (136 * len(OLED), 72), 70)
     for n, name in enumerate(OLED):
-        strip.paste(next(oled_sheets(every_screen()[name])).image, (136 * n + 4, 4))
+        strip.paste(next(oled_sheets(screen(name))).image, (136 * n + 4, 4))
     strip.resize((strip.width * 2, strip.height * 2), Image.NEAREST).save(FOLDER / "oled.png")
     frames = one_hour()
     samples = Image.new("RGB", (800, 480 * 3))

@@ -38,14 +38,16 @@ def test_version(capsys):
 
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_demo_is_saved_listed_exported_and_replayed(companion, tmp_path, game):
-    status, ending, _ = companion("demo", game, "--speed", "max", "--seed", 7)
+    (tmp_path / "c.toml").write_text("[glass-towers.rules]\nhours = 3")
+    demo = ("demo", game, "--speed", "max", "--seed", 7, "--config", tmp_path / "c.toml")
+    status, ending, _ = companion(*demo)
     assert (status, ending.splitlines()[-1]) == (0, "That was game 1, with seed 7.")
     assert "finished" in companion("games")[1].splitlines()[1]
     record = companion("export", "last")[1]
     (tmp_path / "record").write_text(record)
     assert json.loads(companion("replay", tmp_path / "record", "--json")[1])["finished"]
     assert ending.partition(".")[0] in companion("replay", tmp_path / "record")[1]
-    companion("demo", game, "--speed", "max", "--seed", 7)
+    companion(*demo)
     assert companion("export", 2)[1] == record
 
 

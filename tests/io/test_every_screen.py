@@ -7,7 +7,7 @@ from companion.api.testing import fit
 from companion.api.theme import PLAIN
 from companion.io.displays.pygame.stage import Stage
 from companion.io.displays.terminal.drawing import Drawing
-from tests.every_screen import every_screen
+from tests.every_screen import every_screen, screen
 from tests.party import in_english
 
 
@@ -29,7 +29,7 @@ def test_on_the_oled_all_text_is_whole_and_clear(size):
 
 def test_the_oled_alone_says_whose_turn_it_is_and_what_each_button_does():
     for name in ("towers-cards-some", "towers-tellings-shielded", "band-scene", "band-failed"):
-        view = in_english(every_screen()[name])
+        view = in_english(screen(name))
         said = " ".join(text for sheet in fit.oled_sheets(view) for text, _ in sheet.written)
         labels = [offer.label for station in view.stations for offer in station.offers]
         needed = " ".join([view.instruction, *labels]).split()
@@ -37,7 +37,7 @@ def test_the_oled_alone_says_whose_turn_it_is_and_what_each_button_does():
 
 
 def test_two_hundred_traits_and_eight_long_names_all_come_round_on_the_smallest_screen():
-    view, stage, shown = every_screen()["long-200-traits"], Stage(fit.SCREENS["480x320"]), ""
+    view, stage, shown = screen("long-200-traits"), Stage(fit.SCREENS["480x320"]), ""
     stage.show(view)
     for page in range(80):
         stage.paint(4 * page)
@@ -62,4 +62,4 @@ def test_the_box_s_own_text_colours_stand_out_from_both_grounds():
 def test_in_a_terminal_the_traits_are_on_every_page(name):
     term = blessed.Terminal(kind="xterm-256color", force_styling=True)
     for page in range(4):
-        assert "Traits: " in "".join(Drawing(term, every_screen()[name], 79, 24, page).lines)
+        assert "Traits: " in "".join(Drawing(term, screen(name), 79, 24, page).lines)

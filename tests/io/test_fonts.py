@@ -15,7 +15,7 @@ from companion.io.displays.oled.sheet import Sheet
 from companion.io.displays.pygame import lettering
 from companion.io.displays.pygame.stage import Stage
 from companion.io.settings import ScreenSettings
-from tests.every_screen import every_screen
+from tests.every_screen import screen
 from tests.gallery import oled_strip
 
 WHITE = (255, 255, 255)
@@ -116,7 +116,7 @@ def test_a_name_with_no_width_can_be_shown(name):
 def test_plain_latin_is_never_searched_for(monkeypatch):
     monkeypatch.setattr(fonts, "_file_for", None)
     assert fonts.IN_EVERY_FACE.issuperset(string.ascii_letters + "Zoë · “ß”")
-    Stage(ScreenSettings(size=(500, 330))).photograph(every_screen()["towers-cards-some"])
+    Stage(ScreenSettings(size=(500, 330))).photograph(screen("towers-cards-some"))
 
 
 def test_what_is_taken_for_granted_is_in_every_face():

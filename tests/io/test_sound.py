@@ -16,7 +16,7 @@ from companion.io.audio.mixer import RATE, Mixer, synthesize
 from companion.io.audio.voice import Voice
 from companion.io.devices import Unavailable
 from companion.io.displays.pygame import probe
-from tests.every_screen import every_screen
+from tests.every_screen import screen
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 CARDS = """\
@@ -104,7 +104,7 @@ def test_the_voice_reads_what_is_new_and_says_it_again_from_the_menu(party, tmp_
 @needs_espeak
 def test_espeak_reads_a_speech(tmp_path):
     voice = Voice(["espeak-ng", "--stdin", "-w", str(tmp_path / "speech.wav")], lambda: True)
-    voice.show(every_screen()["towers-speech-war"])
+    voice.show(screen("towers-speech-war"))
     voice.settle()
     voice._listener.join()
     voice.close()

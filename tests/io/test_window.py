@@ -7,7 +7,7 @@ from companion.io.displays.pygame import keys, probe
 from companion.io.displays.pygame.stage import Stage
 from companion.io.displays.pygame.window import Window
 from companion.io.settings import ScreenSettings
-from tests.every_screen import every_screen
+from tests.every_screen import every_screen, screen
 from tests.party import DWARVES
 
 
@@ -41,7 +41,7 @@ def test_keys_are_stations_until_a_word_is_asked_for(switch_on):
 
 
 @pytest.mark.parametrize(
-    "screen",
+    "setting",
     [
         "",
         "size = [480, 320]",
@@ -50,8 +50,8 @@ def test_keys_are_stations_until_a_word_is_asked_for(switch_on):
         'layout = "flat"\nrotate = 270\nmargin = 10',
     ],
 )
-def test_a_drawn_button_can_be_clicked_however_the_screen_is_turned(switch_on, screen):
-    party = switch_on(display="pygame", config=f"[screen]\n{screen}").to_war()
+def test_a_drawn_button_can_be_clicked_however_the_screen_is_turned(switch_on, setting):
+    party = switch_on(display="pygame", config=f"[screen]\n{setting}").to_war()
     stage = party.devices.displays[0]._stage
     width, height = stage.surface.size
     spots = ((x, y) for x in range(0, width, 9) for y in range(0, height, 9))
@@ -91,9 +91,9 @@ def test_an_animation_moves_and_then_rests_on_the_picture_that_the_setting_shows
     before, after
 ):
     moving, still = (Stage(ScreenSettings(size=(800, 480), animation=on)) for on in (True, False))
-    moving.photograph(every_screen()[before])
-    frames = [moving.photograph(every_screen()[after], 1 + n / 10).tobytes() for n in range(21)]
-    assert frames[1] != frames[-1] == still.photograph(every_screen()[after]).tobytes()
+    moving.photograph(screen(before))
+    frames = [moving.photograph(screen(after), 1 + n / 10).tobytes() for n in range(21)]
+    assert frames[1] != frames[-1] == still.photograph(screen(after)).tobytes()
 
 
 def test_a_monitor_can_be_plugged_in_late_and_pulled_out(monkeypatch, tmp_path):
@@ -161,13 +161,13 @@ def test_the_keys_on_show_follow_a_change_of_layout(switch_on, monkeypatch):
 def test_nothing_but_the_backdrop_is_in_the_margin(layout, rotate):
     settings = ScreenSettings(margin=5, layout=layout, rotate=rotate, animation=False)
     stage = Stage(settings)
-    stage.show(every_screen()["towers-cards-some"])
+    stage.show(screen("towers-cards-some"))
     _backdrop, *tiles = stage.paint(0)
     assert pygame.Rect(64, 36, 1152, 648).contains(tiles[0].unionall(tiles))
 
 
 def test_the_test_card_draws_a_line_at_the_margin_and_names_the_setting():
-    stage, card = Stage(ScreenSettings(margin=5)), every_screen()["box-test-card"]
+    stage, card = Stage(ScreenSettings(margin=5)), screen("box-test-card")
     picture = stage.photograph(card)
     for inside, outside in [((64, 360), (63, 360)), ((640, 683), (640, 684))]:
         assert picture.getpixel(inside) == card.theme.accent != picture.getpixel(outside)
@@ -178,8 +178,8 @@ def test_the_test_card_draws_a_line_at_the_margin_and_names_the_setting():
 def test_five_towers_at_a_new_size_come_at_once_and_are_sharp_a_few_frames_later():
     settings = ScreenSettings(size=(1531, 1013), animation=False)
     stage = Stage(settings)
-    stage.photograph(every_screen()["box-idle-1"])
-    stage.show(view := every_screen()["towers-deploy"])
+    stage.photograph(screen("box-idle-1"))
+    stage.show(view := screen("towers-deploy"))
     stage.paint(now := 0, live=True)
     rough, frames = pygame.image.tobytes(stage.surface, "RGB"), 1
     while stage.due() < 1:

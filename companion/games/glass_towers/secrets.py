@@ -12,11 +12,15 @@ from companion.games.glass_towers.rules.war import as_known_to
 def hide_secrets(table: Table, viewer: Viewer) -> Table:
     role = ROLE_AT.get(viewer) if isinstance(viewer, int) else None
     flow = _hide_practice_cards(table.flow, role)
-    is_deploying = viewer in people_of(table, flow.side)
-    others_have_turned_away = viewer == SCREEN and flow.step == "deploy"
-    if not is_deploying and not others_have_turned_away:
+    has_draft = flow.draft != NO_DRAFT or flow.tower != 0
+    if has_draft and not _may_see_draft(table, viewer):
         flow = replace(flow, draft=NO_DRAFT, tower=0)
     return replace(table, state=as_known_to(table.state, role), flow=flow)
+
+
+def _may_see_draft(table: Table, viewer: Viewer) -> bool:
+    others_have_turned_away = viewer == SCREEN and table.flow.step == "deploy"
+    return others_have_turned_away or viewer in people_of(table, table.flow.side)
 
 
 def _hide_practice_cards(flow: Flow, role: Role | None) -> Flow:

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import shutil
 from itertools import groupby, permutations, product
 
 import pytest
@@ -24,10 +25,12 @@ def test_frames_lamps_sounds_speech_logs_and_exports_are_alike_for_all_81_choice
     tmp_path, caplog, capfd
 ):
     caplog.set_level(logging.DEBUG)
+    with Party(tmp_path / "saved") as party:
+        party.to_war()
     outputs = []
     for n, buttons in enumerate(product("abc", repeat=4)):
-        with Party(tmp_path / str(n)) as party:
-            party.to_war()
+        with Party(shutil.copytree(tmp_path / "saved", tmp_path / str(n))) as party:
+            party.tap(1, "bb")  # resumes it
             caplog.clear()
             party.tap(1, "b")  # a feint, which the next press may or may not change
             for station, button in enumerate(buttons, 1):
