@@ -21,6 +21,12 @@ def _the_time_of_day_stands_still(monkeypatch):
     monkeypatch.setattr("time.strftime", lambda *_: "12:00")
 
 
+@pytest.fixture(autouse=True)
+def _the_disk_never_lags(monkeypatch):
+    """Or a clock could be shown a frame before its step, in one run and not in the next."""
+    monkeypatch.setattr("companion.storage.archive.DiskArchive.awaits", lambda *_: False)
+
+
 def test_frames_lamps_sounds_speech_logs_and_exports_are_alike_for_all_81_choices(
     tmp_path, caplog, capfd
 ):

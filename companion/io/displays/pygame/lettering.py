@@ -36,6 +36,7 @@ def _font(file: str, size: int) -> pygame.font.Font:
     return pygame.font.Font(file, size)
 
 
+@lru_cache(maxsize=4096)
 def measure(line: str, face: Face, size: int) -> int:
     """The width of what `rendered` gives."""
     return sum(_font(run.file, size).size(run.text)[0] for run in runs(line, face))
