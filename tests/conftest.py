@@ -1,5 +1,7 @@
 import logging
 import os
+import shutil
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -59,6 +61,14 @@ def site_packages(tmp_path, monkeypatch):
 def pearl_divers(site_packages):
     install(site_packages)
     return site_packages
+
+
+def pytest_configure():
+    """Work in memory where there is room, since a save mostly waits for the disk to sync."""
+    memory = "/dev/shm"
+    has_room = os.access(memory, os.W_OK) and shutil.disk_usage(memory).free > 2**30
+    if has_room and not os.statvfs(memory).f_flag & os.ST_NOEXEC:  # some tests build programs
+        tempfile.tempdir = memory
 
 
 def pytest_xdist_auto_num_workers():
