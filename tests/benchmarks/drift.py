@@ -19,7 +19,7 @@ def clock_error():
             Party(stack.enter_context(scratch()), FULL_HD, display="pygame", clock=RealClock())
         )
         party.to_war()
-        began = time.monotonic() - (party.match.time(party.clock.now()) - party.flow.since)
+        began = time.monotonic() - (party.match.time(party.clock.now()) - party.flow.started)
         stall_commits(0.2)
         for _ in range(os.cpu_count()):
             hog = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))

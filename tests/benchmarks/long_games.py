@@ -60,6 +60,7 @@ def _charmed_game(folder, steps):
         while len(party.journal.entries) < steps:
             party.bots_play(DWARVES, until=lambda: doomed() or len(party.journal.entries) >= steps)
             if doomed():
+                party.wait(1)  # a press on a screen that has just come up is ignored
                 party.press("Nobody does")
                 party.press("own die")
                 party.choose("6", party.flow.seat)
