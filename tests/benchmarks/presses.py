@@ -123,11 +123,14 @@ def frames():
 
 
 def oled():
+    """The frames of a clock and its turning pages. A new teller is news, and is shown at once."""
     with scratch() as folder, Party(folder, display="oled", record=False) as party:
         party.to_war().play_cards("abab")
         bus, each_second = party.devices.fake_oled, []
+        party.wait(0.05)  # so that no tick lies on the edge of a second, and counts in both
         for _ in range(85):
-            before = bus.frames
+            before, instruction = bus.frames, party.view.instruction
             party.wait(1)
-            each_second.append(bus.frames - before)
+            if party.view.instruction == instruction:
+                each_second.append(bus.frames - before)
     return {"oled": max(each_second)}

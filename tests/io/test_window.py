@@ -65,6 +65,7 @@ def test_a_resized_window_is_laid_out_afresh_and_closing_it_stops_the_box(switch
     party = switch_on(display="pygame").to_war()
     pygame.display.set_mode((640, 400))
     send(party, pygame.WINDOWSIZECHANGED)
+    party.wait(0.1)  # for the stretched Tower to be redrawn
     fresh = Stage(ScreenSettings(size=(640, 400), animation=False)).photograph(party.view)
     assert pixels(pygame.display.get_surface()) == fresh.tobytes()
     send(party, pygame.QUIT)
@@ -186,5 +187,18 @@ def test_five_towers_at_a_new_size_come_at_once_and_are_sharp_a_few_frames_later
         stage.paint(now := now + 0.04, live=True)
         frames += 1
     sharp = pygame.image.tobytes(stage.surface, "RGB")
-    assert (frames, sharp == rough) == (5, False)
+    assert (frames, sharp == rough) == (6, False)
     assert sharp == Stage(settings).photograph(view).tobytes()
+
+
+def test_a_card_that_was_first_drawn_rough_does_not_stay_so():
+    view, settings = screen("towers-cards-some"), ScreenSettings(size=(1900, 1060))
+    Stage(ScreenSettings(size=(1920, 1080))).photograph(view)
+    stage = Stage(settings)
+    stage.show(view)
+    for frame in range(8):
+        stage.paint(frame * 0.04, live=True)
+    assert not any(painted.canvas.has_stand_in for painted in stage.tiles.values())
+    sharp = Stage(settings)
+    sharp.photograph(view)
+    assert stage.photograph(view, 3).tobytes() == sharp.photograph(view, 3).tobytes()

@@ -1,6 +1,5 @@
 """What lies behind everything: a night sky, or a sheet of parchment."""
 
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -10,9 +9,17 @@ from companion.api.art import WHITE, mix
 from companion.api.theme import Theme
 from companion.io.displays.pygame.shapes import disc
 
+_kept: dict[tuple[Theme, tuple[int, int]], Surface] = {}
 
-@lru_cache(maxsize=1)
+
 def backdrop(theme: Theme, size: tuple[int, int]) -> Surface:
+    if (theme, size) not in _kept:
+        _kept.clear()  # first, since each is 8 MB at 1080p
+        _kept[theme, size] = _painted(theme, size)
+    return _kept[theme, size]
+
+
+def _painted(theme: Theme, size: tuple[int, int]) -> Surface:
     rng, wash = Random(1), Surface((32, 18))
     for x in range(32):
         for y in range(18):

@@ -49,7 +49,8 @@ class Canvas:
         self.age = age  # seconds since this tile's content changed
         self.before = before  # its content until then
         self.is_live = False  # another frame can follow, so this one need not be perfect
-        self.is_behind = False  # it is live, and has spent its time on one large picture
+        self.is_behind = False  # it is live, and has spent its time on new words or a picture
+        self.has_stand_in = False  # a picture was drawn rough, and must be drawn again
         self.repaint_in = inf
         self.stills: dict[object, Surface] = {}  # handed on to the next frame of the same content
         self.written: list[Written] = []
@@ -89,7 +90,7 @@ class Canvas:
             self.surface.blit(self.stills[key], rect)
             return
         draw()
-        if self.settings.animation:
+        if self.settings.animation and not self.has_stand_in:
             self.stills[key] = self.surface.subsurface(rect).copy()
 
     def plate(self, rect: Rect, edge: Colour | None = None, fill: Colour | None = None) -> None:

@@ -58,7 +58,7 @@ def fit(text: str, face: Face, largest: int, width: int, height: int) -> Setting
     return Setting(SMALLEST, wrap(text, width, partial(measure, face=face, size=SMALLEST)))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=64)  # a line at 1080p is about 100 kB
 def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     own = _font(file_of(face), size)
     fonts_and_texts = [(_font(run.file, size), run.text) for run in runs(line, face)]

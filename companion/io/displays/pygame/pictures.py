@@ -32,6 +32,7 @@ def draw_picture(canvas: Canvas, picture: Picture, rect: Rect, settled: bool = F
     surface = canvas.surface.subsurface(rect)
     if canvas.is_behind and (stand_in := _backgrounds.stand_in(picture, rect.size)):
         surface.blit(stand_in)
+        canvas.has_stand_in = True
         canvas.repaint_in = min(canvas.repaint_in, FRAME_SECONDS)
         return
     layers = _layers(picture, rect.size)

@@ -110,6 +110,7 @@ class Stage:
             painted.before,
         )
         canvas.is_live = live
+        canvas.is_behind = live and painted.canvas is None
         canvas.stills = painted.canvas.stills if painted.canvas else {}
         painted.canvas, painted.due = canvas, inf  # a painter that fails is not tried again
         tile.paint(canvas, tile.content)
