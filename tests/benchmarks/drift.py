@@ -19,7 +19,7 @@ def clock_error():
             Party(stack.enter_context(scratch()), FULL_HD, display="pygame", clock=RealClock())
         )
         party.to_war()
-        began = time.monotonic() - (party.match.time(party.clock.now()) - party.flow.started)
+        began = time.monotonic() - (party.match.clock.time(party.clock.now()) - party.flow.started)
         stall_commits(0.2)
         for _ in range(os.cpu_count()):
             hog = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
@@ -32,7 +32,7 @@ def clock_error():
     # The last second of each Hour, the tenth of them 1,199 seconds in.
     last_seconds = {}
     for at, view in party.seen.views:
-        if view.clock and (view.clock.caption, view.clock.seconds) == ("to narrate", 1):
+        if view.clock and (str(view.clock.caption), view.clock.seconds) == ("to narrate", 1):
             last_seconds.setdefault(view.title, at)
     assert len(last_seconds) == 10
     return [
