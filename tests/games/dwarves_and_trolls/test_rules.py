@@ -12,6 +12,8 @@ from companion.games.dwarves_and_trolls.rules.moves import (
     Create,
     Death,
     EndScene,
+    EndStory,
+    Fiction,
     Header,
     HouseRules,
     LastBattle,
@@ -95,6 +97,18 @@ def test_the_last_star_picks_unless_nobody_else_is_alive():
 def test_the_star_is_among_those_who_have_starred_least():
     assert end(SCENE).stars_for(2) == [1, 3]
     assert end(to_scene(SCENE, 2)).stars_for(1) == [3]
+
+
+def test_in_a_round_the_dead_pick_too():
+    band = conflict(conflict(begin(created(picking="round")), 1, 2, 3), 1)
+    assert band.living == [2, 3]
+    assert [to_scene(band, n).scene.picker for n in range(2, 6)] == [2, 3, 1, 2]
+
+
+def test_in_a_round_any_living_other_may_star_and_the_least_starred_come_first():
+    band = play(created(picking="round"), BeginScene(3, 2), EndScene())
+    assert band.stars_for(1) == [3, 2]
+    assert allowed(band, BeginScene(1, 2))
 
 
 def test_the_living_roll_clockwise_from_the_opposer_who_may_be_dead():
@@ -197,6 +211,58 @@ FAILED, WON, DOOMED = (
 TWO = tuple(SCENE.traits)[:2]
 
 
+def test_a_bond_is_written_before_any_scene():
+    assert apply(BARE, Fiction("bond", 2, " A cold forge ")).characters[2].bond == "A cold forge"
+
+
+def test_a_place_and_a_goal_last_for_their_scene_and_a_hindrance_outlasts_it():
+    lines = [("place", "A ford"), ("goal", "We cross"), ("hindrance", "Wet boots")]
+    band = play(SCENE, *(Fiction(kind, 1, text) for kind, text in lines))
+    assert (band.scene.number, band.scene.place, band.scene.goal) == (1, "A ford", "We cross")
+    later = to_scene(band, 2)
+    assert (later.scene.place, later.scene.goal) == ("", "")
+    assert (later.hindrance, later.hindered_in) == ("Wet boots", 1)
+
+
+def test_a_misfortune_is_forgotten_at_the_recovery():
+    band = play(SCENE, Misfortune(1, 1, new(3)), Fiction("misfortune", 1, "A fever"))
+    assert [to_scene(band, n).characters[1].misfortune for n in (2, 3)] == ["A fever", ""]
+
+
+@pytest.mark.parametrize("band", [DOOMED, ONE_DEAD])
+def test_the_dying_and_the_dead_have_last_words(band):
+    assert apply(band, Fiction("last-words", 1, "Go on")).characters[1].last_words == "Go on"
+
+
+def test_the_last_forty_lines_are_remembered():
+    band = play(SCENE, *(Fiction("place", 1, f"Mile {n}") for n in range(41)))
+    assert band.recent_lines == tuple(f"Mile {n}" for n in range(1, 41))
+
+
+def test_a_story_that_is_ended_drops_its_conflict_but_not_a_death_that_was_rolled():
+    ended = apply(FAILED, EndStory())
+    assert (ended.finished, ended.scene.open, ended.to_roll, ended.roll) == (True, False, (), None)
+    assert ended.living == [1, 2, 3]
+    hurt = conflict(apply(EMPTY, Misfortune(1, 6, new(3))), 1, 1)
+    ended = play(hurt, Oppose(1), Roll(1, 1), EndStory())
+    assert (ended.characters[1].died_in, ended.characters[1].crippled) == (1, 0)
+
+
+def test_a_misfortune_is_a_sacrifice_only_for_a_comrade_whose_failure_would_kill():
+    at_risk = apply(EMPTY, Oppose(1))
+    assert [at_risk.saved_by_misfortune(seat) for seat in (1, 2)] == [None, 1]
+    assert [band.saved_by_misfortune(3) for band in (EMPTY, OPPOSED)] == [None, None]
+
+
+def test_each_character_meets_one_fate():
+    band = play(begin(created(4)), Misfortune(2, 6, new(3)), Retire(3))
+    assert [band.fate(seat) for seat in (1, 2, 3)] == ["lived", "scarred", "retired"]
+    last_battle = to_scene(apply(ONE_DEAD, LastBattle()), 5)
+    band = conflict(conflict(last_battle, 1, 1), 1)
+    assert [band.fate(seat) for seat in (1, 2)] == ["fell", "fell-last"]
+    assert ONE_DEAD.fate(1) == "fell"
+
+
 def test_a_game_that_has_not_begun_has_a_result():
     assert [result(BARE)[key] for key in ("scene", "kind", "final", "names")] == [
         0,
@@ -284,6 +350,14 @@ def test_accents_other_scripts_and_24_characters_are_kept():
         (TWO_DEAD, Retire(3), "the last one alive cannot retire"),
         (apply(SCENE, Retire(1)), Retire(2), "the game needs two players"),
         (begin(created(8)), Recruit(1, new(2)), "the table has 8 players already"),
+        (created(), Fiction("place", 1, "A ford"), "no scene is open"),
+        (SCENE, Fiction("place", 9, "A ford"), "nobody is in seat 9"),
+        (SCENE, Fiction("place", 1, "x" * 81), "that is over 80 characters"),
+        (ONE_DEAD, Fiction("misfortune", 1, "A fever"), "the dead have no Misfortune"),
+        *(
+            (band, Fiction("last-words", 2, "Go on"), "last words are for the dying")
+            for band in (SCENE, FAILED, DOOMED)
+        ),
         (end(ALL_DEAD), LastBattle(), "the game is over"),
     ],
 )

@@ -1,15 +1,9 @@
 """The fiction that the box keeps, the game's beats, and people who come and go."""
 
-from functools import reduce
-
 import pytest
-from msgspec.structs import replace
 
-from companion.api import Refused
 from companion.games.dwarves_and_trolls.lore import Lore, WordBank, lore
 from companion.games.dwarves_and_trolls.rules import moves as m
-from companion.games.dwarves_and_trolls.rules.apply import apply
-from companion.games.dwarves_and_trolls.rules.band import start
 from tests.games.dwarves_and_trolls.plays import end_scene, own_die, to_the_rolls
 from tests.party import DWARVES
 
@@ -32,35 +26,6 @@ def play_until(party, number):
         if "End the scene" not in party.labels(1):
             win_a_conflict(party)
         end_scene(party)
-
-
-def band_of_three(picking):
-    traits = [(m.Trait(f"{seat}a", "noun"), m.Trait(f"{seat}b", "verb")) for seat in (1, 2, 3)]
-    moves = [m.Create(seat, each) for seat, each in enumerate(traits, 1)]
-    return reduce(apply, moves, start(m.Header("trolls", 3, m.HouseRules(picking=picking))))
-
-
-def kill_seat_1(band):
-    dead = replace(band.characters[1], died_in=1)
-    return replace(band, characters=band.characters | {1: dead})
-
-
-def test_the_pick_goes_round_the_dead_too_and_any_living_other_may_star():
-    band, pickers = kill_seat_1(apply(band_of_three("round"), m.BeginScene(2, 3))), []
-    for _ in range(3):
-        band = apply(band, m.EndScene())
-        pickers.append(picker := band.next_picker())
-        band = apply(band, m.BeginScene(picker, band.stars_for(picker)[-1]))
-    assert pickers == [3, 1, 2]
-
-
-def test_those_who_have_starred_least_are_offered_first_and_old_records_keep_their_rule():
-    def after_scene_1(picking):
-        return reduce(apply, [m.BeginScene(3, 2), m.EndScene()], band_of_three(picking))
-
-    assert after_scene_1("round").stars_for(1) == [3, 2]
-    with pytest.raises(Refused, match="seat 2 picks this scene"):
-        apply(after_scene_1("star"), m.BeginScene(1, 3))
 
 
 def test_every_new_game_is_written_with_the_round(scene):

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from companion.api.errors import Refused
-from companion.games.glass_towers.rules.battle import Armies, blow_for, sorcery
+from companion.games.glass_towers.rules.battle import Armies, Hour, blow_for, sorcery
 from companion.games.glass_towers.rules.cards import (
     GENERALS,
     HAND,
@@ -16,16 +16,26 @@ from companion.games.glass_towers.rules.cards import (
 from companion.games.glass_towers.rules.moves import (
     Award,
     Deploy,
+    EndWar,
     Header,
     HouseRules,
+    Name,
     PlayCard,
+    RememberHour,
     Resolve,
     Reveal,
     Shield,
     Strike,
     Surprise,
 )
-from companion.games.glass_towers.rules.war import War, allowed, apply, as_known_to, result
+from companion.games.glass_towers.rules.war import (
+    War,
+    allowed,
+    apply,
+    as_known_to,
+    result,
+    tower_will_fall,
+)
 
 FURY, STAND, STEEL = GENERALS
 TREACHERY, STRENGTH, BLAST = SORCERERS
@@ -179,6 +189,45 @@ def test_a_last_stand_adds_human_armies_at_the_fifth_tower_alone():
 def test_overrun_destroys_the_wounded_of_either_side():
     ended = hour(war(4, 1, wounded="overrun"), HUMANS_3).battles[0]
     assert ended.armies == {"humans": Armies(4), "dragonlords": Armies(0, 0, 1)}
+    assert ended.overrun == ("dragonlords",)
+
+
+def test_nobody_is_overrun_while_they_fight_on_or_have_no_wounded():
+    assert hour(war(wounded="overrun"), HUMANS_3).battle.overrun == ()
+    assert hour(war(4, 1, wounded="overrun"), HUMANS_3, *TOLD[:2]).battles[0].overrun == ()
+    assert hour(war(4, 1), HUMANS_3).battles[0].overrun == ()
+
+
+def test_each_side_divides_its_own_number_of_armies():
+    short = War(Header(HouseRules(human_armies=6, dragonlord_armies=7)))
+    assert allowed(short, Deploy("humans", (2, 1, 1, 1, 1)))
+    assert allowed(short, Deploy("dragonlords", (3, 1, 1, 1, 1)))
+    assert not allowed(short, Deploy("dragonlords", (2, 1, 1, 1, 1)))
+
+
+def test_a_tower_is_doomed_by_an_order_or_by_the_loss_of_its_last_defender():
+    assert tower_will_fall(revealed(war(), LEVEL, Surprise()))
+    assert tower_will_fall(revealed(war(humans=1), DRAGONS_3))
+    assert not tower_will_fall(revealed(war(), DRAGONS_3))
+    assert not tower_will_fall(revealed(hour(war(), LEVEL, Surprise()), LEVEL))
+
+
+def test_each_role_keeps_the_last_name_that_it_took():
+    names = [
+        Name("human-general", "Ada"),
+        Name("dragonlord-general", "Vex"),
+        Name("human-general", " Io "),
+    ]
+    assert reduce(apply, names, war()).names == {"human-general": "Io", "dragonlord-general": "Vex"}
+
+
+def test_a_war_that_ends_early_is_judged_on_its_finished_battles_and_drops_its_cards():
+    ended = apply(revealed(hour(war(hours=1), LEVEL), DRAGONS_3), EndWar())
+    assert (ended.verdict, result(ended)["finished"], ended.hour) == ("humans", True, Hour())
+
+
+def test_history_remembers_an_hour_that_was_fought():
+    assert apply(FINISHED, RememberHour(5, 1)).remembered == RememberHour(5, 1)
 
 
 FINISHED = reduce(lambda war, _: hour(war, HUMANS_3), range(5), war(hours=1))
@@ -230,6 +279,11 @@ FALLEN = hour(war(), LEVEL, Surprise())
             "the front Army of the humans is shocked",
         ),
         (FINISHED, Reveal(), "the War is over"),
+        (war(), Name("human-general", "x" * 25), "that is over 24 characters"),
+        (FALLEN, RememberHour(1, 1), "the War is not over"),
+        (FINISHED, RememberHour(1, 0), "battle 1 had no Hour 0"),
+        (FINISHED, RememberHour(1, 2), "battle 1 had no Hour 2"),
+        (FINISHED, RememberHour(6, 1), "battle 6 had no Hour 1"),
     ],
 )
 def test_a_forbidden_move_is_refused_with_its_reason(state, move, reason):
@@ -257,6 +311,16 @@ def test_the_public_war_is_the_same_whatever_is_hidden():
     assert public(war(hours=3)).rules.hours == 3
     assert public(war()).deployed == {"humans": (), "dragonlords": ()}
     assert public(revealed(war(), LEVEL)).hour.cards["human-general"] == FURY
+
+
+def test_a_role_knows_its_own_card_and_its_own_sides_deployment():
+    picked = [PlayCard("human-general", FURY), PlayCard("human-sorcerer", BLAST)]
+    whole = reduce(apply, picked, war(humans=3))
+    known = as_known_to(whole, "human-general")
+    assert known.hour.cards == {"human-general": FURY}
+    assert known.deployed == {"humans": (3, 14, 1, 1, 1), "dragonlords": ()}
+    assert as_known_to(whole, "dragonlord-general").hour == Hour()
+    assert as_known_to(War(Header()), "human-general").deployed == {}
 
 
 def test_a_war_that_has_not_begun_has_a_result():
