@@ -148,11 +148,11 @@ def test_the_dead_are_not_crippled():
 
 
 def test_half_the_band_in_misfortune_is_one_disaster():
-    band, seen = begin(created(4)), []
-    for seat in (1, 2, 3):
+    band, seen = begin(created(6)), []
+    for seat in (1, 2, 3, 4):
         band = apply(band, Misfortune(seat, 1, new(3)))
         seen.append(hindrances(band))
-    assert seen == [[0] * 4, [1] * 4, [1] * 4]
+    assert seen == [[0] * 6, [0] * 6, [1] * 6, [1] * 6]
 
 
 def test_a_disaster_is_counted_against_those_alive_as_the_scene_began():

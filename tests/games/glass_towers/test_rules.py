@@ -157,6 +157,11 @@ def test_a_surprise_attack_takes_the_rearmost_army_and_drops_the_shield():
     )
 
 
+def test_a_surprise_attack_and_a_crushing_blow_destroy_an_army_each():
+    battle = hour(war(), HUMANS_3, *TOLD[:2], Surprise()).battle
+    assert battle.armies["dragonlords"] == Armies(2, destroyed=2)
+
+
 def test_a_lone_army_both_wounded_and_ambushed_is_destroyed():
     battle = hour(war(dragonlords=1), HUMANS_3, Surprise()).battles[0]
     assert (battle.armies["dragonlords"], battle.outcome) == (Armies(0, 0, 1), "shattered")
