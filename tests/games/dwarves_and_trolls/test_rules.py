@@ -111,6 +111,22 @@ def test_in_a_round_any_living_other_may_star_and_the_least_starred_come_first()
     assert allowed(band, BeginScene(1, 2))
 
 
+def test_the_round_is_the_same_when_the_most_starred_is_named_each_time():
+    band = conflict(conflict(apply(created(picking="round"), BeginScene(2, 3)), 1, 2, 3), 1)
+    pickers = []
+    for _ in range(3):
+        band = end(band)
+        pickers.append(picker := band.next_picker())
+        band = apply(band, BeginScene(picker, band.stars_for(picker)[-1]))
+    assert (band.living, pickers) == ([2, 3], [3, 1, 2])
+
+
+def test_old_records_keep_their_rule_that_the_last_star_picks():
+    band = play(created(picking="star"), BeginScene(3, 2), EndScene())
+    with pytest.raises(Refused, match="seat 2 picks this scene"):
+        apply(band, BeginScene(1, 3))
+
+
 def test_the_living_roll_clockwise_from_the_opposer_who_may_be_dead():
     assert allowed(SCENE, Oppose(2))
     assert (OPPOSED.to_roll, apply(SCENE, Oppose(2)).scene.conflicts) == ((2, 3, 1), 1)
@@ -147,12 +163,13 @@ def test_the_dead_are_not_crippled():
     assert result(band)["characters"][0] == {"alive": False, "crippled": 0, "hindrances": 0}
 
 
-def test_half_the_band_in_misfortune_is_one_disaster():
-    band, seen = begin(created(6)), []
-    for seat in (1, 2, 3, 4):
+@pytest.mark.parametrize(("players", "after_each"), [(4, [0, 1, 1]), (6, [0, 0, 1, 1])])
+def test_half_the_band_in_misfortune_is_one_disaster(players, after_each):
+    band, seen = begin(created(players)), []
+    for seat in band.players[: len(after_each)]:
         band = apply(band, Misfortune(seat, 1, new(3)))
         seen.append(hindrances(band))
-    assert seen == [[0] * 6, [0] * 6, [1] * 6, [1] * 6]
+    assert seen == [[hindered] * players for hindered in after_each]
 
 
 def test_a_disaster_is_counted_against_those_alive_as_the_scene_began():
