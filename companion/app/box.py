@@ -14,15 +14,11 @@ from companion.api.text import _, join
 from companion.buttons.button_map import device_of
 from companion.buttons.gestures import Press
 from companion.buttons.reader import ButtonReader, Signal, Touch
-from companion.engine.resume import rewind_until_showable
 from companion.engine.view import Station, TableView
 from companion.io import events
 from companion.io.phones import Page, Pages
 from companion.screens.button_test import ButtonTest
 from companion.screens.idle import Idle
-from companion.screens.lobby import ResumeOffer, resumable_games
-from companion.screens.menu import Menu
-from companion.screens.play import Play
 from companion.screens.services import Services
 from companion.screens.stack import ScreenStack
 
@@ -47,9 +43,10 @@ class Box:
         self._seats_pages: Mapping[str, Page] = {}  # by phone, and good for as long
         self._pages_failed = False
         stack.push(now, Idle(stack))
-        if unfinished := resumable_games(stack):
-            log.info("A game is unfinished: offering to resume it")
-            stack.push(now, ResumeOffer(stack, latest=unfinished[0]))
+        if services.archive.unfinished():
+            from companion.screens.lobby import offer_to_resume
+
+            offer_to_resume(stack, now)
 
     # What goes in
 
@@ -123,7 +120,7 @@ class Box:
             screen.touched(control, now)
         elif touch.menu:
             screen.menu_pressed(now)
-        elif isinstance(screen, Play) and self.buttons.shown.moment:
+        elif screen.match and self.buttons.shown.moment:
             if not touch.has_offers:
                 screen.skip(now)
         elif not touch.known and control.startswith("pod:"):
@@ -243,7 +240,7 @@ class Box:
             if view.typing and not station.offers:
                 keys = ()
             stations.append(replace(station, holding=holding.get(station.number), keys=keys))
-        notice = notices.line(now, in_game=isinstance(screen, Play))
+        notice = notices.line(now, in_game=screen.match is not None)
         return replace(
             view,
             stations=tuple(stations),
@@ -278,8 +275,9 @@ class Box:
         self.services.notices.remark(MENDED, now)
         stack.abandon(now)
         if match:
+            from companion.screens.lobby import rewind_and_pause
+
             try:
-                rewind_until_showable(match, now)
-                stack.push(now, Play(stack, match), Menu(stack, match))
+                rewind_and_pause(stack, match, now)
             except Exception:
                 log.exception("No step of the game can be shown, so it is parked")

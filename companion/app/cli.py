@@ -11,7 +11,6 @@ from math import inf
 from pathlib import Path
 
 from companion import __version__
-from companion.api.errors import BadInput
 from companion.app.streams import complain, drop_what_cannot_be_written, prepare_streams
 
 ONLY_PRINT = ("games", "export", "replay", "chronicle", "simulate")
@@ -180,6 +179,8 @@ def parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # start-up makes no garbage, and should not keep looking for some
+    from companion.api.errors import BadInput
+
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "run")

@@ -2,6 +2,8 @@
 
 from math import inf
 
+SLACK = 1e-6  # game time is a difference of floats, so a whole second can fall just short
+
 
 class GameClock:
     """It starts paused. `now` is always the monotonic clock's."""

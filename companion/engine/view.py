@@ -8,6 +8,7 @@ from companion.api.text import ENGLISH, Language, Text, _
 from companion.api.theme import PLAIN, Theme
 
 MOST_STATIONS = 8
+URGENT_SECONDS = 10
 WHOEVER = 0  # as a station: the one whose turn it is
 
 

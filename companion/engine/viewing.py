@@ -9,11 +9,9 @@ from companion.api.step import Moment, Timer
 from companion.api.table import SCREEN, SPECTATOR, Viewer
 from companion.api.text import Text
 from companion.api.widgets import Notes, Widget
+from companion.engine.clock import SLACK
 from companion.engine.match import Match
-from companion.engine.view import Clock, Station, TableView
-
-URGENT_SECONDS = 10
-SLACK = 1e-6  # game time is a difference of floats, so a whole second can fall just short
+from companion.engine.view import URGENT_SECONDS, Clock, Station, TableView
 
 
 def view_for(match: Match, viewer: Viewer, now: float) -> TableView:

@@ -9,8 +9,7 @@ from companion.api.light import Effect, Light
 from companion.api.sound import Cue, Sound
 from companion.api.step import Moment
 from companion.api.theme import Colour, Theme
-from companion.engine.view import Clock, TableView
-from companion.engine.viewing import URGENT_SECONDS
+from companion.engine.view import URGENT_SECONDS, Clock, TableView
 from companion.io.devices import Beam, Flashes, Tower
 
 WHITE = (255, 255, 255)

@@ -6,8 +6,8 @@ from companion.api.actions import BUTTONS
 from companion.api.text import Text, _, join
 from companion.api.widgets import Passage, TestCard, Widget
 from companion.buttons.button_map import MENU, Learned, Position, device_of
+from companion.engine.clock import SLACK
 from companion.engine.view import MOST_STATIONS, Clock, TableView
-from companion.engine.viewing import SLACK
 from companion.screens.stack import Screen, ScreenStack
 
 WAIT_SECONDS = 20

@@ -12,8 +12,6 @@ from companion.api.widgets import Passage
 from companion.engine.view import TableView
 from companion.io.phones import Page
 from companion.screens.lists import TapItem
-from companion.screens.lobby import GameList
-from companion.screens.menu import Menu
 from companion.screens.services import BOX_TITLE
 from companion.screens.stack import Screen
 
@@ -50,13 +48,13 @@ class Idle(Screen):
 
     def page(self, station: int, now: float) -> Page:
         """A phone goes straight to the list of games."""
-        games = GameList(self.stack)
+        games = self._game_list()
         games.on_show(now)
         return games.page(station, now)
 
     def act(self, station: int, action: Action, now: float) -> None:
         if isinstance(action, TapItem):
-            self.stack.push(now, games := GameList(self.stack))
+            self.stack.push(now, games := self._game_list())
             games.act(station, action, now)
 
     def changes_at(self, now: float) -> float:
@@ -65,13 +63,21 @@ class Idle(Screen):
         return self._since + POSTER_SECONDS * (self._posters_shown(now) + 1)
 
     def touched(self, control: str, now: float) -> None:
-        self.stack.push(now, GameList(self.stack))
+        self.stack.push(now, self._game_list())
 
     def menu_pressed(self, now: float) -> None:
+        from companion.screens.menu import Menu
+
         self.stack.push(now, Menu(self.stack))
 
     def due(self, last_press: float) -> float:
         return inf
+
+    def _game_list(self) -> Screen:
+        """The lobby brings in the engine and most other screens, which start-up can do without."""
+        from companion.screens.lobby import GameList
+
+        return GameList(self.stack)
 
     def _posters_shown(self, now: float) -> int:
         return int((now - self._since) / POSTER_SECONDS + 1e-6)

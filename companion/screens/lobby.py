@@ -1,12 +1,14 @@
 """The list of games to begin or resume, and the offer to resume after a pulled plug."""
 
+import logging
 from functools import partial
 
 from companion.api.game import AnyGame
 from companion.api.text import _
 from companion.api.widgets import Notes
 from companion.engine.archive import Saved
-from companion.engine.resume import resume
+from companion.engine.match import Match
+from companion.engine.resume import resume, rewind_until_showable
 from companion.engine.view import TableView
 from companion.screens.language_choice import language_items
 from companion.screens.lists import Item, ListScreen
@@ -14,6 +16,8 @@ from companion.screens.menu import Menu
 from companion.screens.play import Play
 from companion.screens.seating import Seating
 from companion.screens.stack import ScreenStack
+
+log = logging.getLogger(__name__)
 
 
 class GameList(ListScreen):
@@ -71,6 +75,18 @@ class ResumeOffer(ListScreen):
 
     def _list_games(self, station: int, now: float) -> None:
         self.stack.replace(now, GameList(self.stack))
+
+
+def offer_to_resume(stack: ScreenStack, now: float) -> None:
+    if unfinished := resumable_games(stack):
+        log.info("A game is unfinished: offering to resume it")
+        stack.push(now, ResumeOffer(stack, latest=unfinished[0]))
+
+
+def rewind_and_pause(stack: ScreenStack, match: Match, now: float) -> None:
+    """After a fault, the Menu opens over the last step that can be shown."""
+    rewind_until_showable(match, now)
+    stack.push(now, Play(stack, match), Menu(stack, match))
 
 
 def resumable_games(stack: ScreenStack) -> list[Item]:

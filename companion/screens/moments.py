@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from companion.api.step import Moment
 from companion.api.table import SPECTATOR
+from companion.engine.clock import SLACK
 from companion.engine.match import Match
 from companion.engine.view import Station, TableView
-from companion.engine.viewing import SLACK, moments_for
+from companion.engine.viewing import moments_for
 
 
 class Moments:

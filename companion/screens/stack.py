@@ -4,23 +4,26 @@ from abc import ABC, abstractmethod
 from collections.abc import Container
 from itertools import count
 from math import inf
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from companion.api.actions import Action, Lamp, Offer
 from companion.api.table import FIRST_PHONE, Seats, is_phone
 from companion.api.text import Text, _
-from companion.engine.match import Match
 from companion.engine.view import Station, TableView
 from companion.io.phones import Page
 from companion.screens.services import Services
+
+if TYPE_CHECKING:
+    from companion.engine.match import Match
 
 IDLE_AFTER = 300.0  # seconds with no press, outside a game
 VISITOR = FIRST_PHONE - 1  # as a station: any phone that has no seat
 
 
 class Screen(ABC):
-    match: Match | None = None  # only the play screen has one
+    match: "Match | None" = None  # only the play screen has one
 
     def __init__(self, stack: "ScreenStack") -> None:
         self.stack, self.services = stack, stack.services
@@ -64,6 +67,10 @@ class Screen(ABC):
         return
 
     def typed(self, text: str, now: float) -> None:
+        return
+
+    def skip(self, now: float) -> None:
+        """A press has cut short the great moment that it shows."""
         return
 
     def menu_pressed(self, now: float) -> None:
@@ -123,7 +130,7 @@ class ScreenStack:
         return self._screens[-1]
 
     @property
-    def match(self) -> Match | None:
+    def match(self) -> "Match | None":
         """The game being played, or paused under other screens."""
         for screen in self._screens:
             if screen.match:

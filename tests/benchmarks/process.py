@@ -59,15 +59,18 @@ def cpu_seconds(pid):
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
 
-def start_and_idle():
+def start():
     with scratch() as folder:
-        start = start_seconds(folder)
-        with running(folder) as (box, _):
-            time.sleep(1)
-            memory, cpu = megabytes(box.pid), cpu_seconds(box.pid)
-            time.sleep(IDLE_SECONDS)
-            idle = 100 * (cpu_seconds(box.pid) - cpu) / IDLE_SECONDS
-    return {"start": start, "memory": memory, "idle": idle}
+        return start_seconds(folder)
+
+
+def memory_and_idle():
+    with scratch() as folder, running(folder) as (box, _):
+        time.sleep(1)
+        memory, cpu = megabytes(box.pid), cpu_seconds(box.pid)
+        time.sleep(IDLE_SECONDS)
+        idle = 100 * (cpu_seconds(box.pid) - cpu) / IDLE_SECONDS
+    return {"memory": memory, "idle": idle}
 
 
 def seconds_to_a_picture(command):

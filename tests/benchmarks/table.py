@@ -12,7 +12,7 @@ from pkgutil import resolve_name
 
 # By name, so that no measurement's imports add to the memory of another.
 MEASUREMENTS = (
-    "process:start_and_idle",
+    "process:memory_and_idle",
     "presses:lamps",
     "process:first_picture",
     "lgpio_lamp:measure",
@@ -63,11 +63,18 @@ def rows(ours):
     )
 
 
-def mpf(python):
-    """The median of five runs, but the best of them for the lamp."""
+def mpf_and_our_start(python):
+    """The median of five runs, but the best of them for the lamp.
+
+    The two take turns, so that a slow spell of the machine's falls on both.
+    """
     script = Path(__file__).with_name("peer_mpf.py")
-    runs = [json.loads(subprocess.check_output([python, script])) for _ in range(5)]
+    runs, starts = [], []
+    for _round in range(5):
+        starts.append(measure("process:start"))
+        runs.append(json.loads(subprocess.check_output([python, script])))
     return {
+        "start": statistics.median(starts),
         "mpf_version": runs[0]["version"],
         "mpf_start": statistics.median(run["start_s"] for run in runs),
         "mpf_memory": statistics.median(run["rss_mb"] for run in runs),
@@ -81,7 +88,7 @@ def measure(name):
 
 
 def main(peer_python):
-    ours = mpf(peer_python)
+    ours = mpf_and_our_start(peer_python)
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for measurement in MEASUREMENTS:
             print(f"Measuring {measurement}", file=sys.stderr)

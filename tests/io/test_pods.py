@@ -273,12 +273,19 @@ def test_without_pyserial_the_box_says_so_and_goes_on(box, monkeypatch):
 
 
 def test_ports_are_listed_again_only_when_dev_changes(box):
+    box.stranger("ttyACM1", vendor=0x2341)
     os.utime(box.root / "dev", (0, 0))
     finder = ports.PlugFinder(())
     assert finder.find() == finder.find() == []
     assert box.listings == 1
     cable = box.stranger("ttyACM0")
     assert [plug.path for plug in finder.find()] == [cable.port]
+
+
+def test_ports_are_not_listed_while_none_could_be_a_pico(box):
+    box.stranger("ttyUSB0", vendor=0x239A)
+    assert ports.PlugFinder(()).find() == []
+    assert box.listings == 0
 
 
 def test_a_port_that_goes_while_it_is_being_listed_stops_nothing(box, monkeypatch):

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from companion.api.actions import BUTTONS, Action, Offer
 from companion.api.text import Text, _, ngettext
 from companion.api.widgets import Passage
+from companion.engine.clock import SLACK
 from companion.engine.view import Clock, TableView
-from companion.engine.viewing import SLACK
 from companion.io.owner import PIN_PRESSES
 from companion.screens.owner.private import OwnersScreen, frame
 from companion.screens.owner.told import Told

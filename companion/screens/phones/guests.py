@@ -22,7 +22,6 @@ from companion.screens.phones.seat_changes import SeatChanges
 from companion.screens.phones.seat_request import AskForSeat
 from companion.screens.phones.stamps import Stamps
 from companion.screens.phones.ways_in import JoinIn, TakeOver, name_of, seat_a_visitor
-from companion.screens.play import Play
 from companion.screens.seats import SeatList
 from companion.screens.stack import VISITOR, Screen, ScreenStack
 
@@ -130,7 +129,7 @@ class Guests:
         stamp = self._stamps.stamp(station, screen.id(), page)
         if match and station != VISITOR and not page.seat_name:
             page = replace(page, seat_name=name_of(match, match.seat_at(station), now))
-        if notice := self._services.notices.line(now, in_game=isinstance(screen, Play)):
+        if notice := self._services.notices.line(now, in_game=screen.match is not None):
             page = replace(page, view=replace(page.view, notice=notice))
         refusal = self._refusals.get(station)
         if refusal and refusal.screen == stamp:

@@ -13,7 +13,6 @@ from companion.screens.phones.join import JoinByPhone
 from companion.screens.phones.register import Pairing, Register
 from companion.screens.phones.seat_request import SeatRequest
 from companion.screens.phones.ways_in import name_of
-from companion.screens.play import Play
 from companion.screens.seating import Seating
 from companion.screens.stack import ScreenStack
 
@@ -89,7 +88,7 @@ class SeatChanges:
 
     def _who_is_missed(self, now: float) -> Text:
         match = self._stack.match
-        if match is None or not isinstance(self._stack.top, Play):
+        if match is None or not self._stack.top.match:
             return ""
         away = [
             station

@@ -11,12 +11,11 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.api.text import Text, _
 from companion.io.devices import Unavailable
@@ -31,8 +30,7 @@ OLDEST_GPIOZERO = "2.0.1.post3"  # earlier ones ignore the chip that they are gi
 OnEdge = Callable[[float, int], None]  # takes the time in seconds, and the new level
 
 
-@dataclass(frozen=True)
-class Backend:
+class Backend(NamedTuple):
     factory: Any  # a gpiozero pin factory
     name: str  # "lgpio", "rpi.gpio" or "mock"
     detail: str = ""  # the chip or the module, for the log and the doctor

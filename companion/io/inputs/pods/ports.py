@@ -3,6 +3,7 @@
 import errno
 import glob
 import os
+import sys
 import termios
 import time
 from collections.abc import Iterable
@@ -51,12 +52,18 @@ class PlugFinder:
         changed = DEVICES.stat().st_mtime
         if changed == self._listed_for:
             return
-        from serial.tools.list_ports import comports
-
-        self._picos = [port.device for port in comports() if (port.vid, port.pid) == PICO]
+        self._picos = _pico_ports()
         # Time stamps are coarse, so a fresh one may yet come to stand for a second change.
         if abs(time.time() - changed) > SETTLE_SECONDS:
             self._listed_for = changed
+
+
+def _pico_ports() -> list[str]:
+    if sys.platform == "linux" and not any(DEVICES.glob("ttyACM*")):
+        return []  # so a box with no pods never loads pyserial
+    from serial.tools.list_ports import comports
+
+    return [port.device for port in comports() if (port.vid, port.pid) == PICO]
 
 
 class Port:
