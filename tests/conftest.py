@@ -7,6 +7,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from companion.io.network import hotspot
 from tests import every_screen
 from tests.installing import forget_what_is_installed, install
 from tests.party import Party
@@ -15,6 +16,15 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # as the `companion` command does
+
+
+@pytest.fixture
+def hotspot_requests(monkeypatch):
+    """What the box has asked root to do with the hotspot."""
+    requests = []
+    monkeypatch.setattr(hotspot, "raise_hotspot", lambda *request: requests.append(request))
+    monkeypatch.setattr(hotspot, "lower_hotspot", lambda: requests.append("lower"))
+    return requests
 
 
 @pytest.fixture(autouse=True)

@@ -124,6 +124,20 @@ def test_settings_speeches_and_words_act_at_once(owner):
     assert "Gather round." in table.start(TOWERS, (1, 2)).text
 
 
+def test_a_game_is_hidden_the_hotspot_raised_and_phones_turned_off(owner, hotspot_requests):
+    table = owner.table
+    owner.tap("Settings")
+    assert owner.pick("Glass Towers", "hidden") == "Saved."
+    table.tap(1, "b")
+    assert "Glass" not in str(lines(table))
+    owner.write("Wi-Fi country", "fr")
+    assert owner.pick("Network", "hotspot, no password") == "Saved."
+    ((login, country, _port),) = hotspot_requests
+    assert (login.password, country.upper()) == ("", "FR")
+    owner.pick("Phones", "off")
+    assert hotspot_requests[1:] == ["lower"] and not table.link
+
+
 def test_games_chronicles_backups_and_the_summary(owner):
     table = owner.table
     table.start(TOWERS, (1, 2), *SHORTEST[TOWERS]).bots_play(TOWERS)

@@ -5,15 +5,8 @@ import pytest
 from companion.api.text import _
 from companion.io.devices import Unavailable
 from companion.io.network import hotspot
+from tests.owner.volunteer import close_menus, go_to, open_owners_menu, spell
 from tests.phones.phone_party import ON, PhoneParty
-
-
-@pytest.fixture
-def asked(monkeypatch):
-    requests = []
-    monkeypatch.setattr(hotspot, "raise_hotspot", lambda *request: requests.append(request))
-    monkeypatch.setattr(hotspot, "lower_hotspot", lambda: requests.append("lower"))
-    return requests
 
 
 def refuse(*request):
@@ -26,7 +19,7 @@ def show_code(party):
     return party.view.widgets[0].content
 
 
-def test_the_wifi_code_comes_first_and_the_login_outlives_a_restart(tmp_path, asked):
+def test_the_wifi_code_comes_first_and_the_login_outlives_a_restart(tmp_path, hotspot_requests):
     config = ON + 'network = "hotspot"\ncountry = "gb"\n'
     PhoneParty(tmp_path, config).close()
     with PhoneParty(tmp_path, config) as party:
@@ -35,36 +28,52 @@ def test_the_wifi_code_comes_first_and_the_login_outlives_a_restart(tmp_path, as
         assert party.view.widgets[0].content == party.link
         party.press("Turn phones off")
 
-    (login, country, _port), again, last = asked
+    (login, country, _port), again, last = hotspot_requests
     assert first_code == f"WIFI:T:WPA;S:{login.name};P:{login.password};;"
     assert (country.upper(), again[:2], last) == ("GB", (login, country), "lower")
 
 
-def test_an_open_hotspot_has_no_password(tmp_path, asked):
+def test_the_owner_raises_and_lowers_it_with_the_buttons_alone(tmp_path, hotspot_requests):
+    with PhoneParty(tmp_path, '[phones]\naddress = "127.0.0.1:0"\n') as party:
+        open_owners_menu(party)
+        go_to(party, "Phones and hotspot", "Wi-Fi country")
+        spell(party, "de")
+        go_to(party, "Network", "its own hotspot", "Phones: off")
+        ((login, country, _port),) = hotspot_requests
+        close_menus(party)
+        assert country.upper() == "DE" and f"S:{login.name};" in show_code(party)
+
+        party.press("Done")
+        open_owners_menu(party)
+        go_to(party, "Phones and hotspot", "Network", "the one it has joined")
+        assert hotspot_requests[1:] == ["lower"]
+
+
+def test_an_open_hotspot_has_no_password(tmp_path, hotspot_requests):
     with PhoneParty(tmp_path, ON + 'network = "open-hotspot"\n') as party:
         assert show_code(party).startswith("WIFI:T:nopass;S:Table-")
 
 
 @pytest.mark.parametrize("port", ["{port}", "0"])
-def test_guests_are_let_through_to_the_port_that_the_page_is_on(tmp_path, asked, port):
+def test_guests_are_let_through_to_the_port_that_the_page_is_on(tmp_path, hotspot_requests, port):
     with PhoneParty(tmp_path, ON.format(port=port) + 'network = "hotspot"\n') as party:
-        ((_login, _country, opened),) = asked
+        ((_login, _country, opened),) = hotspot_requests
         assert f":{opened}/" in party.link
 
 
-def test_with_phones_off_no_hotspot_is_raised(tmp_path, asked):
+def test_with_phones_off_no_hotspot_is_raised(tmp_path, hotspot_requests):
     PhoneParty(tmp_path, '[phones]\nnetwork = "hotspot"\n').close()
 
-    assert asked == []
+    assert hotspot_requests == []
 
 
-def test_phones_off_lowers_a_hotspot_that_a_refusal_left_up(tmp_path, asked, monkeypatch):
+def test_phones_off_lowers_a_hotspot_left_up_by_a_refusal(tmp_path, hotspot_requests, monkeypatch):
     monkeypatch.setattr(hotspot, "raise_hotspot", refuse)
     with PhoneParty(tmp_path, ON + 'network = "hotspot"\n') as party:
         show_code(party)
         party.press("Turn phones off")
 
-    assert asked == ["lower"]
+    assert hotspot_requests == ["lower"]
 
 
 def test_a_hotspot_that_fails_is_a_notice_and_phones_can_use_the_boxs_network(
