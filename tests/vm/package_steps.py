@@ -147,7 +147,8 @@ def a_new_box_is_marked_for_its_greeting(guest: Guest) -> None:
 
 def another_game_can_be_added(guest: Guest) -> None:
     as_owner(guest, "sudo companion-add /srv/pearl-divers")
-    guest.wait_for("companion doctor | grep -q pearl-divers")
+    as_owner(guest, f"sudo systemctl restart {UNIT}")  # the doctor asks the running box
+    guest.wait_for("companion doctor | grep -q '^ok .*pearl-divers'")
     assert guest.run(f"ls /opt/{UNIT}/extras/lib/*/site-packages | grep -c msgspec || true") == "0"
 
 
