@@ -2,9 +2,11 @@
 
 import logging
 import socket
+from collections.abc import Iterable
+from functools import partial
 
 from aiohttp import web
-from aiohttp.typedefs import Handler, Middleware
+from aiohttp.typedefs import Handler
 
 from companion.web.limits import LARGEST_REQUEST, UPLOAD_PATH
 
@@ -33,39 +35,44 @@ PROBE_ANSWERS = {
 }
 
 
-def guard(host_name: str) -> Middleware:
+def guarded(routes: Iterable[web.RouteDef], host_name: str) -> list[web.RouteDef]:
+    """A middleware would do, but aiohttp's cache of those keeps every server that has stopped."""
     own = socket.gethostname().lower()
     names = {"localhost", own, f"{own}.local", host_name.lower()} - {""}
-
-    @web.middleware
-    async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if request.path in PROBE_ANSWERS:
-            answer = PROBE_ANSWERS[request.path]
-            return web.Response(
-                status=200 if answer else 204, text=answer, content_type="text/html"
-            )
-        host = request.headers.get("Host", "").lower()
-        if not _is_ours(host, request, names):
-            raise web.HTTPMisdirectedRequest
-        origin = request.headers.get("Origin")
-        if origin != f"http://{host}" and (origin or request.method not in ("GET", "HEAD")):
-            raise web.HTTPForbidden
-        if (request.content_length or 0) > LARGEST_REQUEST and request.path != UPLOAD_PATH:
-            raise web.HTTPRequestEntityTooLarge(LARGEST_REQUEST, request.content_length or 0)
-        try:
-            return await handler(request)
-        except (web.HTTPException, ConnectionError):
-            raise
-        except Exception:
-            log.exception("The phones' server failed, and the game goes on")
-            raise web.HTTPInternalServerError from None
-
-    return check
+    return [
+        web.route(route.method, route.path, partial(_check, names, route.handler), **route.kwargs)
+        for route in (*routes, web.route("*", "/{anything_else:.*}", _not_found))
+    ]
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
+
+
+async def _check(names: set[str], handler: Handler, request: web.Request) -> web.StreamResponse:
+    if request.path in PROBE_ANSWERS:
+        answer = PROBE_ANSWERS[request.path]
+        return web.Response(status=200 if answer else 204, text=answer, content_type="text/html")
+    host = request.headers.get("Host", "").lower()
+    if not _is_ours(host, request, names):
+        raise web.HTTPMisdirectedRequest
+    origin = request.headers.get("Origin")
+    if origin != f"http://{host}" and (origin or request.method not in ("GET", "HEAD")):
+        raise web.HTTPForbidden
+    if (request.content_length or 0) > LARGEST_REQUEST and request.path != UPLOAD_PATH:
+        raise web.HTTPRequestEntityTooLarge(LARGEST_REQUEST, request.content_length or 0)
+    try:
+        return await handler(request)
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception:
+        log.exception("The phones' server failed, and the game goes on")
+        raise web.HTTPInternalServerError from None
+
+
+async def _not_found(request: web.Request) -> web.StreamResponse:
+    raise web.HTTPNotFound
 
 
 def _is_ours(host: str, request: web.Request, names: set[str]) -> bool:

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from companion.io.phones import Pages
 from companion.web import files
-from companion.web.guard import add_headers, guard
+from companion.web.guard import add_headers, guarded
 from companion.web.limits import LARGEST_REQUEST, MOST_CONNECTIONS
 from companion.web.owner.site import OwnersSite
 from companion.web.table_site import TableSite
@@ -67,9 +67,10 @@ class Server:
             self._owners_site.close()
 
     async def _serve(self) -> None:
-        app = web.Application(middlewares=[guard(self._host_name)], client_max_size=LARGEST_REQUEST)
+        app = web.Application(client_max_size=LARGEST_REQUEST)
         app.on_response_prepare.append(add_headers)
-        app.add_routes([*files.routes(), *self._site.routes(), *self._owners_site.routes()])
+        routes = [*files.routes(), *self._site.routes(), *self._owners_site.routes()]
+        app.add_routes(guarded(routes, self._host_name))
         unheard = logging.getLogger(f"{__name__}.requests")
         unheard.disabled = True  # aiohttp would log a malformed request, with its cookie
         runner = web.AppRunner(

@@ -1,8 +1,10 @@
 """Who is let in, and each limit."""
 
+import gc
 import json
 import logging
 import socket
+import weakref
 from random import Random
 
 import pytest
@@ -201,3 +203,18 @@ def test_mangled_requests_are_answered_or_hung_up_on_and_nothing_fails(table, ca
     phone.tap("Ancient Dreams")
     assert phone.page["instruction"] == "Take a seat"
     assert not caplog.records
+
+
+def test_a_server_that_has_been_turned_off_is_not_kept_in_memory(table):
+    table.phone().lock()
+    site = weakref.ref(table.switch_of_phones._network._server._site)
+    table.box.services.settings.choose("phones.enabled", False)
+    table.wait(1)
+    gc.collect()
+    assert site() is None
+
+
+def test_a_path_that_leads_nowhere_is_guarded_too(table):
+    phone = table.phone()
+    assert phone.request("GET", "/no/such/page").status == 404
+    assert phone.request("GET", "/no/such/page", Host="elsewhere.test").status == 421
