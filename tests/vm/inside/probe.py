@@ -9,7 +9,7 @@ import socket
 import threading
 from pathlib import Path
 
-from companion.io.network import addresses, hotspot, listener
+from companion.io.network import addresses, hotspot, listener, radio
 from companion.io.systemd import Supervisor
 
 servers = []
@@ -40,7 +40,7 @@ def stop_serving():
 
 os.mkfifo("calls")
 Supervisor(lambda: True).ready()
-names = vars(hotspot) | vars(addresses) | globals() | {"socket": socket}
+names = vars(hotspot) | vars(radio) | vars(addresses) | globals() | {"socket": socket}
 while True:
     try:
         result = eval(Path("calls").read_text(), names)
