@@ -12,6 +12,8 @@ from companion.web.limits import LARGEST_REQUEST, UPLOAD_PATH
 
 log = logging.getLogger(__name__)
 
+ANY_PATH = r"/{path:[\s\S]*}"  # a dot would let a path with a line break pass unchecked
+
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -41,7 +43,7 @@ def guarded(routes: Iterable[web.RouteDef], host_name: str) -> list[web.RouteDef
     names = {"localhost", own, f"{own}.local", host_name.lower()} - {""}
     return [
         web.route(route.method, route.path, partial(_check, names, route.handler), **route.kwargs)
-        for route in (*routes, web.route("*", "/{anything_else:.*}", _not_found))
+        for route in (*routes, web.route("*", ANY_PATH, _not_found))
     ]
 
 

@@ -214,7 +214,8 @@ def test_a_server_that_has_been_turned_off_is_not_kept_in_memory(table):
     assert site() is None
 
 
-def test_a_path_that_leads_nowhere_is_guarded_too(table):
+@pytest.mark.parametrize("path", ["/no/such/page", "/two%0Alines", "//", "/%ff"])
+def test_a_path_that_leads_nowhere_is_guarded_too(table, path):
     phone = table.phone()
-    assert phone.request("GET", "/no/such/page").status == 404
-    assert phone.request("GET", "/no/such/page", Host="elsewhere.test").status == 421
+    assert phone.request("GET", path).status == 404
+    assert phone.request("GET", path, Host="elsewhere.test").status == 421
