@@ -19,6 +19,12 @@ gc.set_threshold(50_000)  # as the `companion` command does
 
 
 @pytest.fixture
+def time_of_day_stands_still(monkeypatch):
+    """For two runs that are compared, since the lobby says when a game should finish."""
+    monkeypatch.setattr("time.strftime", lambda *_: "12:00")
+
+
+@pytest.fixture
 def hotspot_requests(monkeypatch):
     """What the box has asked root to do with the hotspot."""
     requests = []

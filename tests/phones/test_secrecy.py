@@ -8,6 +8,7 @@ import pytest
 from tests.phones.phone_party import PhoneParty
 from tests.phones.test_joining import phones
 
+pytestmark = pytest.mark.usefixtures("time_of_day_stands_still")
 FEWER = "\N{MINUS SIGN}"
 
 

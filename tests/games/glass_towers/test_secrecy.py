@@ -15,10 +15,7 @@ from companion.io.displays.pygame.stage import Stage
 from companion.io.settings import ScreenSettings
 from tests.party import TOWERS, Party
 
-
-@pytest.fixture(autouse=True)
-def _the_time_of_day_stands_still(monkeypatch):
-    monkeypatch.setattr("time.strftime", lambda *_: "12:00")
+pytestmark = pytest.mark.usefixtures("time_of_day_stands_still")
 
 
 @pytest.fixture(autouse=True)
