@@ -43,7 +43,7 @@ class Box:
         self._seats_pages: Mapping[str, Page] = {}  # by phone, and good for as long
         self._pages_failed = False
         stack.push(now, Idle(stack))
-        if services.archive.unfinished():
+        if services.archive.unfinished():  # otherwise start-up can do without the lobby
             from companion.screens.lobby import offer_to_resume
 
             offer_to_resume(stack, now)
@@ -275,9 +275,12 @@ class Box:
         self.services.notices.remark(MENDED, now)
         stack.abandon(now)
         if match:
-            from companion.screens.lobby import rewind_and_pause
+            from companion.engine.resume import rewind_until_showable
+            from companion.screens.menu import Menu
+            from companion.screens.play import Play
 
             try:
-                rewind_and_pause(stack, match, now)
+                rewind_until_showable(match, now)
+                stack.push(now, Play(stack, match), Menu(stack, match))
             except Exception:
                 log.exception("No step of the game can be shown, so it is parked")

@@ -179,7 +179,7 @@ def parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # start-up makes no garbage, and should not keep looking for some
-    from companion.api.errors import BadInput
+    from companion.api.errors import BadInput  # after that, since it loads the whole API
 
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):

@@ -7,8 +7,7 @@ from companion.api.game import AnyGame
 from companion.api.text import _
 from companion.api.widgets import Notes
 from companion.engine.archive import Saved
-from companion.engine.match import Match
-from companion.engine.resume import resume, rewind_until_showable
+from companion.engine.resume import resume
 from companion.engine.view import TableView
 from companion.screens.language_choice import language_items
 from companion.screens.lists import Item, ListScreen
@@ -81,12 +80,6 @@ def offer_to_resume(stack: ScreenStack, now: float) -> None:
     if unfinished := resumable_games(stack):
         log.info("A game is unfinished: offering to resume it")
         stack.push(now, ResumeOffer(stack, latest=unfinished[0]))
-
-
-def rewind_and_pause(stack: ScreenStack, match: Match, now: float) -> None:
-    """After a fault, the Menu opens over the last step that can be shown."""
-    rewind_until_showable(match, now)
-    stack.push(now, Play(stack, match), Menu(stack, match))
 
 
 def resumable_games(stack: ScreenStack) -> list[Item]:

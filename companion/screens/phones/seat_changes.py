@@ -87,8 +87,8 @@ class SeatChanges:
         return self._register.own_stations.get(phone) not in self._stack.seats.values()
 
     def _who_is_missed(self, now: float) -> Text:
-        match = self._stack.match
-        if match is None or not self._stack.top.match:
+        match = self._stack.top.match
+        if match is None:
             return ""
         away = [
             station
