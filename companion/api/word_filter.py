@@ -13,7 +13,7 @@ from companion.api.words import visible
 
 NOT_FOR_FAMILIES = _("This is a family table. Try another word.")
 # A run of letters, a run of digits, or one sign outside ASCII, such as an emoji.
-PIECE = re.compile(r"[^\W\d_]+|\d+|[^\w\x00-\x7f\u2000-\u206f]")
+PIECE = r"[^\W\d_]+|\d+|[^\w\x00-\x7f\u2000-\u206f]"
 
 Phrase = tuple[str, ...]
 
@@ -91,4 +91,4 @@ def _with_plurals(texts: Iterable[str]) -> set[Phrase]:
 def _phrase(text: str) -> Phrase:
     letters = unicodedata.normalize("NFKD", visible(text))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return tuple(PIECE.findall(bare))
+    return tuple(re.findall(PIECE, bare))

@@ -71,13 +71,14 @@ class Attached(Outputs):
         if not self.mock and (gpio.backend == "none" or (gpio.backend == "auto" and not on_a_pi())):
             return
         from companion.io.inputs.gpio.backend import mock_backend, open_backend
-        from companion.io.inputs.gpio.retry import BackendRetry
 
         try:
             self._use_pins(mock_backend() if self.mock else open_backend(gpio))
         except (Unavailable, ImportError) as error:
             self._report("gpio", error)
             if not self.mock and on_a_pi():
+                from companion.io.inputs.gpio.retry import BackendRetry
+
                 self.devices.append(BackendRetry(gpio, clock.post, clock.now, self._use_late_pins))
 
     def _use_pins(self, backend: "Backend") -> None:
@@ -95,8 +96,8 @@ class Attached(Outputs):
     def usb(self) -> None:
         if not has_unix_devices():
             return
-        from companion.io.inputs.encoders import Encoders
-        from companion.io.inputs.pods import Pods
+        from companion.io.inputs.encoders.device import Encoders
+        from companion.io.inputs.pods.device import Pods
 
         post, now, pi = self.clock.post, self.clock.now, on_a_pi()
 

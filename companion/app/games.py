@@ -14,13 +14,11 @@ from companion.api.text import ENGLISH, Language, Text, _, add_locale_folder
 from companion.api.word_filter import WordFilter
 from companion.engine.steps import load_step
 from companion.engine.view import MOST_STATIONS
-from companion.games.dwarves_and_trolls import DwarvesAndTrolls
-from companion.games.glass_towers import GlassTowers
 
 log = logging.getLogger(__name__)
 
 ENTRY_POINT = "table_companion.games"
-BUILT_IN: dict[str, type[AnyGame]] = {game.name: game for game in (GlassTowers, DwarvesAndTrolls)}
+BUILT_IN = ("glass-towers", "dwarves-and-trolls")
 
 
 class Installed(NamedTuple):
@@ -29,16 +27,16 @@ class Installed(NamedTuple):
 
 
 class Games(Mapping[str, AnyGame]):
-    """By name. The search for installed games is slow, so it waits until it is needed."""
+    """By name. A game's import and the search for installed ones wait until they are needed."""
 
     def __init__(self, configured: Iterable[AnyGame] = ()) -> None:
-        self._games = {game.name: game for game in configured}
+        self._loaded = {game.name: game for game in configured}
+        self._names = dict.fromkeys([*BUILT_IN, *self._loaded])
         self._family: WordFilter | None = None
         self._language = ENGLISH
-        self._add(BUILT_IN.values())
 
     def add_installed(self) -> None:
-        self._add(find_installed().games.values())
+        self._names |= dict.fromkeys(find_installed().games)
 
     def set_family(self, family: WordFilter | None) -> None:
         """Turns the family setting on, or with None off. It acts at once, in mid-game too."""
@@ -55,26 +53,37 @@ class Games(Mapping[str, AnyGame]):
         return str(find_installed().faults.get(name, missing))
 
     def __getitem__(self, name: str) -> AnyGame:
-        if name not in self._games:
+        if name not in self._names:
             self.add_installed()
-        return self._games[name]
+        if name not in self._loaded:
+            # The owner's thread may be loading it too, and there must be only one.
+            self._loaded.setdefault(name, with_default_config(game_class(name)))
+            self._pass_on_settings()
+        return self._loaded[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(list(self._games))
+        return iter(list(self._names))
 
     def __len__(self) -> int:
-        return len(self._games)
-
-    def _add(self, kinds: Iterable[type[AnyGame]]) -> None:
-        for kind in kinds:
-            if kind.name not in self._games:
-                self._games[kind.name] = with_default_config(kind)
-        self._pass_on_settings()
+        return len(self._names)
 
     def _pass_on_settings(self) -> None:
         family = self._family.with_language(self._language.code) if self._family else None
-        for game in self._games.values():
+        for game in list(self._loaded.values()):
             game.family, game.language = family, self._language
+
+
+def game_class(name: str) -> type[AnyGame]:
+    """Raises KeyError."""
+    if name == "glass-towers":
+        from companion.games.glass_towers import GlassTowers
+
+        return GlassTowers
+    if name == "dwarves-and-trolls":
+        from companion.games.dwarves_and_trolls import DwarvesAndTrolls
+
+        return DwarvesAndTrolls
+    return find_installed().games[name]
 
 
 def with_default_config(kind: type[AnyGame]) -> AnyGame:

@@ -1,4 +1,4 @@
-"""A thread for a slow output, which only ever does the newest job."""
+"""A thread for a slow output, which only ever does the newest job. The first job starts it."""
 
 import logging
 import threading
@@ -17,11 +17,12 @@ class Worker(Generic[Job]):
         self._busy = False
         self._closed = False
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
-        self._thread.start()
 
     def give(self, job: Job) -> None:
         with self._changed:
             self._waiting = [job]
+            if self._thread.ident is None and not self._closed:
+                self._thread.start()
             self._changed.notify_all()
 
     def settle(self) -> None:
@@ -33,7 +34,8 @@ class Worker(Generic[Job]):
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        self._thread.join(patience)
+        if self._thread.is_alive():
+            self._thread.join(patience)
 
     def _run(self) -> None:
         while True:

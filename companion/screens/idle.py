@@ -11,7 +11,7 @@ from companion.api.text import Text, _, join
 from companion.api.widgets import Passage
 from companion.engine.view import TableView
 from companion.io.phones import Page
-from companion.screens.lists import TapItem
+from companion.screens.offered import offered_games
 from companion.screens.services import BOX_TITLE
 from companion.screens.stack import Screen
 
@@ -53,6 +53,8 @@ class Idle(Screen):
         return games.page(station, now)
 
     def act(self, station: int, action: Action, now: float) -> None:
+        from companion.screens.lists import TapItem
+
         if isinstance(action, TapItem):
             self.stack.push(now, games := self._game_list())
             games.act(station, action, now)
@@ -84,15 +86,17 @@ class Idle(Screen):
 
     def _poster(self, number: int) -> tuple[Text, AnyGame, Poster]:
         """The games take turns, after the table's own poster if it has a name or a line."""
-        games, table = self.services.games_on_offer, self.services.settings.now.table
-        turns: list[AnyGame | None] = [*games]
+        games, table = self.services.games, self.services.settings.now.table
+        names = offered_games(games, table)  # so that the first picture imports only one game
+        turns: list[str | None] = [*names]
         if table.name or table.idle_line:
             turns.insert(0, None)
         round_number, place = divmod(number, len(turns))
-        if game := turns[place]:
+        if name := turns[place]:
+            game = games[name]
             posters = game.posters()
             return game.title, game, posters[round_number % len(posters)]
-        game = games[round_number % len(games)]
+        game = games[names[round_number % len(names)]]
         own = Passage(table.idle_line or table.name)
         title = self.services.title if table.idle_line else BOX_TITLE
         return title, game, Poster("", own, game.cover())

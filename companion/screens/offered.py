@@ -6,9 +6,9 @@ from companion.api.game import AnyGame, LobbyQuestion, Option
 from companion.io.settings import TableSettings
 
 
-def offered_games(games: Iterable[AnyGame], table: TableSettings) -> list[AnyGame]:
-    every = list(games)
-    return [game for game in every if game.name not in table.hidden_games] or every
+def offered_games(names: Iterable[str], table: TableSettings) -> list[str]:
+    every = list(names)
+    return [name for name in every if name not in table.hidden_games] or every
 
 
 def offered_options(game: AnyGame, question: LobbyQuestion, table: TableSettings) -> list[Option]:

@@ -1,7 +1,7 @@
 """What the screens need from the rest of the box."""
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct, field
 
@@ -14,7 +14,9 @@ from companion.io.events import Listening
 from companion.io.live_settings import LiveSettings
 from companion.screens.notices import Notices
 from companion.screens.offered import offered_games
-from companion.screens.owner.desk import Desk
+
+if TYPE_CHECKING:
+    from companion.screens.owner.desk import Desk
 
 BOX_TITLE = _("Table Companion")
 VOLUMES = (100, 75, 50, 25)  # per cent
@@ -43,7 +45,7 @@ class Services(Struct):
     has_display: bool = True
     has_voice: bool = False
     phones: PhoneSwitch | None = None  # None until the first screen is up, and in a demo
-    desk: Desk | None = None  # None in the test kit
+    desk: "Desk | None" = None  # None in the test kit
     language: Language = ENGLISH  # the box's own, unless a table has changed it for one game
     language_changed: Callable[[Language], None] = lambda language: None
     notices: Notices = field(default_factory=Notices)
@@ -54,7 +56,7 @@ class Services(Struct):
 
     @property
     def games_on_offer(self) -> list[AnyGame]:
-        return offered_games(self.games.values(), self.settings.now.table)
+        return [self.games[name] for name in offered_games(self.games, self.settings.now.table)]
 
     @property
     def has_pin(self) -> bool:

@@ -21,7 +21,6 @@ from companion.storage.edits import InPlayMark, edited_games, name_of
 from companion.storage.folder import renew_claim
 from companion.storage.live_file import LiveFile
 from companion.storage.salvage import salvage
-from companion.storage.traces import forget_old_words
 
 RETRY_SECONDS = 4.0  # also how often an idle box looks whether its file has been replaced
 STALL_SECONDS = 3.0  # after this long, results are shown without waiting to be saved
@@ -286,6 +285,8 @@ class DiskArchive(Device):
         for draft, copy in copies.items():
             draft.written = copy.entries
             if copy.reworded:
+                from companion.storage.traces import forget_old_words
+
                 forget = partial(forget_old_words, self._folder, copy.number)
                 self._backups.queue(forget, "a changed word is still in some files")
             is_over = copy.row.status in ("finished", "ended")

@@ -67,6 +67,7 @@ class LiveFile:
             # A save then writes only to the log, so any change to the file is somebody else's.
             self.db.execute("PRAGMA wal_autocheckpoint = 0")
             self._reader = database.open_to_read(self.path)
+            self._reader.execute("PRAGMA shrink_memory")  # it reads nothing, so it needs no cache
             self._checked = True
             return self.db
         finally:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from msgspec import inspect
 
 Place = list[str | int]  # the keys and list positions that lead to a value
 
@@ -13,8 +14,6 @@ def explain(
     error: msgspec.ValidationError, shape: Any, data: Any, toml: bool = False
 ) -> tuple[Place, str]:
     """Where the mistake is, and what it is."""
-    from msgspec import inspect  # only a mistake pays for the imports in this file
-
     cause, _, at = str(error).partition(" - at `$")
     place: Place = [int(n) if n else key for key, n in re.findall(r"\.([\w-]+)|\[(\d+)\]", at)]
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
@@ -67,8 +66,6 @@ def _tables_with(shape: Any, key: str, table: Place) -> Iterator[Place]:
 
 def _without_quotes(value: Any, types: list[Any]) -> str:
     """The cure for a number, or a true or false, that was written as text."""
-    from msgspec import inspect
-
     if not isinstance(value, str):
         return ""
     patterns: dict[type, str] = {
@@ -96,8 +93,6 @@ def _value_at(data: Any, place: Place) -> Any:
 
 def _types_at(shape: Any, place: Place) -> list[Any]:
     """The types that are valid at a place, as msgspec describes them."""
-    from msgspec import inspect
-
     types = _members([inspect.type_info(shape)])
     for part in place:
         inner = []

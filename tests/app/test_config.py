@@ -28,7 +28,10 @@ def test_no_config_is_needed():
 
 def test_the_example_shows_the_true_defaults(load):
     keys = EXAMPLE.partition("\n\n")[2]
-    assert asdict(load(re.sub(r"^# ", "", keys, flags=re.M)).settings) == asdict(load("").settings)
+    shown, default = load(re.sub(r"^# ", "", keys, flags=re.M)), default_config()
+    assert asdict(default.settings).items() <= asdict(shown.settings).items()
+    for game in default.games.values():
+        assert shown.table_of(game) == default.table_of(game)
     assert load(keys.replace("## rules", "rules")).settings.glass_towers.rules == CONVENTION
 
 
@@ -159,6 +162,8 @@ def test_curly_quotes_inside_a_text_are_welcome_and_are_not_blamed_for_another_m
         ("[pods]\nnarration = true", r"line 2: .*it belongs under \[sound\]"),
         ('[sound]\ndata_dir = "x"', r"line 2: .*it belongs at the top, before any \[table\]"),
         ("[glass-towers]\nhours = 3", r"line 2: .*it belongs under \[glass-towers.rules\]"),
+        ("[table]\nrelaxed = true", r"line 2: .*it belongs under \[glass-towers\]"),
+        ("[glass-tower]\nrelaxed = true", "line 1: .*the nearest is 'glass-towers'"),
     ],
 )
 def test_a_value_in_quotes_or_a_key_in_the_wrong_table_is_given_its_cure(load, text, complaint):

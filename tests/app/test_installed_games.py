@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from companion.api.testing import CHECKS, SimulatedTable
-from companion.app.assemble import attach_extras
+from companion.app.attach_extras import attach_extras
 from companion.app.cli import main
 from companion.app.games import find_installed
 from tests.installing import EXAMPLE, install, uninstall

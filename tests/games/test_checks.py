@@ -3,11 +3,11 @@
 import pytest
 
 from companion.api.testing import CHECKS
-from companion.app.games import BUILT_IN
+from companion.app.games import BUILT_IN, game_class
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("game", BUILT_IN.values())
+@pytest.mark.parametrize("game", [game_class(name) for name in BUILT_IN])
 def test_a_game_passes_every_check(game):
     for check in CHECKS:  # in one test, so that they share the games played
         check(game)

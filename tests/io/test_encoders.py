@@ -15,16 +15,9 @@ import pytest
 from companion.api.text import _
 from companion.io import key_layouts
 from companion.io.events import Jammed, KeyLegends, Notice, Switch, Typed, Unplugged
-from companion.io.inputs.encoders import (
-    Encoders,
-    FoundEncoder,
-    device,
-    evdev,
-    keys,
-    nodes,
-    survey_encoders,
-    xkb,
-)
+from companion.io.inputs.encoders import device, evdev, keys, nodes, xkb
+from companion.io.inputs.encoders.device import Encoders
+from companion.io.inputs.encoders.survey import FoundEncoder, survey_encoders
 from tests.firmware.rig import Inbox, until
 
 LEFT = {"ID_PATH": "platform-xhci-hcd.0-usb-0:1:1.0", "ID_INPUT_JOYSTICK": 1}

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from companion.api.sound import Cue
-from companion.app.assemble import attach_extras
+from companion.app.attach_extras import attach_extras
 from companion.io.audio.buzzer import Buzzer
 from companion.io.devices import Unavailable
 from companion.io.events import Closing, Jammed

@@ -15,7 +15,9 @@ from serial.tools import list_ports
 
 from companion.api.text import _
 from companion.io.events import Jammed, Notice, Switch, Unplugged
-from companion.io.inputs.pods import FoundPod, Pods, device, link, ports, survey_pods
+from companion.io.inputs.pods import device, link, plugs
+from companion.io.inputs.pods.device import Pods
+from companion.io.inputs.pods.survey import FoundPod, survey_pods
 from companion.io.settings import PodSettings
 from tests.firmware.rig import PATIENCE, Cable, Inbox, Pico, until
 
@@ -67,7 +69,7 @@ class Box(Inbox):
 
 @pytest.fixture
 def box(tmp_path, monkeypatch):
-    monkeypatch.setattr(ports, "DEVICES", tmp_path / "dev")
+    monkeypatch.setattr(plugs, "DEVICES", tmp_path / "dev")
     monkeypatch.setattr(device, "SCAN_SECONDS", 0.02)
     monkeypatch.setattr(device, "IDLE_SCAN_SECONDS", 0.02)
     with ExitStack() as cleanup:
@@ -275,7 +277,7 @@ def test_without_pyserial_the_box_says_so_and_goes_on(box, monkeypatch):
 def test_ports_are_listed_again_only_when_dev_changes(box):
     box.stranger("ttyACM1", vendor=0x2341)
     os.utime(box.root / "dev", (0, 0))
-    finder = ports.PlugFinder(())
+    finder = plugs.PlugFinder(())
     assert finder.find() == finder.find() == []
     assert box.listings == 1
     cable = box.stranger("ttyACM0")
@@ -284,12 +286,12 @@ def test_ports_are_listed_again_only_when_dev_changes(box):
 
 def test_ports_are_not_listed_while_none_could_be_a_pico(box):
     box.stranger("ttyUSB0", vendor=0x239A)
-    assert ports.PlugFinder(()).find() == []
+    assert plugs.PlugFinder(()).find() == []
     assert box.listings == 0
 
 
 def test_a_port_that_goes_while_it_is_being_listed_stops_nothing(box, monkeypatch):
-    finder, cable = ports.PlugFinder(()), box.stranger("ttyACM0")
+    finder, cable = plugs.PlugFinder(()), box.stranger("ttyACM0")
     with monkeypatch.context() as patch:
         patch.setattr(list_ports, "comports", lambda: int(None))  # as pyserial then does
         assert finder.find() == []
@@ -297,7 +299,7 @@ def test_a_port_that_goes_while_it_is_being_listed_stops_nothing(box, monkeypatc
 
 
 def test_a_dead_thread_is_reported_and_lamps_still_never_block(box, monkeypatch):
-    monkeypatch.setattr(ports.PlugFinder, "find", lambda finder: 1 / 0)
+    monkeypatch.setattr(plugs.PlugFinder, "find", lambda finder: 1 / 0)
     pods = box.start()
     until(lambda: not pods.alive())
     pods.light(f"pod:{RED}", True)

@@ -10,7 +10,7 @@ import pytest
 from companion.api import Effect
 from companion.app.cli import main
 from companion.io.devices import Beam
-from companion.io.inputs.pods import Pods
+from companion.io.inputs.pods.device import Pods
 from companion.io.settings import PodSettings
 from tests.firmware.rig import TOWER, Inbox, Pico, until
 

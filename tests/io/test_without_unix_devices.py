@@ -8,16 +8,15 @@ import pytest
 PROGRAM = """
 import sys
 sys.modules.update(fcntl=None, grp=None, termios=None)
-from companion.app import cli
-from companion.app.commands import run
+from companion.app import attach_extras as extras, cli
 
-def look_and_leave(loop, devices, config, attach_extras=run.attach_extras):
+def look_and_leave(loop, devices, config, attach_extras=extras.attach_extras):
     attach_extras(loop, devices, config)
     loop.turn(0)
     print("notice:", repr(str(loop.box.view(loop.clock.now()).notice)))
     loop.stopped = True
 
-run.attach_extras = look_and_leave
+extras.attach_extras = look_and_leave
 sys.exit(cli.main(sys.argv[1:]))
 """
 

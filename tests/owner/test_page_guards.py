@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from companion.app.assemble import attach_extras
+from companion.app.attach_extras import attach_extras
 from companion.io.displays.plain_text import narration
 from companion.io.settings import Address
 from companion.storage.saved_games import list_games

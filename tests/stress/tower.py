@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from companion.io.inputs.pods import Pods
+from companion.io.inputs.pods.device import Pods
 from companion.io.settings import PodSettings
 from tests.firmware.rig import TOWER, Pico
 

@@ -5,8 +5,9 @@ from math import inf
 
 from companion.api.actions import Button
 from companion.api.errors import BadInput
-from companion.app.assemble import assemble, attach_extras
+from companion.app.assemble import assemble
 from companion.app.attach import Attached
+from companion.app.attach_extras import attach_extras
 from companion.app.clocks import RealClock, VirtualClock
 from companion.app.commands.autopilot import Autopilot, Push
 from companion.app.commands.run import stop_on_signals

@@ -1,5 +1,6 @@
 """`companion run`: the box itself."""
 
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -7,12 +8,11 @@ from argparse import Namespace
 from companion.api.errors import BadInput
 from companion.api.text import _
 from companion.api.widgets import Passage
-from companion.app.assemble import assemble, attach_extras
+from companion.app.assemble import assemble
 from companion.app.attach import Attached
 from companion.app.attach_displays import attach_displays
 from companion.app.clocks import RealClock
 from companion.app.config.loading import default_config, load_config
-from companion.app.phones.switch import Phones, chronicle_command
 from companion.engine.view import TableView
 from companion.io.events import Stop, Switch
 from companion.io.live_settings import Values
@@ -45,6 +45,10 @@ def run(options: Namespace, test_buttons: bool = False) -> int:
             devices.desk.greet_if_new()
         supervisor.ready()  # before the first turn, which waits for the console's screen to open
         loop.turn()
+        gc.collect()  # what start-up threw away makes room for the imports that could wait
+        from companion.app.attach_extras import attach_extras
+        from companion.app.phones.switch import Phones, chronicle_command
+
         attach_extras(loop, devices, config)
         devices.desk.answer_the_doctor()
         if not test_buttons:

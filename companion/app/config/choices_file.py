@@ -49,29 +49,26 @@ def _read_choices(path: Path, beneath: Settings) -> Values:
 
 
 class ChoicesFile(Device):
-    """Writes each change on a thread of its own, which is started by the first."""
+    """Writes each change on a thread of its own."""
 
     def __init__(self, folder: Path, settings: LiveSettings, fault: Text, clock: RealClock) -> None:
         self._path, self._settings, self._clock = folder / SETTINGS, settings, clock
         self._given = settings.chosen
         self._is_damaged = bool(fault)
-        self._worker: Worker[Values] | None = None
+        self._worker = Worker(SETTINGS, self._write)
         settings.watchers.append(self._save)
         if fault:
             self._report(fault)
 
     def settle(self) -> None:
-        if self._worker:
-            self._worker.settle()
+        self._worker.settle()
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.close(patience=2)
+        self._worker.close(patience=2)
 
     def _save(self, before: Settings) -> None:
         if self._settings.chosen != self._given:
             self._given = self._settings.chosen
-            self._worker = self._worker or Worker(SETTINGS, self._write)
             self._worker.give(self._given)
 
     def _write(self, chosen: Values) -> None:

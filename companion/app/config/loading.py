@@ -20,7 +20,7 @@ from companion.app.config.toml_files import (
     line_of,
     read_toml,
 )
-from companion.app.games import BUILT_IN, Games, find_installed
+from companion.app.games import BUILT_IN, Games, find_installed, game_class
 from companion.io.live_settings import Source, Values, flattened
 from companion.io.settings import Settings
 from companion.storage.text import fold_case, read_text
@@ -125,16 +125,15 @@ def _parse_files(files: Sequence[ConfigFile]) -> Config:
     merged: dict[str, Any] = {}
     for source, path, text in files:
         data = decode_toml(text, str(path))
+        data = {key: value for key, value in data.items() if not _is_bare_heading(key, value)}
         kinds, absent = _games_named_in(merged | data)
         data = {key: value for key, value in data.items() if key not in absent}
-        keep_case = KEEP_CASE.union(*(kind.case_sensitive_fields for kind in kinds))
-        shape = _shape_with_tables(kinds)
-        config.settings = convert_toml(data, shape, keep_case, text, str(path))
-        data = fold_case(data, keep_case)
+        config.settings = _settings_in(data, kinds, text, path)
+        data = fold_case(data, _case_sensitive_keys(kinds))
         for name, value in data.items():
             merged[name] = merged.get(name, {}) | value if isinstance(value, dict) else value
         if merged != data:
-            config.settings = convert_toml(merged, shape, keep_case, text, str(path))
+            config.settings = _settings_in(merged, kinds, text, path)
         check_settings(config.settings, text, path)
         config.files.append(path.absolute())
         for name in absent:
@@ -167,22 +166,43 @@ def _configure_games(config: Config, kinds: list[type[AnyGame]]) -> None:
     config.games = Games(games)
 
 
+def _is_bare_heading(key: str, value: Any) -> bool:
+    """The example config has one for each game, which is no reason to import the game."""
+    return key in BUILT_IN and value == {}
+
+
 def _games_named_in(data: dict[str, Any]) -> tuple[list[type[AnyGame]], list[str]]:
-    """The games that may have a table, and the tables whose game is absent.
+    """The games that have a table, and the tables whose game is absent.
 
     A table whose name is nearly one that is known is left to be refused as a typing slip.
     """
-    kinds, absent = dict(BUILT_IN), []
+    kinds, absent = {}, []
     for key, value in data.items():
-        name, known = key.strip().lower(), [*Settings.__struct_fields__, *kinds]
-        if name in known or not isinstance(value, dict):
+        name = key.strip().lower()
+        if name in Settings.__struct_fields__ or not isinstance(value, dict):
             continue
-        installed = find_installed().games
-        if name in installed:
-            kinds[name] = installed[name]
-        elif not slip_for(name, [*known, *installed]):
+        if name in BUILT_IN or name in find_installed().games:
+            kinds[name] = game_class(name)
+        elif not slip_for(name, [*Settings.__struct_fields__, *BUILT_IN, *find_installed().games]):
             absent.append(key)
     return list(kinds.values()), absent
+
+
+def _settings_in(
+    data: dict[str, Any], kinds: list[type[AnyGame]], text: str, path: Path
+) -> Settings:
+    def convert(kinds: list[type[AnyGame]]) -> Settings:
+        shape = _shape_with_tables(kinds)
+        return convert_toml(data, shape, _case_sensitive_keys(kinds), text, str(path))
+
+    try:
+        return convert(kinds)
+    except BadInput:  # with every game's table, the message can say where a stray key belongs
+        return convert(list(dict.fromkeys([*map(game_class, BUILT_IN), *kinds])))
+
+
+def _case_sensitive_keys(kinds: list[type[AnyGame]]) -> frozenset[str]:
+    return KEEP_CASE.union(*(kind.case_sensitive_fields for kind in kinds))
 
 
 def _shape_with_tables(kinds: list[type[AnyGame]]) -> type[Settings]:

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from companion.api.errors import BadInput
-from companion.storage.mistakes import explain
 from companion.storage.quotes import CURE, line_with_curly_delimiter, line_with_merged_strings
 from companion.storage.text import FENCE, FENCE_CURE, fold_case, read_text
 
@@ -47,6 +46,8 @@ def convert_toml(
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
+        from companion.storage.mistakes import explain
+
         place, cause = explain(error, shape, data, toml=True)
         keys = [part for part in place if isinstance(part, str)] + re.findall(r"`(\w+)`", cause)[:1]
         raise BadInput(f"{source}{line_of(text, keys)}: {cause}") from None

@@ -23,9 +23,10 @@ from companion.storage.text import MB
 def use_own_texts(config: Config, folder: Path) -> Text:
     """Returns what is wrong with any file that had to be left out."""
     faults = []
-    for game in config.games.values():
+    for name in config.games:
         try:
-            if _edited_files(game, folder):
+            if _files_for(name, folder):  # otherwise the game need not be imported yet
+                game = config.games[name]
                 game.settings = settings_with_own_texts(config, folder, game)
         except BadInput as fault:
             mistake = str(fault).removeprefix(f"{folder.absolute()}{os.sep}")
@@ -83,15 +84,17 @@ def _path(folder: Path, game: AnyGame, file: OwnFile) -> Path:
     return folder.absolute() / f"{game.name}.{file.config_key}.toml"
 
 
-def _edited_files(game: AnyGame, folder: Path) -> dict[str, str]:
-    """By config key. A game is asked only if it has any, since asking takes an import."""
+def _files_for(game_name: str, folder: Path) -> list[Path]:
     try:
-        found = list(folder.absolute().glob(f"{game.name}.*.toml"))
+        return list(folder.absolute().glob(f"{game_name}.*.toml"))
     except OSError:
-        return {}
-    paths = (
-        {file.config_key: _path(folder, game, file) for file in game.own_files()} if found else {}
-    )
+        return []
+
+
+def _edited_files(game: AnyGame, folder: Path) -> dict[str, str]:
+    """By config key."""
+    found = _files_for(game.name, folder)
+    paths = {file.config_key: _path(folder, game, file) for file in game.own_files()}
     return {key: str(path) for key, path in paths.items() if path in found}
 
 

@@ -16,7 +16,6 @@ from companion.api.text import ENGLISH, _
 from companion.engine.view import TableView
 from companion.io.audio.levels import gain_of
 from companion.io.devices import Display, Unavailable
-from companion.io.displays.plain_text import narration
 from companion.io.worker import Worker
 
 if TYPE_CHECKING:
@@ -73,7 +72,11 @@ class Voice(Display):
         self._language = view.language
         if (natural := self._natural_voice()) and self._wanted():
             natural.warm_up()
-        lines = narration(view) if self._wanted() and not view.resting else []
+        lines = []
+        if self._wanted() and not view.resting:
+            from companion.io.displays.plain_text import narration
+
+            lines = narration(view)
         fresh = view.screen != self._screen
         news = lines if fresh else [line for line in lines if line not in self._said]
         if news or (self._said and not lines):

@@ -25,7 +25,6 @@ def has_unix_devices() -> bool:
     """False on Windows, where the pods' and encoders' packages cannot even be imported."""
     try:
         import fcntl  # noqa: F401
-        import termios  # noqa: F401
     except ImportError:
         return False
     return True

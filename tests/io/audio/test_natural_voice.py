@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from companion.api.text import ENGLISH, language
-from companion.app.assemble import attach_extras
+from companion.app.attach_extras import attach_extras
 from companion.app.cli import main
 from companion.app.commands.doctor.voice import check_voice
 from companion.app.commands.voice import sentences_of_the_speeches

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from companion.api import Cue, Tune
-from companion.app.assemble import attach_extras
+from companion.app.attach_extras import attach_extras
 from companion.io.audio.beeps import C7, G5, REST, melody_of
 from companion.io.audio.buzzer import Buzzer
 from companion.io.audio.helper_process import HelperProcess

@@ -9,12 +9,12 @@ import pytest
 
 from companion.api import Cue, Tune
 from companion.api.sound import hertz
-from companion.app.games import BUILT_IN
+from companion.app.games import Games
 from companion.io.audio.levels import RATE, SIGNALS
 from companion.io.audio.synth.cues import SCORES
 from companion.io.audio.synth.render import render
 
-THEMES = {name: game.theme.tune for name, game in BUILT_IN.items()}
+THEMES = {name: game.theme.tune for name, game in Games().items()}
 SOUNDS = [
     name if name in SIGNALS else pytest.param(name, marks=pytest.mark.sweep)
     for name in (*Cue, *THEMES)

@@ -58,7 +58,7 @@ def check_pods(config: Config) -> Iterator[Finding]:
     if not has_unix_devices():
         yield "--", "Pods need Linux or macOS."
         return
-    from companion.io.inputs.pods import survey_pods
+    from companion.io.inputs.pods.survey import survey_pods
 
     found = survey_pods(config.settings.pods)
     for pod in found:
@@ -79,7 +79,7 @@ def check_encoders() -> Iterator[Finding]:
     if not has_unix_devices():
         yield "--", "USB encoders need Linux."
         return
-    from companion.io.inputs.encoders import survey_encoders
+    from companion.io.inputs.encoders.survey import survey_encoders
 
     found = survey_encoders()
     for each in found:

@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from companion.api.text import _
 from companion.io.events import Now, Post
-from companion.io.inputs.encoders.encoder import Encoder
-from companion.io.inputs.encoders.evdev import explain
 from companion.io.inputs.encoders.nodes import Node, find_nodes
 from companion.io.inputs.hotplug import HotplugThread
+
+if TYPE_CHECKING:
+    from companion.io.inputs.encoders.encoder import Encoder
 
 SCAN_SECONDS = 2.0
 NO_PERMISSION = _("USB buttons need the input group")
@@ -43,17 +45,23 @@ class Encoders(HotplugThread):
         earlier, self._errors = self._errors, {}
         for node in nodes:
             if node not in self._open:
-                try:
-                    self._open[node] = Encoder(node, self._post, self._now, self._grab)
-                except OSError as error:
-                    self._errors[node] = error
-                    if node not in earlier:
-                        log.warning("%s: %s", node.path, explain(error))
+                self._connect(node, is_first_try=node not in earlier)
         # Only a refusal that has lasted a scan is shown: udev takes a moment to grant access.
         lasting = (error for node, error in self._errors.items() if node in earlier)
         refused = any(isinstance(error, PermissionError) for error in lasting)
         self._set_notice(NO_PERMISSION if refused else "")
         return SCAN_SECONDS
+
+    def _connect(self, node: Node, is_first_try: bool) -> None:
+        from companion.io.inputs.encoders.encoder import Encoder
+        from companion.io.inputs.encoders.evdev import explain
+
+        try:
+            self._open[node] = Encoder(node, self._post, self._now, self._grab)
+        except OSError as error:
+            self._errors[node] = error
+            if is_first_try:
+                log.warning("%s: %s", node.path, explain(error))
 
     def _serve(self, until: float) -> None:
         ready = self._wait(self._open.values(), until)

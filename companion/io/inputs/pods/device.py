@@ -3,14 +3,18 @@
 import logging
 from contextlib import suppress
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from companion.io.devices import Beam, Lamps, Tower
 from companion.io.events import Now, Post
 from companion.io.inputs.hotplug import HotplugThread
 from companion.io.inputs.pods.faults import Fault, Refused
-from companion.io.inputs.pods.link import DARK, Link
-from companion.io.inputs.pods.ports import Plug, PlugFinder, Port
+from companion.io.inputs.pods.plugs import Plug, PlugFinder
 from companion.io.settings import PodSettings
+
+if TYPE_CHECKING:
+    from companion.io.inputs.pods.link import Link
+    from companion.io.inputs.pods.port import Port
 
 SCAN_SECONDS = 0.5  # a pod pulled out in mid-Hour should be back at once
 IDLE_SCAN_SECONDS = 2.0  # until there has been a port: most boxes never have one
@@ -24,7 +28,7 @@ class Pods(HotplugThread, Lamps, Tower):
         self._finder = PlugFinder(settings.ports)
         self._scan_seconds = IDLE_SCAN_SECONDS
         self._lit: dict[str, bool] = {}  # kept for absent pods too, against their return
-        self._beam = DARK
+        self._beam = Beam()
         self._open: dict[Plug, tuple[Port, Link]] = {}
         self._faults: dict[Plug, Fault] = {}
         super().__init__("pods", post, now)
@@ -70,6 +74,9 @@ class Pods(HotplugThread, Lamps, Tower):
         return self._scan_seconds
 
     def _connect(self, plug: Plug) -> None:
+        from companion.io.inputs.pods.link import Link
+        from companion.io.inputs.pods.port import Port
+
         try:
             self._open[plug] = Port(plug.path), Link(self._post, self._now, self._taken)
         except Fault as fault:

@@ -2,7 +2,6 @@
 
 from companion.api.text import Text, _
 from companion.io.devices import Unavailable
-from companion.io.inputs.pods.protocol import VERSION
 
 FLASH = "mpremote cp firmware/button.py firmware/pod.py firmware/main.py : + reset"
 FLASH_TOWER = "mpremote cp firmware/pod.py firmware/tower/*.py : + reset"
@@ -52,8 +51,8 @@ def no_answer() -> Refused:
     )
 
 
-def other_version(version: int, is_tower: bool) -> Refused:
-    cause = f"it speaks version {version} and the box speaks {VERSION}"
+def other_version(theirs: int, ours: int, is_tower: bool) -> Refused:
+    cause = f"it speaks version {theirs} and the box speaks {ours}"
     if is_tower:
         return Refused(f"{cause}: run `{FLASH_TOWER}`", _("The Tower needs flashing again"))
     return Refused(f"{cause}: run `{FLASH}`", _("A pod needs flashing again"))

@@ -67,7 +67,7 @@ class Link:
                 case Report(token=self._token) as report if self.pod:
                     self._catch_up(report, clock)
                 case OtherVersion(version, token=self._token, is_tower=is_tower):
-                    raise faults.other_version(version, is_tower)
+                    raise faults.other_version(version, protocol.VERSION, is_tower)
                 case Prompt() if not self._restart_tried:
                     self.drop()
                     self._restart_owed = self._restart_tried = True
