@@ -1,9 +1,13 @@
 """What the engine asks of storage."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal, Protocol
 
+import msgspec
 from msgspec import Struct
+
+from companion.api.text import Text
 
 Status = Literal["open", "finished", "ended", "damaged"]
 
@@ -17,10 +21,25 @@ class Saved(Struct, frozen=True):
     seed: int
     started: str
     status: Status = "open"
-    summary: str = ""
+    summary: str = ""  # the title of the step that it stands at, in English
     clock: float = 0.0
     undos: int = 0
     steps: int = 0  # the journal's length, by which a lost end is noticed
+
+
+class TitledEntry(Struct):
+    """All that a list of games reads of a journal's last entry."""
+
+    title: Text = ""
+
+
+def translatable_summary(row: Saved, last_entry: bytes) -> Text:
+    """The message that the summary was made from. An older or damaged save has only the words."""
+    with suppress(ValueError, LookupError, AttributeError, TypeError):  # as `str.format` raises
+        title = msgspec.json.decode(last_entry, type=TitledEntry).title
+        if str(title) == row.summary:
+            return title
+    return row.summary
 
 
 class Archive(Protocol):
@@ -28,6 +47,9 @@ class Archive(Protocol):
 
     def unfinished(self) -> list[Saved]:
         """The games that can be resumed, the last played first."""
+
+    def last_entry(self, game: int) -> bytes:
+        """Of one of the unfinished games, or else empty. Never waits for the disk."""
 
     def journal(self, game: int) -> list[bytes]:
         """As much of a journal as can be read, from its start."""

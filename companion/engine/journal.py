@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from companion.api.errors import Refused, require
 from companion.api.game import AnyGame
@@ -27,6 +28,7 @@ class Entry(Struct, Generic[MoveT, FlowT], frozen=True, omit_defaults=True):
     restarts: bool = False
     # Older saves have only this. It is still written, so that the release before can read on.
     undo_in_english: str = field(default="", name="undo")
+    title: Text = ""  # of the screen, if the game was saved here
 
     @property
     def undo(self) -> Text:
@@ -96,6 +98,11 @@ class Journal:
     def mark_unsaved(self) -> None:
         """The next save will hand over every entry."""
         self._stored = 0
+
+    def note_title(self, title: Text) -> None:
+        """An entry that is stored already is left as it is."""
+        if self._stored < len(self.entries):
+            self.entries[-1] = replace(self.last, title=title)
 
     def take_changes(self) -> tuple[int, list[bytes]]:
         """How many stored entries still stand, and the new ones to follow them."""

@@ -296,8 +296,9 @@ class Match:
         status: Status = "finished" if self.step.ends_game else "open"
         if self.ended_early:
             status = "ended"
-        summary = self.game.language.say(self.view(SCREEN, at).title)
+        title = self.view(SCREEN, at).title
+        self.journal.note_title(title)
         steps = len(self.journal.entries)
-        self.row = replace(self.row, clock=at, status=status, summary=summary, steps=steps)
+        self.row = replace(self.row, clock=at, status=status, summary=str(title), steps=steps)
         self._archive.save(self.row, *self.journal.take_changes(), self._reworded)
         self._unsaved = self._reworded = False

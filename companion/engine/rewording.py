@@ -58,7 +58,10 @@ def _reworded(journal: Journal, old: str, new: str) -> tuple[str, list[AnyEntry]
         label = reword_text(entry.undo_message, old, new)
         in_english = str(label) if label else _swap(entry.undo_in_english, old, new)
         changed = _reword_entry(journal.game, entry, change)
-        entries.append(replace(changed, undo_message=label, undo_in_english=in_english))
+        title = reword_text(entry.title, old, new)
+        entries.append(
+            replace(changed, undo_message=label, undo_in_english=in_english, title=title)
+        )
     return new, entries
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from companion.api.game import AnyGame
 from companion.api.text import _
 from companion.api.widgets import Notes
-from companion.engine.archive import Saved
+from companion.engine.archive import Saved, translatable_summary
 from companion.engine.resume import resume
 from companion.engine.view import TableView
 from companion.screens.language_choice import language_items
@@ -84,10 +84,11 @@ def offer_to_resume(stack: ScreenStack, now: float) -> None:
 
 def resumable_games(stack: ScreenStack) -> list[Item]:
     """The last played comes first. A save whose game is not installed is left out, and kept."""
-    items = []
-    for row in stack.services.archive.unfinished():
+    items, archive = [], stack.services.archive
+    for row in archive.unfinished():
         if game := stack.services.games.get(row.game):
-            label = _("Resume game {id}: {where}", id=row.id, where=row.summary)
+            where = translatable_summary(row, archive.last_entry(row.id))
+            label = _("Resume game {id}: {where}", id=row.id, where=where)
             note = _("{game}, {minutes} min played.", game=game.title, minutes=int(row.clock // 60))
             items.append(
                 Item(label, note, partial(_resume, stack, game, row), game, shows_poster=False)

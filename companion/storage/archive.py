@@ -39,6 +39,7 @@ class DiskArchive(Device):
         self._drafts: list[Draft] = []  # the last played is last
         self._loaded: Draft | None = None  # whose journal the session last asked for
         self._found: list[Saved] = []  # the file's unfinished games
+        self._last_entries: dict[int, bytes] = {}  # of those
         self._offered: dict[int, Saved] = {}
         self._last_id = 0
         self._edits_seen = len(edited_games(folder))
@@ -64,6 +65,13 @@ class DiskArchive(Device):
         offered = [row for row in rows.values() if row.status == "open"][: database.OFFERED]
         self._offered = {row.id: row for row in offered}
         return offered
+
+    def last_entry(self, game: int) -> bytes:
+        with self._changed:
+            for draft in reversed(self._drafts):
+                if draft.number == game and draft.entries:
+                    return draft.entries[-1]
+            return self._last_entries.get(game, b"")
 
     def journal(self, game: int) -> list[bytes]:
         self._forget_edited_games()
@@ -252,12 +260,13 @@ class DiskArchive(Device):
             unplaced = [draft for draft in self._drafts if afresh or not draft.placed]
         holdings = {draft: look_up(db, draft.number) for draft in unplaced}
         last_id, found = database.last_id(db), database.unfinished(db)
+        last_entries = {row.id: database.last_entry(db, row) for row in found}
         with self._changed:
             for draft in unplaced:
                 draft.placed = False
             place(self._drafts, holdings, last_id)
             self._last_id = max(self._last_id, last_id, *(draft.number for draft in self._drafts))
-            self._found = found
+            self._found, self._last_entries = found, last_entries
 
     def _commit(self) -> None:
         with self._changed:

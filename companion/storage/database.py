@@ -238,6 +238,15 @@ def entries(db: sqlite3.Connection, game: int) -> Iterator[bytes]:
             yield body
 
 
+def last_entry(db: sqlite3.Connection, row: Saved) -> bytes:
+    """Empty if it cannot be read."""
+    query = "SELECT CAST(body AS BLOB) FROM entries WHERE game = ? AND n = ?"
+    with suppress(sqlite3.Error):
+        if found := db.execute(query, (row.id, row.steps - 1)).fetchone():
+            return found[0] or b""
+    return b""
+
+
 def write(db: sqlite3.Connection, row: Saved, keep: int, bodies: Sequence[bytes]) -> None:
     """Part of the caller's transaction."""
     db.execute(

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from companion.api.errors import BadInput
 from companion.api.game import AnyGame
+from companion.api.text import Text
 from companion.api.words import Word
-from companion.engine.archive import Saved
+from companion.engine.archive import Saved, translatable_summary
 from companion.engine.journal import Journal
 from companion.engine.rewording import list_words, reword, reword_text
 from companion.storage import database, locks, traces
@@ -20,6 +21,13 @@ def list_games(folder: Path) -> list[Saved]:
     """By ID. One whose status is "open" is parked, unless it is the game in play."""
     with reading(folder) as db:
         return list(database.games(db))
+
+
+def games_with_summaries(folder: Path) -> dict[Saved, Text]:
+    """As `list_games`, for a screen that may be in any language."""
+    with reading(folder) as db:
+        rows = list(database.games(db))
+        return {row: translatable_summary(row, database.last_entry(db, row)) for row in rows}
 
 
 def find_game(folder: Path, number: int) -> tuple[Saved, list[bytes]]:

@@ -26,6 +26,9 @@ class NoArchive:
     def unfinished(self) -> list[Saved]:
         return []
 
+    def last_entry(self, game: int) -> bytes:
+        return b""
+
     def journal(self, game: int) -> list[bytes]:
         return []
 

@@ -81,8 +81,7 @@ class OwnersDesk:
     def list_games(self) -> list[GameLine]:
         from companion.app.owner.game_lines import game_lines
 
-        match = self.box.stack.match
-        return game_lines(self.folder, self.box.services.games, match.row if match else None)
+        return game_lines(self.folder, self.box.services.games, self.box.stack.match)
 
     def delete_game(self, number: int) -> None:
         from companion.storage.saved_games import delete_game

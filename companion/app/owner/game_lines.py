@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from companion.api.game import AnyGame
-from companion.api.text import _, join
+from companion.api.text import Text, _, join
 from companion.engine.archive import Saved
+from companion.engine.match import Match
 from companion.io.owner import GameLine
-from companion.storage.saved_games import list_games
+from companion.storage.saved_games import games_with_summaries
 
 LABELS = {
     "open": lambda number: _("Game {id}: parked", id=number),
@@ -17,14 +18,21 @@ LABELS = {
 }
 
 
-def game_lines(folder: Path, games: Mapping[str, AnyGame], in_play: Saved | None) -> list[GameLine]:
+def game_lines(folder: Path, games: Mapping[str, AnyGame], match: Match | None) -> list[GameLine]:
     """The one in play, which may not be on disk yet, and then the newest first."""
-    rows = [row for row in reversed(list_games(folder)) if not in_play or row.id != in_play.id]
     lines = []
-    for row in [in_play, *rows] if in_play else rows:
-        label = _("Game {id}: in play", id=row.id) if row is in_play else LABELS[row.status](row.id)
-        title = games[row.game].title if row.game in games else row.game
-        played = _("{game}, {minutes} min played.", game=title, minutes=int(row.clock // 60))
-        note = join(" ", [played, join(", ", [row.summary, row.started])])
-        lines.append(GameLine(row.id, label, note, row is in_play))
+    if match:
+        row, title = match.row, match.journal.last.title
+        note = _note(row, title or row.summary, games)
+        lines.append(GameLine(row.id, _("Game {id}: in play", id=row.id), note, is_in_play=True))
+    for row, summary in reversed(games_with_summaries(folder).items()):
+        if not match or row.id != match.row.id:
+            note = _note(row, summary, games)
+            lines.append(GameLine(row.id, LABELS[row.status](row.id), note, is_in_play=False))
     return lines
+
+
+def _note(row: Saved, summary: Text, games: Mapping[str, AnyGame]) -> Text:
+    title = games[row.game].title if row.game in games else row.game
+    played = _("{game}, {minutes} min played.", game=title, minutes=int(row.clock // 60))
+    return join(" ", [played, join(", ", [summary, row.started])])
