@@ -16,6 +16,7 @@ from tests.party import Party
 from tests.phones.phone_party import PhoneParty
 
 DRIVER = Path(__file__).with_suffix(".cjs")
+BARE_SERVER = DRIVER.with_name("bare_aiohttp.py")
 PEER = Path(__file__).parents[2] / "build/peer-web/node_modules"
 ROUNDS = 3
 
@@ -34,12 +35,13 @@ def drive_the_box(new_folder):
 
 
 def taps():
-    """Turn and turn about, so that a slow spell of the machine's falls on all three."""
-    runs = {"peer": [], "phones": [], "phones_on_disk": []}
+    """Turn and turn about, so that a slow spell of the machine's falls on them all."""
+    runs = {"peer": [], "phones": [], "phones_on_disk": [], "bare": []}
     for _round in range(ROUNDS):
         runs["peer"].append(drive("peer"))
         runs["phones"].append(drive_the_box(tempfile.TemporaryDirectory(dir="/dev/shm")))
         runs["phones_on_disk"].append(drive_the_box(scratch()))
+        runs["bare"].append(drive("box", sys.executable, BARE_SERVER))
     return {
         f"{name}_{figure}": statistics.median(run[figure] for run in each)
         for name, each in runs.items()

@@ -17,6 +17,12 @@ from tests.benchmarks.harness import megabytes, scratch
 
 IDLE_SECONDS = 20
 COMPANION = Path(sys.executable).with_name("companion")
+LIBRARIES = """
+import gc, os
+gc.disable()
+import argparse, gpiozero.pins.mock, logging, msgspec, sqlite3, tomllib
+os._exit(0)
+"""
 BARE_PYGAME = """
 import pygame
 pygame.display.init()
@@ -59,18 +65,27 @@ def cpu_seconds(pid):
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
 
-def start():
+def seconds_to_import_the_libraries():
+    began = time.monotonic()
+    subprocess.run([sys.executable, "-c", LIBRARIES], check=True)
+    return time.monotonic() - began
+
+
+def start_and_memory():
+    libraries = statistics.median(seconds_to_import_the_libraries() for _ in range(7))
     with scratch() as folder:
-        return start_seconds(folder)
-
-
-def memory_and_idle():
+        start = start_seconds(folder)
     with scratch() as folder, running(folder) as (box, _):
         time.sleep(1)
-        memory, cpu = megabytes(box.pid), cpu_seconds(box.pid)
+        return {"start": start, "libraries": libraries, "memory": megabytes(box.pid)}
+
+
+def idle():
+    with scratch() as folder, running(folder) as (box, _):
+        time.sleep(1)
+        cpu = cpu_seconds(box.pid)
         time.sleep(IDLE_SECONDS)
-        idle = 100 * (cpu_seconds(box.pid) - cpu) / IDLE_SECONDS
-    return {"memory": memory, "idle": idle}
+        return {"idle": 100 * (cpu_seconds(box.pid) - cpu) / IDLE_SECONDS}
 
 
 def seconds_to_a_picture(command):

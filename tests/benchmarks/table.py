@@ -12,7 +12,7 @@ from pkgutil import resolve_name
 
 # By name, so that no measurement's imports add to the memory of another.
 MEASUREMENTS = (
-    "process:memory_and_idle",
+    "process:idle",
     "presses:lamps",
     "process:first_picture",
     "lgpio_lamp:measure",
@@ -35,6 +35,7 @@ def rows(ours):
 
     return (
         beside("Start to READY, no display", "start", "s", "mpf_start", 0.5),
+        ("The same, its libraries alone", "libraries", "s", None, None),
         beside("Launch to the first picture", "picture", "s", "bare_picture", 2.5),
         beside("Memory, no display", "memory", "MB", "mpf_memory", 0.66),
         beside("Press to lamp, median", "lamp", "ms", "mpf_lamp", 0.65),
@@ -43,6 +44,7 @@ def rows(ours):
         beside("Idle, no display", "idle", "% of a core", "mpf_idle", 1),
         beside("Tap to 48 phones, median", "phones_median", "ms", "peer_median", 0.8),
         ("The same, saving to disk", "phones_on_disk_median", "ms", None, None),
+        ("The same, aiohttp alone", "bare_median", "ms", None, None),
         ("Tap to 48 phones, 99th percentile", "phones_slow", "ms", ours["peer_slow"], None),
         beside("Memory, 48 phones", "phones_memory", "MB", "peer_memory", 0.8),
         beside("Press to lamp, 64 streams, half stalled", "lamp_crowded", "ms", "lamp_alone", 1.15),
@@ -63,18 +65,18 @@ def rows(ours):
     )
 
 
-def mpf_and_our_start(python):
+def mpf_and_ours_in_turns(python):
     """The median of five runs, but the best of them for the lamp.
 
     The two take turns, so that a slow spell of the machine's falls on both.
     """
     script = Path(__file__).with_name("peer_mpf.py")
-    runs, starts = [], []
+    runs, ours = [], []
     for _round in range(5):
-        starts.append(measure("process:start"))
+        ours.append(measure("process:start_and_memory"))
         runs.append(json.loads(subprocess.check_output([python, script])))
-    return {
-        "start": statistics.median(starts),
+    medians = {key: statistics.median(each[key] for each in ours) for key in ours[0]}
+    return medians | {
         "mpf_version": runs[0]["version"],
         "mpf_start": statistics.median(run["start_s"] for run in runs),
         "mpf_memory": statistics.median(run["rss_mb"] for run in runs),
@@ -88,7 +90,7 @@ def measure(name):
 
 
 def main(peer_python):
-    ours = mpf_and_our_start(peer_python)
+    ours = mpf_and_ours_in_turns(peer_python)
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for measurement in MEASUREMENTS:
             print(f"Measuring {measurement}", file=sys.stderr)
