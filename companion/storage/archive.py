@@ -183,7 +183,7 @@ class DiskArchive(Device):
     def _run(self) -> None:
         is_last_round = False
         while True:
-            if not self.fault:
+            if not self.fault and self._is_untidy():
                 with self._no_edits():
                     self._tidy()
             with self._changed:
@@ -191,12 +191,21 @@ class DiskArchive(Device):
                 self._changed.notify_all()
                 if is_last_round:
                     break
-                self._changed.wait_for(lambda: self._closing or self._has_work(), RETRY_SECONDS)
+                was_asked = self._changed.wait_for(
+                    lambda: self._closing or self._has_work(), RETRY_SECONDS
+                )
                 is_last_round, self._busy, self._must_look = self._closing, True, False
-            self._attempt()
+            if was_asked or not self._is_at_rest():
+                self._attempt()
         with self._no_edits(), suppress(OSError):
             self._mark.move_to(None)
             self._file.close()
+
+    def _is_at_rest(self) -> bool:
+        """An idle box only looks at its file, and takes no lock."""
+        if self.fault or self.in_play() or self._mark.number is not None:
+            return False
+        return not self._file.was_changed()
 
     def _no_edits(self) -> AbstractContextManager[None]:
         return locks.lock_if_possible(self._folder / locks.GAMES)
@@ -303,11 +312,17 @@ class DiskArchive(Device):
                 self._backups.start()
             draft.backed_up = is_over
 
+    def _done_with(self) -> list[Draft]:
+        with self._changed:
+            return [draft for draft in self._drafts[:-1] if not draft.dirty]
+
+    def _is_untidy(self) -> bool:
+        return self._file.checkpoint_is_due() or bool(self._done_with())
+
     def _tidy(self) -> None:
         """A game is forgotten only once it is in the file itself, for the log may be lost."""
-        with self._changed:
-            done_with = [draft for draft in self._drafts[:-1] if not draft.dirty]
-        if self._file.was_changed() or not (done_with or self._file.checkpoint_is_due()):
+        done_with = self._done_with()
+        if self._file.was_changed():
             return
         with suppress(*FAULTS):  # the next save will meet the fault, and report it
             if self._file.checkpoint() and done_with:

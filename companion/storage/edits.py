@@ -120,13 +120,13 @@ class InPlayMark:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._number: int | None = None
+        self.number: int | None = None
         self._held = ExitStack()
 
     def move_to(self, number: int | None) -> None:
-        if number == self._number and (number is None or _mark(self._folder, number).exists()):
+        if number == self.number and (number is None or _mark(self._folder, number).exists()):
             return
-        self._number = number
+        self.number = number
         with suppress(OSError):  # where it cannot be made, no edit can be either
             self._held.close()
             if number is not None:
