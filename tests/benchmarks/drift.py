@@ -7,7 +7,7 @@ import time
 from contextlib import ExitStack
 
 from companion.app.clocks import RealClock
-from tests.benchmarks.harness import FULL_HD, scratch, stall_commits
+from tests.benchmarks.harness import FULL_HD, scratch, stalled_commits
 from tests.party import GM, Party
 
 
@@ -20,7 +20,7 @@ def clock_error():
         )
         party.to_war()
         began = time.monotonic() - (party.match.clock.time(party.clock.now()) - party.flow.started)
-        stall_commits(0.2)
+        stack.enter_context(stalled_commits(0.2))
         for _ in range(os.cpu_count()):
             hog = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
             stack.callback(hog.kill)

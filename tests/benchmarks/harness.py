@@ -3,6 +3,7 @@
 import statistics
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from companion.app.clocks import RealClock
@@ -37,7 +38,8 @@ def scratch():
     return tempfile.TemporaryDirectory(dir=BUILD)
 
 
-def stall_commits(seconds):
+@contextmanager
+def stalled_commits(seconds):
     write = database.write
 
     def slowly(*arguments):
@@ -45,6 +47,10 @@ def stall_commits(seconds):
         write(*arguments)
 
     database.write = slowly
+    try:
+        yield
+    finally:
+        database.write = write
 
 
 def megabytes(pid="self", field="VmRSS"):

@@ -19,18 +19,9 @@ from tests.benchmarks.harness import (
     megabytes,
     percentile,
     scratch,
-    stall_commits,
+    stalled_commits,
 )
 from tests.party import GM, Party
-
-
-def to_lamp(presses=400):
-    """Four players pick cards 4 ms apart, each while their blinking lamp is dark."""
-    took = []
-    with scratch() as folder, Party(folder, record=False, clock=SkippingClock()) as party:
-        while len(took) < presses:
-            took += picks_of_one_battle(party)
-    return statistics.median(took) * 1000
 
 
 def picks_of_one_battle(party, four_picks=None):
@@ -84,9 +75,24 @@ def _four_picks(party):
 
 
 def lamps():
-    plain = to_lamp()
-    stall_commits(0.2)
-    return {"lamp": plain, "lamp_stalled": to_lamp(120)}
+    """Four players pick cards 4 ms apart, each while their blinking lamp is dark.
+
+    The battles take turns, so that a slow spell of the machine's falls on both kinds.
+    """
+    plain, stalled = [], []
+    with scratch() as folder, Party(folder, record=False, clock=SkippingClock()) as party:
+        while len(plain) < 400:
+            plain += picks_of_one_battle(party)
+            stalled += picks_of_one_battle(party, _four_picks_with_stalls)
+    return {
+        "lamp": statistics.median(plain) * 1000,
+        "lamp_stalled": statistics.median(stalled) * 1000,
+    }
+
+
+def _four_picks_with_stalls(party):
+    with stalled_commits(0.2):
+        return _four_picks(party)
 
 
 class Press(NamedTuple):
