@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+import threading
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -34,6 +35,7 @@ class Games(Mapping[str, AnyGame]):
         self._names = dict.fromkeys([*BUILT_IN, *self._loaded])
         self._family: WordFilter | None = None
         self._language = ENGLISH
+        self._loading = threading.RLock()  # the owner's page asks on a thread of its own
 
     def add_installed(self) -> None:
         self._names |= dict.fromkeys(find_installed().games)
@@ -55,11 +57,11 @@ class Games(Mapping[str, AnyGame]):
     def __getitem__(self, name: str) -> AnyGame:
         if name not in self._names:
             self.add_installed()
-        if name not in self._loaded:
-            # The owner's thread may be loading it too, and there must be only one.
-            self._loaded.setdefault(name, with_default_config(game_class(name)))
-            self._pass_on_settings()
-        return self._loaded[name]
+        with self._loading:
+            if name not in self._loaded:
+                self._loaded[name] = with_default_config(game_class(name))
+                self._pass_on_settings()
+            return self._loaded[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(list(self._names))
@@ -68,9 +70,10 @@ class Games(Mapping[str, AnyGame]):
         return len(self._names)
 
     def _pass_on_settings(self) -> None:
-        family = self._family.with_language(self._language.code) if self._family else None
-        for game in list(self._loaded.values()):
-            game.family, game.language = family, self._language
+        with self._loading:
+            family = self._family.with_language(self._language.code) if self._family else None
+            for game in self._loaded.values():
+                game.family, game.language = family, self._language
 
 
 def game_class(name: str) -> type[AnyGame]:
