@@ -8,6 +8,7 @@ import threading
 import time
 from typing import NamedTuple
 
+from companion.app.cli import GC_THRESHOLD
 from companion.app.commands.run import SWITCH_SECONDS
 from companion.app.games import BUILT_IN
 from companion.engine.view import TableView
@@ -105,7 +106,7 @@ def frames():
     """Bots play both games at 1080p, with every animation drawn."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     sys.setswitchinterval(SWITCH_SECONDS)  # these two as `companion run` does
-    gc.set_threshold(50_000)
+    gc.set_threshold(GC_THRESHOLD)
     after_press, press_cpu, all_words, animating, in_moments = [], [], [], [], []
     with (
         scratch() as folder,
