@@ -7,6 +7,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from companion.app.cli import GC_THRESHOLD
 from companion.io.network import hotspot
 from tests import every_screen
 from tests.installing import forget_what_is_installed, install
@@ -15,7 +16,7 @@ from tests.party import Party
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-gc.set_threshold(50_000)  # as the `companion` command does
+gc.set_threshold(GC_THRESHOLD)  # as the `companion` command does
 
 
 @pytest.fixture

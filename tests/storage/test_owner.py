@@ -9,11 +9,12 @@ from contextlib import closing
 
 import pytest
 
-from companion.api import Refused
+from companion.api import Message, Refused
 from companion.api.errors import BadInput
 from companion.app.cli import main
 from companion.app.games import Games
 from companion.engine.journal import Journal
+from companion.games.dwarves_and_trolls import widgets
 from companion.storage import archive, edits
 from companion.storage.backups import back_up, list_backups
 from companion.storage.saved_games import (
@@ -186,6 +187,20 @@ def test_a_name_changed_in_play_leaves_the_roll_of_honour_the_undo_labels_and_ev
     assert files_with("Zugzwang", party.folder) == []
     assert journals(party.folder / "backup-1.db") == journals(party.folder / "games.db")
     assert len(list_games(party.folder)) == 1
+
+
+def test_a_name_in_a_screen_s_title_is_changed_too(party, monkeypatch):
+    band_with(party)
+    title = Message("The tale of {name}", (("name", "Zugzwang"),))
+    monkeypatch.setattr(widgets, "title", lambda table: title)
+    party.press("Oppose")
+    park(party)
+    change_word(party.folder, 1, "Zugzwang", "Hildy", Games())
+    party.devices.desk.show_edits()
+    party.tap(1, "b")
+    assert "Resume game 1: The tale of Hildy" in party.view.widgets[0].items
+    party.close()
+    assert files_with("Zugzwang", party.folder) == []
 
 
 def test_a_parked_game_is_resumed_with_its_new_word(party):
