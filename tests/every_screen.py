@@ -181,6 +181,8 @@ def _towers(party, keep):
     party.menu()
     party.choose("Seats")
     keep("box-seats")
+    party.choose("Become the GM")
+    keep("box-seat-request")
     party.menu()
     party.menu()
     party.bots_play(TOWERS)

@@ -13,6 +13,7 @@ from companion.app.commands.autopilot import Autopilot
 from companion.app.commands.chronicle import write_up
 from companion.app.commands.demo import pusher
 from companion.app.config.loading import parse_config
+from companion.app.owner.own_texts import use_own_texts
 from companion.io.displays import plain_text
 from companion.io.events import Switch, Typed
 from companion.io.mock import Recorder
@@ -67,6 +68,10 @@ class Party:
     def close(self):
         self._open.close()
 
+    def add_extras(self):
+        """What a real box leaves until its first screen is up, as far as it needs no device."""
+        use_own_texts(self.config, self.folder)
+
     # Doing
 
     def wait(self, seconds):
@@ -106,7 +111,9 @@ class Party:
         pin.drive_high()
         self.wait(0.05)
 
-    def choose(self, label, station=1):
+    def choose(self, label, station=None):
+        """At the station whose list it is, or else the first."""
+        station = station or next((each.number for each in self.view.stations if each.offers), 1)
         choices = self.view.widgets[0]
         wanted = next(n for n, item in enumerate(choices.items) if label in item)
         self.tap(station, "c" * ((wanted - choices.cursor) % len(choices.items)) + "b")

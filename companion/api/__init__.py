@@ -69,7 +69,7 @@ from companion.api.widgets import (
 )
 from companion.api.word_filter import WordFilter
 
-VERSION = 2
+VERSION = 3
 
 __all__ = [
     "BOT", "BUTTONS", "DEADLINE", "ENGLISH", "HOLD_SECONDS", "SCREEN", "SPECTATOR", "VERSION",

@@ -116,6 +116,7 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     fewest_players: ClassVar[int] = 2  # bots make up the number
     most_players: ClassVar[int] = 5  # up to 8
     roles: ClassVar[tuple[Text, ...]] = ()  # the seats' names; with none, they are numbered
+    teams: ClassVar[tuple[tuple[int, ...], ...]] = ()  # the seats of each side, if it has sides
     park_after_seconds: ClassVar[float] = 600  # seconds of waiting on a person
     # The keys of moves and of the config whose letter case is kept.
     case_sensitive_fields: ClassVar[frozenset[str]] = frozenset()
@@ -155,6 +156,18 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
 
     def is_secret(self, move: MoveT) -> bool:
         """Such a move is left out of a record until another kind of move follows it."""
+        return False
+
+    def forget_secrets(self, table: AnyTable, seat: int, of_team: bool) -> Flow | None:
+        """The flow to go on with when a seat changes hands, without its last player's secrets.
+
+        With `of_team`, what its side shares goes too. With None, a step in which a secret move
+        has been made begins again.
+        """
+        return None
+
+    def has_team_secret(self, table: AnyTable, seat: int) -> bool:
+        """While it has, it is for the seat's own side to agree to a newcomer."""
         return False
 
     # Names and words, which players and the owner may change afterwards

@@ -152,7 +152,7 @@ def _backup_file(command: ArgumentParser) -> None:
 
 
 def _delete(command: ArgumentParser) -> None:
-    command.add_argument("which", metavar="ID")
+    command.add_argument("which", metavar="ID|damaged-N.db")
     command.add_argument("--yes", action="store_true", help="do not ask first")
 
 

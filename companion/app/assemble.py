@@ -82,7 +82,6 @@ def assemble(
             follow_settings(services, devices, config.games)
             services.notices.fault("boot file", config.boot_fault, clock.now())
             loop = Loop(Box(services, clock.now(), devices.switch), clock, devices, archive)
-            archive.in_play = lambda: match.row if (match := loop.box.stack.match) else None
             devices.desk = OwnersDesk(loop, devices)
             try:
                 yield loop, devices

@@ -19,6 +19,7 @@ from companion.io import events
 from companion.io.phones import Page, Pages
 from companion.screens.button_test import ButtonTest
 from companion.screens.idle import Idle
+from companion.screens.seats.question import follow_requests
 from companion.screens.services import Services
 from companion.screens.stack import ScreenStack
 
@@ -46,7 +47,7 @@ class Box:
         if services.archive.unfinished():  # otherwise start-up can do without the lobby
             from companion.screens.lobby import offer_to_resume
 
-            offer_to_resume(stack, now)
+            self._do(offer_to_resume, stack, now)
 
     # What goes in
 
@@ -73,10 +74,16 @@ class Box:
             case events.Call():
                 self._offered = ()
                 self._do(event.do, now)
+            case events.GamesEdited():
+                self._offered = ()
+                self._do(self.stack.top.on_change, now)
+                if self.guests:
+                    self.guests.note_edits()
             case events.PhoneTap():
                 page = self._seats_pages.get(event.phone) if now < self._offered_until else None
                 self._do(self._tapped, event, page, now)
             case events.PhonePresence() if self.guests:
+                self._offered, self._seats_pages = (), {}
                 self.guests.note_presence(event)
             case events.Listening() if services.phones and services.phones.is_on:
                 services.phones.listening = event
@@ -189,6 +196,7 @@ class Box:
     def view(self, now: float) -> TableView:
         if self.guests:
             self._do(self.guests.follow, now)
+        self._do(follow_requests, self.stack, now)
         view = self._ask(lambda: self._whole_view(now))
         self._offered = view.stations
         return view
@@ -215,7 +223,8 @@ class Box:
     def changes_at(self, now: float) -> float:
         screen_changes = self._ask(lambda: self.stack.top.changes_at(now))
         self._offered_until = screen_changes
-        return min(screen_changes, self.services.notices.changes_at(now))
+        notices, requests = self.services.notices, self.services.seat_requests
+        return min(screen_changes, notices.changes_at(now), requests.changes_at())
 
     def take_cues(self) -> list[Sound]:
         if not (match := self.stack.match):

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from importlib import import_module
 
-from companion.api.errors import BadInput
+from companion.api.errors import BadInput, Refused
 from companion.app.arguments import parse_arguments
 from companion.app.streams import complain, drop_what_cannot_be_written, prepare_streams
 
@@ -23,7 +23,7 @@ def dispatch(words: list[str]) -> int:
         status = _run_command(options)
         sys.stdout.flush()
         return status
-    except BadInput as fault:
+    except (BadInput, Refused) as fault:
         complain(str(fault))
         return 1
     except KeyboardInterrupt:

@@ -74,6 +74,7 @@ class Loop:
         if changed or now >= self._view_at:
             view = box.view(now)
             box.save(now)
+            self.archive.note_in_play(box.stack.game_uid)
             ticket = self.archive.ticket()
             self._unsaved.append(Unsaved(ticket, view, box.take_cues(), box.pages(now)))
             self._box_at, self._view_at = box.due(), box.changes_at(now)

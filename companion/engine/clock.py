@@ -28,3 +28,9 @@ class GameClock:
 
     def run(self, now: float) -> None:
         self._zero = now - self.time(now)
+
+    def go_back_to(self, game_time: float, now: float) -> None:
+        """It stays running, or paused."""
+        self._stands_at = game_time
+        if self._zero is not None:
+            self._zero = now - game_time

@@ -13,6 +13,7 @@ from companion.api.errors import Refused, require
 from companion.api.game import AnyGame
 from companion.api.table import FlowT, Seats
 from companion.api.text import Text
+from companion.engine.archive import GameTime
 from companion.engine.steps import screen_of
 
 MoveT = TypeVar("MoveT")
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class Entry(Struct, Generic[MoveT, FlowT], frozen=True, omit_defaults=True):
-    at: float  # game time
+    at: GameTime
     flow: FlowT
     seats: Seats
     moves: tuple[MoveT, ...] = ()
@@ -29,6 +30,7 @@ class Entry(Struct, Generic[MoveT, FlowT], frozen=True, omit_defaults=True):
     # Older saves have only this. It is still written, so that the release before can read on.
     undo_in_english: str = field(default="", name="undo")
     title: Text = ""  # of the screen, if the game was saved here
+    kept_for: Seats = {}  # seats taken with nobody to ask, and whose each is on return
 
     @property
     def undo(self) -> Text:
@@ -52,7 +54,7 @@ class Journal:
                 entry = decoder.decode(text)
                 require(entry.flow.step in game.steps, f"there is no step {entry.flow.step!r}")
                 self.append(entry)
-        except (msgspec.DecodeError, UnicodeError, Refused) as error:  # any other is our own bug
+        except (msgspec.DecodeError, UnicodeError, RecursionError, Refused) as error:
             log.error("Entry %d of a saved game cannot be read: %s", len(self.entries) + 1, error)
         self._stored = len(self.entries)
 
@@ -90,10 +92,18 @@ class Journal:
         """Take back an entry and all that followed. Returns the game time to go back to."""
         at = self.entries[index].at
         if self.entries[index].restarts:
-            start = self._start_of_screen(index - 1)
-            index, at = start + 1, self.entries[start].at
+            return self.restart_screen(index - 1)
         self.cut(index)
         return at
+
+    def restart_screen(self, index: int = -1) -> float:
+        """Go back to where that entry's screen began. Returns the game time there."""
+        self.cut(self._start_of_screen(index) + 1)
+        return self.last.at
+
+    def has_secret_on_screen(self) -> bool:
+        since = self.entries[self._start_of_screen(-1) + 1 :]
+        return any(self.game.is_secret(move) for entry in since for move in entry.moves)
 
     def mark_unsaved(self) -> None:
         """The next save will hand over every entry."""
@@ -110,6 +120,7 @@ class Journal:
         return keep, [msgspec.json.encode(entry) for entry in self.entries[keep:]]
 
     def _start_of_screen(self, index: int) -> int:
+        index %= len(self.entries)
         screen = screen_of(self.game, self.entries[index].flow)
         while index > 0 and screen_of(self.game, self.entries[index - 1].flow) == screen:
             index -= 1

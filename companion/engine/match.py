@@ -17,6 +17,7 @@ from companion.engine.clock import GameClock
 from companion.engine.dice import OpenDice, dice_for
 from companion.engine.journal import Entry, Journal
 from companion.engine.rewording import list_words, reword
+from companion.engine.secrets import without_secrets
 from companion.engine.steps import screen_of, step_of
 
 CHECKPOINT_SECONDS = 4
@@ -66,11 +67,20 @@ class Match:
         return self.journal.last.seats
 
     @property
+    def number(self) -> int:
+        """Its ID, as the lists give it."""
+        return self._archive.number_of(self.row)
+
+    @property
     def screen(self) -> str:
         return f"{self.row.undos} {screen_of(self.game, self.journal.last.flow)}"
 
     def seat_at(self, station: int) -> int:
         return next(seat for seat, at in self.seats.items() if at == station)
+
+    def seat_name(self, seat: int, now: float) -> Text:
+        """As anyone may know it."""
+        return self.game.seat_name(self.table_for(SPECTATOR, self.clock.time(now)), seat)
 
     def begin(self, seats: Seats) -> None:
         self.journal.append(Entry(0, self.game.flow_type(step=self.game.steps[0]), seats))
@@ -146,12 +156,14 @@ class Match:
     def seat_menu(self, station: int, now: float) -> tuple[MenuItem, ...]:
         return self.game.seat_menu(self.table_for(SCREEN, self.clock.time(now)), station)
 
-    def submit_from_menu(self, station: int, action: Action, now: float) -> None:
-        items = (*self.menu(now), *self.seat_menu(station, now))
-        if all(item.action != action for item in items):
+    def submit_from_menu(self, action: Action, now: float) -> None:
+        if all(item.action != action for item in self.menu(now)):
             raise NotOffered(f"the Menu does not offer {type(action).__name__}")
-        at = self.clock.time(now)
-        self._record(self.game.act_from_menu(self._whole_table(at), action), at)
+        self._record(self.change_from_menu(action, now), self.clock.time(now))
+
+    def change_from_menu(self, action: Action, now: float) -> Change:
+        """What it would do."""
+        return self.game.act_from_menu(self._whole_table(self.clock.time(now)), action)
 
     def end_early(self, now: float) -> None:
         """Goes to the game's last step, if it knows a way."""
@@ -160,9 +172,17 @@ class Match:
         if change := self.game.end_early(self._whole_table(at)):
             self._record(replace(change, undo=_("ending the game")), at)
 
-    def change_seats(self, changes: Seats, now: float) -> None:
-        change = Change(self.journal.last.flow, undo=CHANGE_OF_SEATS, seats=self.seats | changes)
-        self._record(change, self.clock.time(now))
+    def change_seats(self, change: Change, agreed: set[int], kept_for: Seats, now: float) -> None:
+        """For `seating.py`, which has the rules. `agreed` is the stations that said yes."""
+        at, seats = self.clock.time(now), change.seats or self.seats
+        table = replace(self._whole_table(at), flow=change.flow)
+        flow = without_secrets(self.game, table, seats, agreed)
+        is_only_seats = change.flow == self.journal.last.flow and not change.moves
+        if flow is None and is_only_seats and self.journal.has_secret_on_screen():
+            at = self.journal.restart_screen()
+            flow = self.journal.last.flow
+            self.clock.go_back_to(at, now)
+        self._record(replace(change, flow=flow or change.flow), at, kept_for)
 
     def _act_for_seat(self, seat: int, action: Action, at: float) -> None:
         if self.clock.paused or seat not in self.seats or not self._is_offered(seat, action, at):
@@ -176,11 +196,14 @@ class Match:
     def _is_offered(self, seat: int, action: Action, at: float) -> bool:
         return self.prompt(seat, at).allows(action) or self.phone_prompt(seat, at).allows(action)
 
-    def _record(self, change: Change, at: float) -> None:
+    def _record(self, change: Change, at: float, kept_for: Seats | None = None) -> None:
         seats = self.seats if change.seats is None else change.seats
+        kept_for = self.journal.last.kept_for if kept_for is None else kept_for
         undo, was_over = change.undo, self.step.ends_game
         self.journal.append(
-            Entry(at, change.flow, seats, change.moves, undo, change.restarts, str(undo))
+            Entry(
+                at, change.flow, seats, change.moves, undo, change.restarts, str(undo), "", kept_for
+            )
         )
         self.cues += change.cues
         self._coming, self._unsaved = None, True
@@ -253,15 +276,17 @@ class Match:
         index = self.journal.last_undoable()
         if index is None:
             raise NotOffered("there is nothing to undo")
-        undone, seats = self.journal.last.flow, self.journal.entries[index - 1].seats
+        undone, before = self._whole_table(self.journal.last.at), self.journal.entries[index - 1]
         at = self.journal.undo(index)
         self.clock.stop_at(at)
         self.ended_early = False
         self.row = replace(self.row, undos=self.row.undos + 1)
-        flow = self.step.after_undo(self._whole_table(at), undone)
-        self._record(Change(flow), at)
-        if seats != self.seats:  # restarting a step unseats nobody
-            self._record(Change(flow, undo=CHANGE_OF_SEATS, seats=seats), at)
+        # A step may carry things back from the undone flow, but none to another player's hands.
+        flow = without_secrets(self.game, undone, self.seats, set()) or undone.flow
+        self._record(Change(self.step.after_undo(self._whole_table(at), flow)), at)
+        if before.seats != self.seats:  # restarting a step unseats nobody
+            change = Change(self.journal.last.flow, undo=CHANGE_OF_SEATS, seats=before.seats)
+            self.change_seats(change, set(), before.kept_for, at)
 
     def drop_last_entry(self) -> bool:
         """For one that has proved faulty. False when there is nothing before it."""

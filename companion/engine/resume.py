@@ -1,6 +1,7 @@
 """Opening a saved game, and getting back to a step that can be shown after a bug."""
 
 import logging
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from companion.api.game import AnyGame
 from companion.api.table import SCREEN
 from companion.api.text import Text, _
-from companion.engine.archive import Archive, Saved
+from companion.engine.archive import Archive, Saved, uid_for_a_copy
 from companion.engine.journal import Journal
 from companion.engine.match import Match
 from companion.engine.viewing import view_for
@@ -44,14 +45,14 @@ def rewind_until_showable(match: Match, now: float) -> None:
             return
 
 
-def _reopen(game: AnyGame, row: Saved, archive: Archive, now: float) -> Resumed:
-    try:
-        journal = Journal(game, row.header, archive.journal(row.id))
-    except msgspec.DecodeError:
-        journal = None
+def _reopen(game: AnyGame, offered: Saved, archive: Archive, now: float) -> Resumed:
+    found = archive.load(offered.uid)
+    if found is None:
+        return Resumed(None, _("Game {id} is no longer on this box.", id=offered.id))
+    row, journal = found.row, None
+    with suppress(msgspec.DecodeError):
+        journal = Journal(game, row.header, found.entries)
     if not journal or not journal.entries:
-        if row not in archive.unfinished():
-            return Resumed(None, _("Game {id} is no longer on this box.", id=row.id))
         return Resumed(None, _("Game {id} is too damaged to resume.", id=row.id))
     damaged = len(journal.entries) != row.steps
     match = Match(replace(row, clock=journal.last.at) if damaged else row, journal, archive)
@@ -60,7 +61,7 @@ def _reopen(game: AnyGame, row: Saved, archive: Archive, now: float) -> Resumed:
         return Resumed(match)
 
     # It goes on in a copy, so that nothing more is lost.
-    match.row = replace(match.row, id=archive.new_id())
+    match.row = replace(match.row, id=archive.new_id(), uid=uid_for_a_copy(row.uid))
     journal.mark_unsaved()
     if damaged:
         archive.save(replace(row, status="damaged"), row.steps, ())

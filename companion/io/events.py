@@ -81,6 +81,7 @@ class PhoneTap(Struct, frozen=True):
     screen: str
     key: str = ""
     written: Written | None = None
+    address: str = ""  # one device can be many phones, so each share goes by this
 
 
 class PhonePresence(Struct, frozen=True):
@@ -97,6 +98,12 @@ class Listening(Struct, frozen=True):
     wifi_name: str = ""  # of the box's own hotspot
     wifi_password: str = ""
     fault: Text = ""
+
+
+class GamesEdited(Struct, frozen=True):
+    """A saved game has been deleted or reworded, by the owner or by a command."""
+
+    at: float
 
 
 class Call(Struct, frozen=True):
@@ -118,6 +125,6 @@ class Stop(Struct, frozen=True):
 
 ButtonEvent = Switch | Closing | Held | Jammed | Typed | KeyLegends | Unplugged
 PhoneEvent = PhoneTap | PhonePresence | Listening
-Event = ButtonEvent | PhoneEvent | Notice | Call | Wake | Stop
+Event = ButtonEvent | PhoneEvent | Notice | GamesEdited | Call | Wake | Stop
 Post = Callable[[Event], None]
 Now = Callable[[], float]

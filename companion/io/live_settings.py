@@ -51,7 +51,9 @@ class LiveSettings:
             raise Refused(_("That setting cannot have that value.")) from None
 
     def forget_choices(self) -> None:
-        self._become({}, self.flags)
+        """Not those of the phones, which a game and the owner's own page may be using."""
+        kept = {key: value for key, value in self.chosen.items() if key.startswith("phones.")}
+        self._become(kept, self.flags)
 
     def add_flags(self, flags: Values) -> None:
         self._become(self.chosen, self.flags | flags)

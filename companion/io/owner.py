@@ -62,10 +62,13 @@ class DialGroup(Struct, frozen=True):
 
 
 class GameLine(Struct, frozen=True):
-    id: int
+    """A saved game, or a damaged file that may hold some."""
+
+    key: str  # the game's uid, or the file's name
+    name: Text
     label: Text
     note: Text
-    is_in_play: bool
+    kind: Literal["in play", "saved", "file"] = "saved"
 
 
 class Checked(Struct, frozen=True):

@@ -16,9 +16,9 @@ from companion.io.devices import Device
 class Finished(Struct, frozen=True):
     """A game whose chronicle can be taken home."""
 
-    game_id: int
+    uid: str
     game: str
-    version: str  # differs if the ending is undone and played again
+    version: str  # differs if the ending is played again, or a word is changed
 
 
 class Page(Struct, frozen=True):
@@ -49,6 +49,7 @@ class Invitation(Struct, frozen=True):
 class Pages(Struct, frozen=True):
     invitation: Invitation
     seated: Mapping[str, Page]  # by phone
+    watching: Mapping[str, Page]  # for each phone with no seat that has news of its own
     visitor: Page  # for every other phone
     farewells: Mapping[str, Page]  # by the key of a table that has left
     language: Language = ENGLISH  # for a browser that asks for none that the box has

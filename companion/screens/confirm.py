@@ -33,9 +33,12 @@ class Confirm(Screen):
     ) -> None:
         super().__init__(stack)
         self._frame, self._asker, self._question, self._agreed = frame, asker, question, agreed
-        seated = set(stack.match.seats.values()) if stack.match else set()
-        self._others = seated - {BOT, asker}
         self._confirmed_once = False
+
+    @property
+    def _others(self) -> set[int]:
+        match = self.stack.match
+        return set(match.seats.values()) - {BOT, self._asker} if match else set()
 
     def id(self) -> str:
         return f"{super().id()} {self._confirmed_once}"

@@ -9,9 +9,10 @@ from companion.api.actions import Action, Offer
 from companion.api.game import AnyGame
 from companion.api.text import Text, _, join
 from companion.api.widgets import Choices, Notes, Widget
+from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
 from companion.io.phones import Page
-from companion.screens.stack import VISITOR, Screen, ScreenStack
+from companion.screens.stack import Screen, ScreenStack
 
 
 class MoveCursor(Action, frozen=True):
@@ -23,9 +24,10 @@ class Select(Action, frozen=True):
 
 
 class TapItem(Action, frozen=True):
-    """A phone needs no cursor."""
+    """A phone needs no cursor. It names its line, since others may come and go."""
 
-    index: int
+    label: Text
+    nth: int = 0  # among lines that read alike
 
 
 LIST_OFFERS = (
@@ -65,6 +67,12 @@ class ListScreen(Screen):
         self.frame, self.items = frame, items
         self.cursor = 0
 
+    def keep_cursor(self, items: Sequence[Item]) -> None:
+        """Takes new lines. The cursor stays on its own, or else goes to the first."""
+        labels = [item.label for item in items]
+        label = self.items[self.cursor].label if self.items else None
+        self.items, self.cursor = items, labels.index(label) if label in labels else 0
+
     def view(self, now: float) -> TableView:
         item = self.items[self.cursor]
         choices = Choices(tuple(each.label for each in self.items), self.cursor, item.note)
@@ -83,16 +91,18 @@ class ListScreen(Screen):
     def page(self, station: int, now: float) -> Page:
         if station == VISITOR and not self.is_open_to_visitors:
             return self.same_page(station, now)
-        offers = (
-            as_phone_offer(item, TapItem(index))
-            for index, item in enumerate(self.items)
-            if item.on_phones
+        lines = zip(self.items, self._taps(), strict=True)
+        return Page(
+            self.frame, tuple(as_phone_offer(item, tap) for item, tap in lines if item.on_phones)
         )
-        return Page(self.frame, tuple(offers))
+
+    def _taps(self) -> list[TapItem]:
+        labels = [item.label for item in self.items]
+        return [TapItem(label, labels[:n].count(label)) for n, label in enumerate(labels)]
 
     def act(self, station: int, action: Action, now: float) -> None:
         if isinstance(action, TapItem):
-            self.cursor = action.index
+            self.cursor = self._taps().index(action)
         if isinstance(action, MoveCursor):
             self.cursor = (self.cursor + action.by) % len(self.items)
         else:

@@ -87,7 +87,7 @@ def resumable_games(stack: ScreenStack) -> list[Item]:
     items, archive = [], stack.services.archive
     for row in archive.unfinished():
         if game := stack.services.games.get(row.game):
-            where = translatable_summary(row, archive.last_entry(row.id))
+            where = translatable_summary(row, archive.last_entry(row.uid))
             label = _("Resume game {id}: {where}", id=row.id, where=where)
             note = _("{game}, {minutes} min played.", game=game.title, minutes=int(row.clock // 60))
             items.append(

@@ -10,6 +10,7 @@ from companion.api.table import SPECTATOR
 from companion.api.text import Text, _
 from companion.api.widgets import Board, WordList
 from companion.engine.match import Match
+from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
 from companion.engine.viewing import help_for, view_for
 from companion.io.phones import Page
@@ -20,10 +21,11 @@ from companion.screens.help import Help
 from companion.screens.language_choice import language_items
 from companion.screens.lists import Item, ListScreen
 from companion.screens.phones.join import JoinByPhone
-from companion.screens.phones.ways_in import ways_in
-from companion.screens.seats import SeatList
+from companion.screens.seats.question import SeatQuestion, heading_of
+from companion.screens.seats.requests import Request
+from companion.screens.seats.seat_list import SeatList
 from companion.screens.services import PhoneSwitch
-from companion.screens.stack import VISITOR, ScreenStack
+from companion.screens.stack import ScreenStack
 from companion.screens.switch_off import switch_off
 
 
@@ -41,22 +43,31 @@ class Menu(ListScreen):
         elif stack.has_a_choice_under(self):
             note = _("Empties the seats, so that you can choose another game.")
             items.append(Item(_("Start again"), note, lambda station, now: stack.go_idle(now)))
+        requests = self.services.seat_requests.waiting
         box_items = self._setting_items() + self._box_items()
-        self.items = items + [replace(each, on_phones=False) for each in box_items]
-        self.cursor = min(self.cursor, len(self.items) - 1)
+        box_items = [replace(each, on_phones=False) for each in box_items]
+        self.keep_cursor([*(self._answer_item(each, now) for each in requests), *items, *box_items])
 
     def on_change(self, now: float) -> None:
         self._reopen(now)
+
+    def on_seats_changed(self, now: float) -> None:
+        self.on_show(now)
 
     def page(self, station: int, now: float) -> Page:
         page = super().page(station, now)
         if station != VISITOR or self._paused is None:
             return page
-        offers = ways_in(self._paused, self.services.presence, now)
-        return replace(page, offers=offers, is_watching=True)
+        return replace(page, is_watching=True)
 
     def menu_pressed(self, now: float) -> None:
         self.stack.pop(now)
+
+    def _answer_item(self, request: Request, now: float) -> Item:
+        def ask(station: int, now: float) -> None:
+            self.stack.push(now, SeatQuestion(self.stack, request, now))
+
+        return Item(heading_of(request, self._paused, now), request.label, ask)
 
     def _game_items(self, match: Match, now: float) -> list[Item]:
         stack = self.stack
@@ -66,24 +77,24 @@ class Menu(ListScreen):
             # Translators: {what} is a phrase such as "the reveal" or "moving on".
             self._reopen(now, _("Took back {what}.", what=what))
 
-        def submit(item: MenuItem, station: int, now: float) -> None:
-            match.submit_from_menu(station, item.action, now)
+        def submit(item: MenuItem, now: float) -> None:
+            match.submit_from_menu(item.action, now)
             self._reopen(now, item.done)
 
         def choose(item: MenuItem, station: int, now: float) -> None:
             if item.confirm:
-                self._confirmed(item.confirm, partial(submit, item, station))(station, now)
+                self._confirmed(item.confirm, partial(submit, item))(station, now)
             else:
-                submit(item, station, now)
+                submit(item, now)
 
         def park(station: int, now: float) -> None:
-            stack.go_idle(now, _("Game {id} is parked in the list of games.", id=match.row.id))
+            stack.go_idle(now, _("Game {id} is parked in the list of games.", id=match.number))
 
         def show_rules(station: int, now: float) -> None:
             stack.push(now, Help(stack, self.frame, help_for(match, SPECTATOR, now)))
 
         def show_seats(station: int, now: float) -> None:
-            stack.push(now, SeatList(stack, self.frame, match, station, now))
+            stack.push(now, SeatList(stack, self.frame, match, station))
 
         def change_word(station: int, now: float) -> None:
             stack.push(now, ChangeWord(stack, self.frame, match))

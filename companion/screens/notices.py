@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 REMARK_SECONDS = 6
 FAULT_SECONDS = 30  # in a game; between games, and in the Menu, a fault shows until it is mended
-NEVER_HIDDEN = "storage"
+NEVER_HIDDEN = ("storage", "stall")
 
 
 class Shown(NamedTuple):
@@ -21,7 +21,8 @@ class Shown(NamedTuple):
 class Notices:
     def __init__(self) -> None:
         self._faults: dict[str, Shown] = {}
-        self._remark = Shown("", -inf)
+        self._remark = self._seat_news = Shown("", -inf)
+        self._seat_requests: Text = ""
 
     def fault(self, source: str, text: Text, now: float) -> None:
         """An empty text says that the source's fault is mended."""
@@ -29,7 +30,7 @@ class Notices:
             self._faults.pop(source, None)
         elif source not in self._faults or text != self._faults[source].text:
             log.warning("%s", text)
-            until = inf if source == NEVER_HIDDEN else now + FAULT_SECONDS
+            until = inf if source in NEVER_HIDDEN else now + FAULT_SECONDS
             self._faults[source] = Shown(text, until)
 
     def faults(self) -> dict[str, Text]:
@@ -40,11 +41,19 @@ class Notices:
         if text:
             self._remark = Shown(text, now + REMARK_SECONDS)
 
+    def tell_of_seats(self, news: Text, requests: Text, now: float) -> None:
+        """No remark takes the place of the news. The requests show in a game while they wait."""
+        self._seat_requests = requests
+        if news:
+            self._seat_news = Shown(news, now + REMARK_SECONDS)
+
     def line(self, now: float, in_game: bool) -> Text:
-        texts = [self._remark.text] if now < self._remark.until else []
+        texts = [each.text for each in (self._remark, self._seat_news) if now < each.until]
+        if in_game:
+            texts.append(self._seat_requests)
         texts += [each.text for each in self._faults.values() if now < each.until or not in_game]
         return join(" ", dict.fromkeys(texts))
 
     def changes_at(self, now: float) -> float:
-        ends = (each.until for each in (self._remark, *self._faults.values()))
+        ends = (each.until for each in (self._remark, self._seat_news, *self._faults.values()))
         return min((end for end in ends if end > now), default=inf)

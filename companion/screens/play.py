@@ -10,6 +10,7 @@ from companion.api.errors import Refused
 from companion.api.table import BOT, SCREEN, is_phone
 from companion.api.text import _
 from companion.engine.match import Match
+from companion.engine.seating import VISITOR
 from companion.engine.view import WHOEVER, Station, TableView
 from companion.engine.viewing import stations_for, view_changes_at, view_for
 from companion.io.phones import Page
@@ -17,7 +18,7 @@ from companion.screens.drafts import Drafts
 from companion.screens.menu import Menu
 from companion.screens.moments import Moments
 from companion.screens.phones import in_a_game
-from companion.screens.stack import VISITOR, Screen, ScreenStack
+from companion.screens.stack import Screen, ScreenStack
 from companion.screens.welcome import Welcome
 from companion.screens.word_entry import WordDraft
 
@@ -60,7 +61,7 @@ class Play(Screen):
         if station != VISITOR:
             return in_a_game.players_page(self.match, station, public, now)
         on_buttons = self._drafts.turn.draft.widget() if self._drafts.turn else None
-        return in_a_game.visitors_page(self.match, self.services.presence, on_buttons, public, now)
+        return in_a_game.visitors_page(self.match, on_buttons, public, now)
 
     def act_from_phone(self, station: int, action: Action, now: float) -> None:
         """A phone sends its whole answer, and has no use for the draft on the buttons."""

@@ -9,7 +9,7 @@ import msgspec
 from companion.api.game import AnyGame, LobbyQuestion, Option
 from companion.api.table import Seats
 from companion.api.text import Text, _, join
-from companion.engine.archive import Saved
+from companion.engine.archive import Saved, new_uid
 from companion.engine.journal import Journal
 from companion.engine.match import Match
 from companion.engine.view import TableView
@@ -36,7 +36,8 @@ def ask_or_begin(
         stack.push(now, QuestionScreen(stack, game, seats, answers, question))
         return
     services, header = stack.services, header_from(answers)
-    row = Saved(services.archive.new_id(), game.name, header, services.new_seed(), services.today())
+    number, seed = services.archive.new_id(), services.new_seed()
+    row = Saved(number, game.name, header, seed, services.today(), uid=new_uid())
     match = Match(row, Journal(game, header), services.archive)
     match.begin(seats)
     stack.go_idle(now)

@@ -7,14 +7,14 @@ from companion.api.game import AnyGame, role_name
 from companion.api.table import BOT, Seats, is_phone
 from companion.api.text import _
 from companion.api.widgets import Member, Passage, Roster, Widget
+from companion.engine.seating import VISITOR, Pair
 from companion.engine.view import Station, TableView
 from companion.io.phones import Page
 from companion.screens.lists import before_you_play
 from companion.screens.menu import Menu
 from companion.screens.phones.join import way_in
-from companion.screens.phones.seat_request import AskForSeat
 from companion.screens.questions import ask_or_begin
-from companion.screens.stack import VISITOR, Screen, ScreenStack
+from companion.screens.stack import Screen, ScreenStack
 
 HOW_TO_SIT = _("Press one of the three buttons in front of you.")
 
@@ -48,6 +48,8 @@ class Begin(Action, frozen=True):
 
 
 class Seating(Screen):
+    puts_requests = True
+
     def __init__(self, stack: ScreenStack, game: AnyGame) -> None:
         super().__init__(stack)
         self.game = game
@@ -143,7 +145,7 @@ class Seating(Screen):
             if not is_phone(station):
                 label = _("Pair with station {number}", number=station)
                 note = _("Use this phone as well as those buttons.")
-                offers.append(Offer(label, AskForSeat(station), note=note))
+                offers.append(Offer(label, Pair(station), note=note))
         if not self.sitting:
             offers.append(Offer(_("Another game"), OtherGame(), note=_("Back to the list.")))
         return tuple(offers)

@@ -1,6 +1,7 @@
 """What the screens need from the rest of the box."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct, field
@@ -14,6 +15,7 @@ from companion.io.events import Listening
 from companion.io.live_settings import LiveSettings
 from companion.screens.notices import Notices
 from companion.screens.offered import offered_games
+from companion.screens.seats.requests import SeatRequests
 
 if TYPE_CHECKING:
     from companion.screens.owner.desk import Desk
@@ -31,7 +33,7 @@ class PhoneSwitch(Protocol):
         """Empty until phones can join."""
 
 
-class Services(Struct):
+class Services(Struct, dict=True):
     games: Mapping[str, AnyGame]
     archive: Archive
     button_map: ButtonMap
@@ -49,6 +51,10 @@ class Services(Struct):
     language: Language = ENGLISH  # the box's own, unless a table has changed it for one game
     language_changed: Callable[[Language], None] = lambda language: None
     notices: Notices = field(default_factory=Notices)
+
+    @cached_property
+    def seat_requests(self) -> SeatRequests:
+        return SeatRequests(self.presence, self.notices)
 
     @property
     def title(self) -> Text:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from companion.api.actions import Action, Lamp, Offer
-from companion.api.table import FIRST_PHONE, Seats, is_phone
+from companion.api.table import Seats, is_phone
 from companion.api.text import Text, _
 from companion.engine.view import Station, TableView
 from companion.io.phones import Page
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from companion.engine.match import Match
 
 IDLE_AFTER = 300.0  # seconds with no press, outside a game
-VISITOR = FIRST_PHONE - 1  # as a station: any phone that has no seat
 
 
 class Screen(ABC):
     match: "Match | None" = None  # only the play screen has one
+    puts_requests = False  # a request for a seat is put to the table over it, as soon as it is made
 
     def __init__(self, stack: "ScreenStack") -> None:
         self.stack, self.services = stack, stack.services
@@ -96,6 +96,10 @@ class Screen(ABC):
         """It is on top, and the owner's page has changed a setting or a game."""
         return
 
+    def on_seats_changed(self, now: float) -> None:
+        """It is on top, and a seat has changed hands, or a request for one has come or gone."""
+        return
+
     def on_close(self, now: float) -> None:
         """It has left the stack."""
         return
@@ -136,6 +140,12 @@ class ScreenStack:
             if screen.match:
                 return screen.match
         return None
+
+    @property
+    def game_uid(self) -> str:
+        """Empty outside a game."""
+        match = self.match
+        return match.row.uid if match else ""
 
     @property
     def seats(self) -> Seats:

@@ -7,9 +7,12 @@ from companion.api.table import SPECTATOR
 from companion.api.text import _
 from companion.api.widgets import Widget
 from companion.engine.match import Match
+from companion.engine.seating import GamesOwn
 from companion.engine.view import TableView
 from companion.engine.viewing import view_for
 from companion.io.phones import Page
+from companion.screens.seats.requests import Request
+from companion.screens.seats.seat_list import ask_from_the_table
 from companion.screens.stack import Screen, ScreenStack
 
 GIVES_UP_AFTER = 60  # seconds, in case it was an elbow
@@ -24,7 +27,7 @@ class Welcome(Screen):
         self, stack: ScreenStack, match: Match, station: int, recap: tuple[Widget, ...], now: float
     ) -> None:
         super().__init__(stack)
-        self._paused, self._station = match, station
+        self._station = station
         game = view_for(match, SPECTATOR, now)
         self._frame = TableView(game.title, "", recap, scenery=game.scenery, theme=game.theme)
         self._way_in = next(iter(match.seat_menu(station, now)), None)
@@ -33,7 +36,7 @@ class Welcome(Screen):
         own: tuple[Offer, ...]
         if self._way_in:
             dismiss = Offer(_("Not now"), Dismiss(), "a")
-            own = (dismiss, Offer(self._way_in.label, self._way_in.action, "b"))
+            own = (dismiss, Offer(self._way_in.label, GamesOwn(self._way_in.label), "b"))
             instruction = _("Welcome, station {number}! Will you join us?", number=self._station)
         else:
             dismiss = Offer(_("Play on"), Dismiss(), "b")
@@ -46,9 +49,10 @@ class Welcome(Screen):
         return self.same_page(station, now)
 
     def act(self, station: int, action: Action, now: float) -> None:
-        if action != Dismiss():
-            self._paused.submit_from_menu(station, action, now)
-        self.stack.pop(now)
+        if isinstance(action, GamesOwn):
+            ask_from_the_table(self.stack, Request(station, action, label=action.label), now)
+        else:
+            self.stack.pop(now)
 
     def due(self, last_press: float) -> float:
         return last_press + GIVES_UP_AFTER

@@ -1,4 +1,4 @@
-"""A backup to take away: a version 1 database of every game, with a checksum for each."""
+"""A backup to take away: a database of every game, with a checksum for each."""
 
 import os
 import sqlite3
@@ -8,19 +8,23 @@ from hashlib import sha256
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import asdict
 
 from companion.api.errors import BadInput
 from companion.engine.archive import Saved
-from companion.storage import database
+from companion.storage import database, tables
 from companion.storage.edits import reading
 from companion.storage.folder import flush_to_disk
 
 LIMIT_MB = 1000  # the most that `restore` takes: some 5,000 games
 
 
-def checksum(game: Saved, entries: Iterable[bytes]) -> str:
+def checksum(game: Saved, entries: Iterable[bytes], version: int = database.VERSION) -> str:
     """SQLite notices damage to its own structure, and none to the text that it holds."""
-    return sha256(b"\n".join([msgspec.json.encode(game), *entries])).hexdigest()
+    fields = asdict(game)
+    if version == 1:
+        del fields["uid"]
+    return sha256(b"\n".join([msgspec.json.encode(fields), *entries])).hexdigest()
 
 
 def write_backup(folder: Path, file: Path) -> int:
@@ -51,7 +55,7 @@ def _copy_games(folder: Path, draft: Path) -> int:
         copy.executescript(database.SCHEMA)
         copy.execute("CREATE TABLE checksums (game INTEGER PRIMARY KEY, sha256 TEXT NOT NULL)")
         for game, entries in _every_game(folder):
-            database.add(copy, game, game.id, entries)
+            tables.add(copy, game, entries)
             copy.execute("INSERT INTO checksums VALUES (?, ?)", (game.id, checksum(game, entries)))
             count += 1
         copy.commit()
@@ -60,5 +64,5 @@ def _copy_games(folder: Path, draft: Path) -> int:
 
 def _every_game(folder: Path) -> Iterator[tuple[Saved, list[bytes]]]:
     with reading(folder) as db:
-        for game in database.last_played_first(db):
-            yield game, list(database.entries(db, game.id))
+        for game in tables.last_played_first(db):
+            yield game, list(tables.entries(db, game.id))

@@ -3,12 +3,12 @@
 import logging
 import re
 import shutil
+import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from companion.api.errors import BadInput
 from companion.storage import database, locks
 from companion.storage.folder import flush_to_disk
 
@@ -60,8 +60,9 @@ def _copy_newest_games(path: Path, draft: Path) -> None:
         (page_bytes,) = db.execute("PRAGMA main.page_size").fetchone()
         db.execute("BEGIN")  # one snapshot, while the box goes on saving
         for game in db.execute("SELECT id FROM live.games ORDER BY id DESC").fetchall():
-            db.execute("INSERT INTO main.games SELECT * FROM live.games WHERE id = ?", game)
-            db.execute("INSERT INTO main.entries SELECT * FROM live.entries WHERE game = ?", game)
+            with suppress(sqlite3.DataError, sqlite3.IntegrityError):  # one bad row spoils no other
+                db.execute("INSERT INTO main.games SELECT * FROM live.games WHERE id = ?", game)
+                db.execute("INSERT INTO entries SELECT * FROM live.entries WHERE game = ?", game)
             (pages,) = db.execute("PRAGMA main.page_count").fetchone()
             if pages * page_bytes >= MOST_BYTES:
                 break
@@ -76,12 +77,18 @@ class BackupMaker:
         self._latest: threading.Thread | None = None
 
     def start(self) -> None:
-        self.queue(self._back_up, "no backup was made")
+        self.queue(self._back_up)
 
-    def queue(self, job: Callable[[], None], if_it_fails: str) -> None:
+    def queue(self, job: Callable[[], None]) -> None:
         """Does it after all that was asked for earlier."""
-        arguments = [self._latest, job, if_it_fails]
-        thread = threading.Thread(target=self._run, args=arguments, name="backup", daemon=True)
+        earlier = self._latest
+
+        def run() -> None:
+            if earlier:
+                earlier.join()
+            job()
+
+        thread = threading.Thread(target=run, name="backup", daemon=True)
         thread.start()
         self._latest = thread
 
@@ -90,13 +97,8 @@ class BackupMaker:
             self._latest.join(seconds)
 
     def _back_up(self) -> None:
-        with locks.lock(self._path.with_name(locks.BACKUPS)):
-            back_up(self._path)
-
-    def _run(self, earlier: threading.Thread | None, job: Callable[[], None], failure: str) -> None:
-        if earlier:
-            earlier.join()
         try:
-            job()
-        except (BadInput, *database.FAULTS) as error:
-            log.warning("%s: %s: %s", self._path, failure, error)
+            with locks.lock(self._path.with_name(locks.BACKUPS)):
+                back_up(self._path)
+        except database.FAULTS as error:
+            log.warning("%s: no backup was made: %s", self._path, error)

@@ -1,44 +1,38 @@
-"""The SQLite file: its schema, how it is opened, and how games are read and written."""
+"""The SQLite file: its schema, and how it is opened, upgraded and checked."""
 
 import errno
-import logging
 import os
 import sqlite3
 import stat
-from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-from msgspec.structs import astuple, replace
-
-from companion.engine.archive import Saved
+from companion.storage import tables
 from companion.storage.folder import replace_file
 
-Row = TypeVar("Row")
-log = logging.getLogger(__name__)
-
 FILE = "games.db"
-VERSION = 1
-OFFERED = 40  # unfinished games in the lobby
+VERSION = 2
 CHECKED_BYTES = 8_000_000  # some 40 games; checking more would slow every start
+LARGEST_VALUE = 1_000_000  # bytes; SQLite will not read a longer one into memory
+
+OWED = "CREATE TABLE owed (uid TEXT NOT NULL)"  # games whose old words are still in some file
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, header TEXT NOT NULL, seed INTEGER NOT NULL,
     started TEXT NOT NULL, status TEXT NOT NULL, summary TEXT NOT NULL, clock REAL NOT NULL,
     undos INTEGER NOT NULL, steps INTEGER NOT NULL,
-    touched INTEGER NOT NULL  -- orders the open games, since a Pi's wall clock cannot
+    touched INTEGER NOT NULL,  -- orders the open games, since a Pi's wall clock cannot
+    uid TEXT
 );
 CREATE INDEX by_status ON games (status, touched);
 CREATE TABLE entries (
     game INTEGER NOT NULL, n INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (game, n)
 ) WITHOUT ROWID;
+{OWED};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-COLUMNS = ", ".join(Saved.__struct_fields__)
 
 
 class TooNew(Exception):
@@ -66,6 +60,11 @@ def side_files(path: Path) -> tuple[Path, Path]:
     return Path(f"{real}-wal"), Path(f"{real}-shm")
 
 
+def remove(path: Path) -> None:
+    for file in (*side_files(path), path):
+        file.unlink(missing_ok=True)
+
+
 def uri(path: Path, options: str) -> str:
     return f"{path.absolute().as_uri()}?{options}"
 
@@ -73,6 +72,7 @@ def uri(path: Path, options: str) -> str:
 def connect(path: Path, options: str) -> sqlite3.Connection:
     db = sqlite3.connect(uri(path, options), uri=True, check_same_thread=False, timeout=1)
     db.text_factory = lambda data: data.decode(errors="replace")
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_VALUE)
     return db
 
 
@@ -135,11 +135,25 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = FULL")
         if not version(db):
             db.executescript(SCHEMA)
+        upgrade(db)
         db.execute("DROP TABLE IF EXISTS checksums")  # of a backup that was copied into place
     except BaseException:
         db.close()
         raise
     return db
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """From version 1, all or nothing. Readers need no upgrade."""
+    if version(db) != 1:
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        db.execute("ALTER TABLE games ADD COLUMN uid TEXT")
+        uids = [(row.uid, row.id) for row in tables.games(db)]
+        db.executemany("UPDATE games SET uid = ? WHERE id = ?", uids)
+        db.execute(OWED)
+        db.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def checkpoint(db: sqlite3.Connection) -> bool:
@@ -162,119 +176,8 @@ def seems_intact(path: Path) -> bool:
     try:
         with closing(open_to_read(path)) as db:
             if version(db):
-                last_id(db)
-                unfinished(db)
+                tables.last_id(db)
+                tables.unfinished(db)
             return path.stat().st_size > CHECKED_BYTES or is_intact(db)
     except (sqlite3.Error, UnicodeError) as error:
         return not is_damage(error)
-
-
-def unfinished(db: sqlite3.Connection) -> list[Saved]:
-    return list(games(db, "WHERE status = 'open' ORDER BY touched DESC LIMIT ?", OFFERED))
-
-
-def count_games(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
-
-
-def first_id(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT coalesce(min(id), 0) FROM games").fetchone()[0])
-
-
-def last_id(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()[0])
-
-
-def games(db: sqlite3.Connection, clause: str = "ORDER BY id", *values: object) -> Iterator[Saved]:
-    with closing(db.execute(f"SELECT {COLUMNS} FROM games {clause}", values)) as rows:
-        for row in rows:
-            try:
-                yield msgspec.convert(dict(zip(Saved.__struct_fields__, row, strict=True)), Saved)
-            except msgspec.ValidationError as error:
-                log.error("Game %s is damaged: %s", row[0], error)
-
-
-def game(db: sqlite3.Connection, number: int) -> Saved | None:
-    return next(games(db, "WHERE id = ?", number), None)
-
-
-def identity(row: Saved) -> tuple[object, ...]:
-    """All that a game never changes, apart from its ID, which is only its number on one box."""
-    return row.game, row.header, row.seed, row.started
-
-
-def same_start(one: Saved, other: Saved) -> bool:
-    return identity(one) == identity(other)
-
-
-def same_games(db: sqlite3.Connection, row: Saved) -> list[Saved]:
-    """Those that began as this one did, under any ID."""
-    return [each for each in games(db, "WHERE seed = ?", row.seed) if same_start(each, row)]
-
-
-def last_played_first(db: sqlite3.Connection) -> list[Saved]:
-    return list(games(db, "ORDER BY touched DESC, id DESC"))
-
-
-def starts_with(journal: Sequence[bytes], start: Sequence[bytes]) -> bool:
-    return journal[: len(start)] == start
-
-
-def readable(rows: Iterator[Row]) -> list[Row]:
-    """The rows before the first that cannot be read."""
-    found: list[Row] = []
-    with suppress(sqlite3.Error, UnicodeError):
-        found.extend(rows)
-    return found
-
-
-def entries(db: sqlite3.Connection, game: int) -> Iterator[bytes]:
-    """Up to the first gap: later entries mean nothing without the one that is missing."""
-    query = "SELECT n, CAST(body AS BLOB) FROM entries WHERE game = ? ORDER BY n"
-    with closing(db.execute(query, (game,))) as rows:
-        for expected, (n, body) in enumerate(rows):
-            if n != expected:
-                return
-            yield body
-
-
-def last_entry(db: sqlite3.Connection, row: Saved) -> bytes:
-    """Empty if it cannot be read."""
-    query = "SELECT CAST(body AS BLOB) FROM entries WHERE game = ? AND n = ?"
-    with suppress(sqlite3.Error):
-        if found := db.execute(query, (row.id, row.steps - 1)).fetchone():
-            return found[0] or b""
-    return b""
-
-
-def write(db: sqlite3.Connection, row: Saved, keep: int, bodies: Sequence[bytes]) -> None:
-    """Part of the caller's transaction."""
-    db.execute(
-        f"INSERT OR REPLACE INTO games ({COLUMNS}, touched) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-        "(SELECT coalesce(max(touched), 0) + 1 FROM games WHERE status = 'open'))",
-        astuple(row),
-    )
-    write_entries(db, row.id, keep, bodies)
-
-
-def add(db: sqlite3.Connection, row: Saved, number: int, bodies: Sequence[bytes]) -> None:
-    """As `write`, for a whole game that is to come after all the others in the lobby."""
-    db.execute(
-        f"INSERT INTO games ({COLUMNS}, touched) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-        "(SELECT coalesce(min(touched), 0) - 1 FROM games))",
-        astuple(replace(row, id=number)),
-    )
-    write_entries(db, number, 0, bodies)
-
-
-def write_entries(db: sqlite3.Connection, game: int, keep: int, bodies: Sequence[bytes]) -> None:
-    db.execute("DELETE FROM entries WHERE game = ? AND n >= ?", (game, keep))
-    db.executemany(
-        "INSERT INTO entries VALUES (?, ?, CAST(? AS TEXT))",
-        [(game, n, body) for n, body in enumerate(bodies, keep)],
-    )
-
-
-def delete(db: sqlite3.Connection, game: int) -> None:
-    db.execute("DELETE FROM games WHERE id = ?", (game,))
-    db.execute("DELETE FROM entries WHERE game = ?", (game,))

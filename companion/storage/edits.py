@@ -13,7 +13,7 @@ from pathlib import Path
 
 from companion.api.errors import BadInput
 from companion.engine.archive import Saved
-from companion.storage import database, locks
+from companion.storage import database, locks, tables
 from companion.storage.salvage import finish_salvage, was_emptied
 
 EDITED = "edited.txt"
@@ -64,10 +64,10 @@ def editing(folder: Path, game: Saved | None = None) -> Iterator[sqlite3.Connect
             db.execute(f"PRAGMA busy_timeout = {READER_MS}")
             db.execute("PRAGMA secure_delete = ON")
             if game:
-                if is_in_play(folder, game.id) or database.game(db, game.id) != game:
+                if is_in_play(folder, game.uid) or tables.find(db, game.uid) != game:
                     raise BadInput(f"game {game.id} has just been played, so it is left as it is")
                 with (folder / EDITED).open("a", encoding="utf-8") as file:
-                    print(name_of(game), file=file)
+                    print(game.uid, file=file)
             yield db
 
 
@@ -76,42 +76,38 @@ def _refuse_emptied(path: Path) -> None:
         raise database.Damaged("the file is empty")
 
 
-def name_of(game: Saved) -> str:
-    return f"{game.id} {game.seed}"
-
-
 def edited_games(folder: Path) -> list[str]:
-    """`name_of` each game that has been changed, in order."""
+    """The uid of each game that has been changed, in order."""
     try:
         return (folder / EDITED).read_text(encoding="utf-8", errors="replace").splitlines()
     except OSError:
         return []
 
 
-def _mark(folder: Path, number: int) -> Path:
-    return folder / f"playing-{number}.lock"
+def _mark(folder: Path, uid: str) -> Path:
+    return folder / f"playing-{uid}.lock"
 
 
-def is_in_play(folder: Path, number: int) -> bool:
+def is_in_play(folder: Path, uid: str) -> bool:
     """Call it with the games' lock held. A mark that nobody holds was left by a pulled plug."""
-    if not _mark(folder, number).exists():
+    if not _mark(folder, uid).exists():
         return False
     try:
-        with locks.lock(_mark(folder, number), wait=False):
+        with locks.lock(_mark(folder, uid), wait=False):
             return False
     except BlockingIOError:
         return True
 
 
-def wait_until_parked(folder: Path, number: int) -> None:
+def wait_until_parked(folder: Path, game: Saved) -> None:
     """Raises BadInput if the game stays on the box's screen."""
     give_up = time.monotonic() + PARKING_SECONDS
     while True:
         with explained(folder), locks.lock_if_possible(folder / locks.GAMES):
-            if not is_in_play(folder, number):
+            if not is_in_play(folder, game.uid):
                 return
         if time.monotonic() > give_up:
-            raise BadInput(f"game {number} is on the box now; park it or leave it first")
+            raise BadInput(f"game {game.id} is on the box now; park it or leave it first")
         time.sleep(0.1)
 
 
@@ -119,17 +115,17 @@ class InPlayMark:
     """The box's claim on the game that is on its screen."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self.number: int | None = None
+        self._folder, self._uid = folder, ""
         self._held = ExitStack()
 
-    def move_to(self, number: int | None) -> None:
-        if number == self.number and (number is None or _mark(self._folder, number).exists()):
+    def move_to(self, uid: str) -> None:
+        """Empty for no game."""
+        if uid == self._uid and (not uid or _mark(self._folder, uid).exists()):
             return
-        self.number = number
+        self._uid = uid
         with suppress(OSError):  # where it cannot be made, no edit can be either
             self._held.close()
-            if number is not None:
-                mark = _mark(self._folder, number)
+            if uid:
+                mark = _mark(self._folder, uid)
                 self._held.callback(mark.unlink, missing_ok=True)
                 self._held.enter_context(locks.lock(mark, wait=False))

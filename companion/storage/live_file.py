@@ -77,10 +77,12 @@ class LiveFile:
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction, which is then not mistaken for somebody else's change."""
         assert self.db
+        changes = self.db.total_changes
         try:
             with self.db:
                 yield self.db
-            self._saves_in_log += 1
+            if self.db.total_changes > changes:
+                self._saves_in_log += 1
         finally:
             self._wal_stamp = _after_own_write(self._wal, self._wal_stamp)
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.api.errors import BadInput
-from companion.engine.archive import Saved
-from companion.storage import database
+from companion.engine.archive import Saved, origin_of, uid_for_a_copy
+from companion.storage import database, tables
 from companion.storage.backup_file import LIMIT_MB, checksum
 from companion.storage.edits import editing, explained
 from companion.storage.text import MB
@@ -37,10 +38,14 @@ def restore_backup(folder: Path, file: Path, limit_mb: int = LIMIT_MB) -> Restor
         with explained(folder):
             folder.mkdir(parents=True, exist_ok=True)
         with editing(folder) as db, db:
-            missing = _missing(db, backup, games)
+            here = list(tables.games(db))
+            missing, uids = _missing(db, here, backup, games), {row.uid for row in here}
             numbers = _numbers_for(db, missing)
             for game in missing:
-                database.add(db, game, numbers[game.id], list(database.entries(backup, game.id)))
+                uid = uid_for_a_copy(game.uid) if game.uid in uids else game.uid
+                uids.add(uid)
+                row = replace(game, id=numbers[game.id], uid=uid)
+                tables.add(db, row, list(tables.entries(backup, game.id)))
     return Restored(sorted(numbers.values()), len(games) - len(missing))
 
 
@@ -76,18 +81,20 @@ def _checked_games(backup: sqlite3.Connection, file: Path) -> list[Saved]:
     if database.version(backup) > database.VERSION:
         raise database.TooNew
     query = "SELECT name FROM sqlite_master WHERE type = 'table'"
-    tables = {name for (name,) in backup.execute(query)}
-    if database.version(backup) < 1 or not tables >= {"games", "entries"}:
+    names, version = {name for (name,) in backup.execute(query)}, database.version(backup)
+    if version < 1 or not names >= {"games", "entries"}:
         raise BadInput(f"{file}: {NOT_A_BACKUP}")
     database.require_intact(backup)
-    games = database.last_played_first(backup)
-    if len(games) != database.count_games(backup):
-        raise database.Damaged("a game cannot be read")
-    if "checksums" not in tables:
+    games = tables.last_played_first(backup)
+    if unread := _numbers_in(backup) - {game.id for game in games}:
+        raise database.Damaged(f"game {min(unread, key=str)} cannot be read")
+    if "checksums" not in names:
         spoilt = [game.id for game in games if not _seems_whole(backup, game)]
     else:
         promised = set(backup.execute("SELECT game, sha256 FROM checksums"))
-        found = {(game.id, checksum(game, database.entries(backup, game.id))) for game in games}
+        found = {
+            (game.id, checksum(game, tables.entries(backup, game.id), version)) for game in games
+        }
         spoilt = [number for number, _checksum in found ^ promised]
     if spoilt:
         raise database.Damaged(f"game {min(spoilt)} is not as it was saved")
@@ -98,7 +105,7 @@ def _seems_whole(backup: sqlite3.Connection, game: Saved) -> bool:
     """One that the box itself has set aside as damaged is taken as it is."""
     if game.status == "damaged":
         return True
-    entries = list(database.entries(backup, game.id))
+    entries = list(tables.entries(backup, game.id))
     try:
         for text in (game.header.encode(), *entries):
             msgspec.json.decode(text, type=dict)
@@ -107,21 +114,20 @@ def _seems_whole(backup: sqlite3.Connection, game: Saved) -> bool:
     return len(entries) == game.steps
 
 
-def _missing(db: sqlite3.Connection, backup: sqlite3.Connection, games: list[Saved]) -> list[Saved]:
-    """A game is known by how it began, however far either copy has been played since.
+def _missing(
+    db: sqlite3.Connection, ours: list[Saved], backup: sqlite3.Connection, games: list[Saved]
+) -> list[Saved]:
+    """A game is here already, however far either copy has been played since.
 
-    With a fixed `--seed`, several games can begin alike. Each that is here then stands for one in
-    the backup: for one with the same journal if there is any, and otherwise for the next.
+    Copies share an origin, as do games from version 1 that began alike. Each that is here then
+    stands for one in the backup: for one with the same journal if there is any, or else the next.
     """
-    alike: defaultdict[tuple[object, ...], list[Saved]] = defaultdict(list)
-    for game in sorted(games, key=lambda game: game.id):
-        alike[database.identity(game)].append(game)
-    missing = set()
-    for group in alike.values():
+    missing, ours_by_origin = set(), _by_origin(ours)
+    for origin, group in _by_origin(games).items():
         unmatched = 0
-        for here in database.same_games(db, group[0]):
-            journal = list(database.entries(db, here.id))
-            same = (game for game in group if list(database.entries(backup, game.id)) == journal)
+        for here in ours_by_origin[origin]:
+            journal = list(tables.entries(db, here.id))
+            same = (game for game in group if list(tables.entries(backup, game.id)) == journal)
             if twin := next(same, None):
                 group.remove(twin)
             else:
@@ -130,12 +136,23 @@ def _missing(db: sqlite3.Connection, backup: sqlite3.Connection, games: list[Sav
     return [game for game in games if game in missing]
 
 
+def _by_origin(games: list[Saved]) -> defaultdict[str, list[Saved]]:
+    groups = defaultdict(list)
+    for game in sorted(games, key=lambda game: game.id):
+        groups[origin_of(game.uid)].append(game)
+    return groups
+
+
+def _numbers_in(db: sqlite3.Connection) -> set[int]:
+    return {number for (number,) in db.execute("SELECT id FROM games")}
+
+
 def _numbers_for(db: sqlite3.Connection, games: list[Saved]) -> dict[int, int]:
     """Each keeps its ID if that is free."""
-    taken = {number for (number,) in db.execute("SELECT id FROM games")}
+    taken = _numbers_in(db)
     wanted = sorted(game.id for game in games)
     numbers = {each: each for each in wanted if each not in taken and 0 < each <= HIGHEST_KEPT_ID}
-    last = max([0, *taken, *numbers])
+    last = max([tables.last_id(db), *numbers])
     for each in wanted:
         if each not in numbers:
             numbers[each] = last = last + 1

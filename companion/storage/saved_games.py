@@ -1,85 +1,88 @@
-"""What an owner can do to one saved game. Each may take seconds, and raises BadInput."""
+"""What an owner can do to one saved game. Each may take seconds, and raises BadInput or Refused."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
 
-from companion.api.errors import BadInput
+from companion.api.errors import BadInput, Refused
 from companion.api.game import AnyGame
-from companion.api.text import Text
+from companion.api.text import Text, _
 from companion.api.words import Word
-from companion.engine.archive import Saved, translatable_summary
+from companion.engine.archive import Saved, WholeGame, translatable_summary
 from companion.engine.journal import Journal
 from companion.engine.rewording import list_words, reword, reword_text
-from companion.storage import database, locks, traces
-from companion.storage.edits import editing, explained, reading, wait_until_parked
+from companion.storage import tables
+from companion.storage.edits import editing, reading, wait_until_parked
+from companion.storage.scrubbing import require_room, scrub
 
 
 def list_games(folder: Path) -> list[Saved]:
     """By ID. One whose status is "open" is parked, unless it is the game in play."""
     with reading(folder) as db:
-        return list(database.games(db))
+        return list(tables.games(db))
 
 
 def games_with_summaries(folder: Path) -> dict[Saved, Text]:
     """As `list_games`, for a screen that may be in any language."""
     with reading(folder) as db:
-        rows = list(database.games(db))
-        return {row: translatable_summary(row, database.last_entry(db, row)) for row in rows}
+        rows = list(tables.games(db))
+        return {row: translatable_summary(row, tables.last_entry(db, row)) for row in rows}
 
 
-def find_game(folder: Path, number: int) -> tuple[Saved, list[bytes]]:
-    """Its row, and as much of its journal as can be read."""
+def numbered_game(folder: Path, number: int) -> Saved:
+    """The game that has this ID just now. All else goes by its uid."""
     with reading(folder) as db:
-        if game := database.game(db, number):
-            return game, database.readable(database.entries(db, number))
+        if game := tables.game(db, number):
+            return game
     raise BadInput(f"there is no saved game {number}; `companion games` lists them")
 
 
-def delete_game(folder: Path, number: int) -> list[Path]:
-    """Returns the damaged files that held the game too, and so were deleted with it."""
-    wait_until_parked(folder, number)
-    game, entries = find_game(folder, number)
-    with explained(folder), locks.lock(folder / locks.BACKUPS):
-        traces.require_room(folder)
-        # The game itself goes last, so that after a pulled plug the delete can be given again.
-        removed = traces.clean_copies(folder, game, entries, keep=False)
-        with editing(folder, game) as db:
-            with db:
-                for row in database.same_games(db, game):
-                    if row.id == number or row.status == "damaged":  # the box went on in a copy
-                        database.delete(db, row.id)
-            traces.rewrite(db)
-    return removed
+def find_game(folder: Path, uid: str) -> WholeGame | None:
+    with reading(folder) as db:
+        return tables.whole_game(db, uid)
 
 
-def words_in_game(folder: Path, number: int, games: Mapping[str, AnyGame]) -> tuple[Word, ...]:
-    return list_words(_whole_journal(*find_game(folder, number), games))
+def delete_game(folder: Path, uid: str) -> None:
+    game, _entries = _parked_game(folder, uid)
+    with editing(folder, game) as db, db:
+        require_room(folder)
+        for row in tables.of_same_origin(db, uid):
+            if row.uid == uid or row.status == "damaged":  # the box went on in a copy
+                tables.delete(db, row.id)
+        tables.owe_scrubbing(db, uid)
+    scrub(folder)
 
 
-def change_word(
-    folder: Path, number: int, old: str, new: str, games: Mapping[str, AnyGame]
-) -> None:
+def words_in_game(folder: Path, uid: str, games: Mapping[str, AnyGame]) -> tuple[Word, ...]:
+    return list_words(_whole_journal(*_stored_game(folder, uid), games))
+
+
+def change_word(folder: Path, uid: str, old: str, new: str, games: Mapping[str, AnyGame]) -> None:
     """Raises Refused for a word that will not do. The game in play needs `Match.change_word`."""
-    wait_until_parked(folder, number)
-    game, entries = find_game(folder, number)
+    game, entries = _parked_game(folder, uid)
     journal = _whole_journal(game, entries, games)
-    new = reword(journal, old, new)
-    _, entries = journal.take_changes()
-    changed = replace(game, summary=str(reword_text(game.summary, old, new)))
-    with explained(folder), locks.lock(folder / locks.BACKUPS):
-        traces.require_room(folder)
-        traces.clean_copies(folder, changed, entries, keep=True)
-        with editing(folder, game) as db:
-            with db:
-                db.execute("UPDATE games SET summary = ? WHERE id = ?", (changed.summary, number))
-                database.write_entries(db, number, 0, entries)
-            traces.rewrite(db)
+    summary = str(reword_text(game.summary, old, reword(journal, old, new)))
+    with editing(folder, game) as db, db:
+        require_room(folder)
+        db.execute("UPDATE games SET summary = ? WHERE id = ?", (summary, game.id))
+        tables.write_entries(db, game.id, *journal.take_changes())
+        tables.owe_scrubbing(db, uid)
+    scrub(folder)
 
 
-def _whole_journal(game: Saved, entries: list[bytes], games: Mapping[str, AnyGame]) -> Journal:
+def _stored_game(folder: Path, uid: str) -> WholeGame:
+    if game := find_game(folder, uid):
+        return game
+    raise Refused(_("That game is no longer on this box."))
+
+
+def _parked_game(folder: Path, uid: str) -> WholeGame:
+    wait_until_parked(folder, _stored_game(folder, uid).row)
+    return _stored_game(folder, uid)
+
+
+def _whole_journal(game: Saved, entries: Sequence[bytes], games: Mapping[str, AnyGame]) -> Journal:
     if game.game not in games:
         raise BadInput(f"game {game.id} cannot be read, as {game.game!r} is not installed")
     try:

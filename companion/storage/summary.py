@@ -12,7 +12,7 @@ from companion.api.game import AnyGame
 from companion.api.table import BOT
 from companion.api.text import Text
 from companion.engine.journal import Journal
-from companion.storage import database
+from companion.storage import tables
 from companion.storage.edits import reading
 
 
@@ -31,7 +31,7 @@ def summarize(folder: Path, games: Mapping[str, AnyGame]) -> list[Summary]:
     """It replays every game, so keep it off the main thread. Raises BadInput."""
     summaries: dict[str, Summary] = {}
     with reading(folder) as db:
-        for row in database.games(db, "WHERE status != 'damaged' ORDER BY id"):
+        for row in tables.games(db, "WHERE status != 'damaged' ORDER BY id"):
             game = games.get(row.game)
             summary = summaries.setdefault(row.game, Summary(game.title if game else row.game))
             is_over = row.status != "open"
@@ -42,7 +42,7 @@ def summarize(folder: Path, games: Mapping[str, AnyGame]) -> list[Summary]:
             if not game:
                 continue
             with suppress(msgspec.DecodeError):
-                journal = Journal(game, row.header, database.entries(db, row.id))
+                journal = Journal(game, row.header, tables.entries(db, row.id))
                 stations = {each for entry in journal.entries for each in entry.seats.values()}
                 summary.players += len(stations - {BOT})
                 is_whole = len(journal.entries) == row.steps

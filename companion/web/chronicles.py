@@ -2,12 +2,16 @@
 
 import asyncio
 import os
-from collections.abc import Sequence
+import sys
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from companion.io.phones import Finished
+from companion.api.errors import BadInput
+from companion.engine.archive import WholeGame
+from companion.storage.saved_games import find_game
 
 CONTENT_TYPES = {"png": "image/png", "pdf": "application/pdf", "html": "text/html"}
 MOST_KEPT = 6
@@ -16,37 +20,74 @@ LOWEST_PRIORITY = 19
 
 
 class NoChronicle(Exception):
+    """It cannot be drawn just now."""
+
+
+class NoSuchGame(NoChronicle):
     pass
 
 
-class Chronicles:
-    def __init__(self, command: Sequence[str]) -> None:
-        """`command` is `companion chronicle` with this box's flags."""
-        self._command = command
-        self._files: dict[tuple[Finished, str, str], asyncio.Task[bytes]] = {}
-        self._one_at_a_time = asyncio.Lock()
+class Wanted(NamedTuple):
+    story: int  # the hash of the journal, so that no file outlives a change to it
+    uid: str
+    kind: str
+    language: str
 
-    async def file(self, game: Finished, kind: str, language: str) -> bytes:
-        """Everyone who asks shares one drawing. Raises NoChronicle."""
-        wanted = (game, kind, language)
+
+class Drawn(NamedTuple):
+    name: str  # to save it as
+    data: bytes
+
+
+class Chronicles:
+    def __init__(self, folder: Path, config_file: Path | None) -> None:
+        self._folder = folder
+        self._command = [sys.executable, "-P", "-m", "companion", "chronicle"]
+        self._command += ["--data-dir", str(folder)]
+        if config_file:
+            self._command += ["--config", str(config_file)]
+        self._files: dict[Wanted, asyncio.Task[Drawn]] = {}  # the last may still be in hand
+        self._queue = asyncio.Lock()
+        self._places: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def file(self, uid: str, kind: str, language: str, address: str) -> Drawn:
+        """Everyone who asks shares one drawing. Raises NoChronicle.
+
+        An address has one place in the queue, and a request that is abandoned gives its place up.
+        """
+        wanted = Wanted(hash(tuple((await self._find(uid)).entries)), uid, kind, language)
         if wanted not in self._files:
-            if len(self._files) == MOST_KEPT:
-                oldest = next(iter(self._files))
-                del self._files[oldest]
-            self._files[wanted] = asyncio.create_task(self._draw(game, kind, language))
+            async with self._places.setdefault(address, asyncio.Lock()), self._queue:
+                if self._files:
+                    await asyncio.wait(self._files.values())
+                if wanted not in self._files:
+                    kept = list(self._files.items())[1 - MOST_KEPT :]
+                    self._files = dict(kept) | {wanted: asyncio.create_task(self._draw(wanted))}
         try:
             return await asyncio.shield(self._files[wanted])
-        except OSError as error:  # which includes running out of time
+        except (OSError, NoChronicle) as error:  # which includes running out of time
             self._files.pop(wanted, None)
             raise NoChronicle from error
 
-    async def _draw(self, game: Finished, kind: str, language: str) -> bytes:
-        async with self._one_at_a_time:
-            with TemporaryDirectory() as folder:
-                output = Path(folder, f"chronicle.{kind}")
-                options = ["--language", language, "-o", str(output)]
-                await _run_gently([*self._command, str(game.game_id), *options])
-                return output.read_bytes()
+    async def _find(self, uid: str) -> WholeGame:
+        try:
+            game = await asyncio.to_thread(find_game, self._folder, uid)
+        except BadInput as fault:
+            raise NoChronicle from fault
+        if game is None:
+            self._files = {each: file for each, file in self._files.items() if each.uid != uid}
+            raise NoSuchGame
+        return game
+
+    async def _draw(self, wanted: Wanted) -> Drawn:
+        row, _entries = await self._find(wanted.uid)
+        with TemporaryDirectory() as folder:
+            output = Path(folder, f"chronicle.{wanted.kind}")
+            options = ["--language", wanted.language, "-o", str(output)]
+            await _run_gently([*self._command, str(row.id), *options])
+            if (await self._find(wanted.uid)).row.id != row.id:
+                raise NoChronicle  # its ID has gone to another game meanwhile
+            return Drawn(f"{row.game}-{row.id}.{wanted.kind}", output.read_bytes())
 
 
 async def _run_gently(command: list[str]) -> None:

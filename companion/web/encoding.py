@@ -62,7 +62,7 @@ class Encoder:
             "rules": part(page.rules),
             "canPause": part(page.can_pause),
             "isWatching": part(page.is_watching),
-            "chronicle": part(page.finished and f"{page.finished.game_id}.{page.finished.version}"),
+            "chronicle": part(page.finished and f"{page.finished.uid[:8]}.{page.finished.version}"),
         }
 
     def _parts_of(self, view: TableView) -> Parts:

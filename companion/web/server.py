@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 import threading
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -92,11 +93,17 @@ class Server:
             await runner.cleanup()
 
     def _accept(self, handlers: web.Server) -> asyncio.Protocol:
-        """The oldest idle connections make room, or they could use up the files that saves need."""
+        """The greediest address's oldest make room, or they could use the files that saves need."""
         if (too_many := len(handlers.connections) + 1 - MOST_CONNECTIONS) > 0:
             streams = self._site.streams.transports
-            others = [each for each in handlers.connections if each.transport not in streams]
-            for connection in others[:too_many]:
-                if connection.transport:
-                    connection.transport.abort()
+            transports = (each.transport for each in handlers.connections)
+            others = [each for each in transports if each and each not in streams]
+            held = Counter(map(_address_of, others))
+            for transport in sorted(others, key=lambda each: -held[_address_of(each)])[:too_many]:
+                transport.abort()
         return handlers()
+
+
+def _address_of(transport: asyncio.Transport) -> str:
+    address, *_port = transport.get_extra_info("peername") or ("",)
+    return str(address)

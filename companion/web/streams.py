@@ -1,6 +1,7 @@
 """The open event streams. Each gets its phone's newest page, and none is ever waited for."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from math import inf
 
@@ -33,9 +34,9 @@ def changes(old: Parts, new: Parts) -> bytes:
 
 class Stream:
     def __init__(
-        self, phone: Phone, transport: asyncio.Transport, language: Language | None = None
+        self, phone: Phone, address: str, transport: asyncio.Transport, language: Language | None
     ) -> None:
-        self.phone, self.transport = phone, transport
+        self.phone, self.address, self.transport = phone, address, transport
         self.language = language  # None follows the box
         self.ended = asyncio.Event()
         self.has: Parts = NOTHING  # the page as it was last sent
@@ -62,18 +63,28 @@ class Streams:
     def transports(self) -> set[asyncio.Transport]:
         return {stream.transport for stream in self._open}
 
-    def has_room_for(self, phone: Phone, pages: Pages) -> bool:
-        return len(self._open) < MOST_STREAMS or phone.name in pages.seated
+    def has_room_for(self, phone: Phone, address: str, pages: Pages) -> bool:
+        return len(self._open) < MOST_STREAMS or bool(self._giving_way(phone, address, pages))
+
+    def _giving_way(self, phone: Phone, address: str, pages: Pages) -> Stream | None:
+        """The last spectator from the address that has the most, for a seat or a poorer address."""
+        watching = [each for each in self._open if each.phone.name not in pages.seated]
+        held = Counter(each.address for each in watching)
+        last = max(reversed(watching), key=lambda each: held[each.address])
+        is_poorer = held[address] + 1 < held[last.address]
+        return last if is_poorer or phone.name in pages.seated else None
 
     def add(self, stream: Stream, pages: Pages, now: float) -> None:
-        """Another tab gives way to it and then, for a seat, the spectator who came last."""
         name = stream.phone.name
         own = [each for each in self._open if each.phone.name == name]
         if len(own) >= MOST_STREAMS_A_PHONE:
             self.remove(own[0], now)
         if len(self._open) >= MOST_STREAMS:
-            watching = [each for each in self._open if each.phone.name not in pages.seated]
-            self.remove(watching[-1], now)
+            other = self._giving_way(stream.phone, stream.address, pages)
+            if other is None:  # the room went while its answer was being sent
+                stream.ended.set()
+                return
+            self.remove(other, now)
         self._open.append(stream)
         self._closed_at.pop(name, None)
         if name not in self._heard_at:

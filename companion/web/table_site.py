@@ -4,7 +4,6 @@ import asyncio
 import hmac
 import socket
 from collections import deque
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
@@ -15,7 +14,7 @@ from companion.io.events import Now, PhonePresence, PhoneTap, Post
 from companion.io.phones import Page, Pages
 from companion.web import limits, tokens
 from companion.web.art import SHAPES, Art, gzipped_svg
-from companion.web.chronicles import CONTENT_TYPES, Chronicles, NoChronicle
+from companion.web.chronicles import CONTENT_TYPES, Chronicles, NoChronicle, NoSuchGame
 from companion.web.encoding import Encoder, Parts
 from companion.web.files import saved_as
 from companion.web.languages import asked_for
@@ -33,14 +32,12 @@ KEEP_FOR_A_DAY = {"Cache-Control": "private, max-age=86400"}
 class TableSite:
     """It lives on the server's thread, and reaches the box only by posting events."""
 
-    def __init__(
-        self, pages: Pages, post: Post, now: Now, chronicle_command: Sequence[str]
-    ) -> None:
+    def __init__(self, pages: Pages, post: Post, now: Now, chronicles: Chronicles) -> None:
         self._pages, self._post, self._now = pages, post, now
         self._beat_at = now() + BEAT_SECONDS
         self._new_table(pages)
         self.streams = Streams(self._encode, self._tell_presence)
-        self._chronicles = Chronicles(chronicle_command)
+        self._chronicles = chronicles
         self._artist = ThreadPoolExecutor(1, "phone art")
         self._taps = limits.Allowance(limits.TAPS_A_SECOND, 1)
         self._wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, 60)
@@ -103,7 +100,7 @@ class TableSite:
                 self._wrong_codes.use(address, now)
             if phone is None:  # one from a table that has left goes on to its chronicle
                 raise web.HTTPTooManyRequests if is_locked_out else web.HTTPForbidden
-        if not self.streams.has_room_for(phone, self._pages):
+        if not self.streams.has_room_for(phone, request.remote or "", self._pages):
             response.set_status(503)
         return response
 
@@ -111,14 +108,14 @@ class TableSite:
         phone, transport = self._phone(request), request.transport
         if request.version != HttpVersion11 or transport is None:
             raise web.HTTPBadRequest
-        if not self.streams.has_room_for(phone, self._pages):
+        if not self.streams.has_room_for(phone, request.remote or "", self._pages):
             raise web.HTTPServiceUnavailable
         transport.get_extra_info("socket").setsockopt(
             socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER
         )
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
-        stream = Stream(phone, transport, asked_for(request))
+        stream = Stream(phone, request.remote or "", transport, asked_for(request))
         try:
             self.streams.add(stream, self._pages, self._now())
             await stream.ended.wait()
@@ -135,13 +132,18 @@ class TableSite:
         phone, now = self._phone(request), self._now()
         if phone.key != self._pages.invitation.key:
             raise web.HTTPForbidden
-        if self._taps.is_used_up(phone.name, now):
+        address = request.remote or ""
+        # Tokens cost nothing, so those with no seat count together.
+        tapper = phone.name if phone.name in self._pages.seated else address
+        if self._taps.is_used_up(tapper, now):
             raise web.HTTPTooManyRequests
-        self._taps.use(phone.name, now)
+        self._taps.use(tapper, now)
         tap = await read_body(request, Tap)
         if (phone.name, tap.id) not in self._recent_taps:
             self._recent_taps.append((phone.name, tap.id))
-            self._post(PhoneTap(self._now(), phone.name, tap.screen, tap.key, tap.written()))
+            self._post(
+                PhoneTap(self._now(), phone.name, tap.screen, tap.key, tap.written(), address)
+            )
         return web.Response(status=204)
 
     async def _picture(self, request: web.Request) -> web.Response:
@@ -164,14 +166,14 @@ class TableSite:
         page, kind = tokens.page_for(self._phone(request), self._pages), request.match_info["kind"]
         if page is None or page.finished is None or kind not in CONTENT_TYPES:
             raise web.HTTPNotFound
+        language, address = self._language_for(request).code, request.remote or ""
         try:
-            file = await self._chronicles.file(
-                page.finished, kind, self._language_for(request).code
-            )
+            name, data = await self._chronicles.file(page.finished.uid, kind, language, address)
+        except NoSuchGame:
+            raise web.HTTPNotFound from None
         except NoChronicle:
             raise web.HTTPServiceUnavailable from None
-        headers = saved_as(f"{page.finished.game}-{page.finished.game_id}.{kind}")
-        return web.Response(body=file, content_type=CONTENT_TYPES[kind], headers=headers)
+        return web.Response(body=data, content_type=CONTENT_TYPES[kind], headers=saved_as(name))
 
     def _phone(self, request: web.Request) -> Phone:
         if phone := tokens.phone_with(request.cookies.get(tokens.COOKIE, ""), self._pages):

@@ -34,7 +34,7 @@ def phone_with(token: str, pages: Pages) -> Phone | None:
 
 def page_for(phone: Phone, pages: Pages) -> Page | None:
     if phone.key == pages.invitation.key:
-        return pages.seated.get(phone.name, pages.visitor)
+        return pages.seated.get(phone.name) or pages.watching.get(phone.name, pages.visitor)
     return pages.farewells.get(phone.key)
 
 

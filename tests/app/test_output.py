@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from companion.app.cli import main
-from companion.storage import database
+from companion.storage import database, tables
 from tests.storage.shelf import ROOT, fill, journals
 
 FORMAT_1 = ROOT / "tests/format1"
@@ -111,7 +111,7 @@ def test_a_demo_on_a_full_disk_says_that_its_game_was_not_saved(box, capsys, mon
 
 
 def test_a_demo_names_the_id_that_its_game_really_got_and_leaves_a_backup(box, capsys, monkeypatch):
-    other, write = fill(box / "other", [11, 12]), database.write
+    other, write = fill(box / "other", [11, 12]), tables.write
 
     def exchange_the_file_under_it(*arguments):
         write(*arguments)
@@ -119,7 +119,7 @@ def test_a_demo_names_the_id_that_its_game_really_got_and_leaves_a_backup(box, c
             other.replace(box / "new/games.db")
             raise OSError("the disk was exchanged")
 
-    monkeypatch.setattr(database, "write", exchange_the_file_under_it)
+    monkeypatch.setattr(tables, "write", exchange_the_file_under_it)
     assert main([*SHORT_DEMO, "--data-dir", "new"]) == 0
     assert capsys.readouterr().out.endswith("That was game 3, with seed 7.\n")
     assert list(journals(box / "new/backup-1.db")) == [1, 2, 3]

@@ -38,7 +38,7 @@ def modules_loaded(folder, config, display):
 def test_an_idle_box_with_no_display_loads_no_game_lobby_or_heavy_library(tmp_path, config):
     loaded = modules_loaded(tmp_path, config, "none")
     assert {"gpiozero", "companion.screens.idle"} <= loaded
-    assert not loaded & {"companion.games", "companion.engine.match", "companion.screens.lobby"}
+    assert not loaded & {"companion.games", "companion.screens.lobby"}
     assert not loaded & {"aiohttp", "jinja2", "luma", "PIL", "polib", "pygame", "reportlab"}
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from companion.app.clocks import RealClock
-from companion.storage import database
+from companion.storage import tables
 
 BUILD = Path(__file__).parents[2] / "build"
 FULL_HD = "[screen]\nsize = [1920, 1080]\n[sound]\noutput = 'none'"
@@ -40,17 +40,17 @@ def scratch():
 
 @contextmanager
 def stalled_commits(seconds):
-    write = database.write
+    write = tables.write
 
     def slowly(*arguments):
         time.sleep(seconds)
         write(*arguments)
 
-    database.write = slowly
+    tables.write = slowly
     try:
         yield
     finally:
-        database.write = write
+        tables.write = write
 
 
 def megabytes(pid="self", field="VmRSS"):

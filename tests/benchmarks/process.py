@@ -12,7 +12,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.storage import database
+from companion.storage import database, tables
 from tests.benchmarks.harness import megabytes, scratch
 
 IDLE_SECONDS = 20
@@ -125,14 +125,14 @@ def start_with_many_games():
     with closing(
         database.connect(Path(__file__).parents[1] / "format1/games.db", "immutable=1")
     ) as db:
-        row, entries = next(database.games(db)), list(database.entries(db, 1))[:40]
+        row, entries = next(tables.games(db)), list(tables.entries(db, 1))[:40]
     with scratch() as few, scratch() as many:
         folders = {1000: few, 10_000: many}
         for games, folder in folders.items():
             with closing(database.open_to_write(Path(folder) / database.FILE)) as db, db:
                 for n in range(1, games + 1):
                     status = "open" if n % 10 else "finished"
-                    database.write(db, replace(row, id=n, steps=40, status=status), 0, entries)
+                    tables.write(db, replace(row, id=n, steps=40, status=status), 0, entries)
         # Turn and turn about, so that a slow spell of the machine's falls on both.
         rounds = [[start_seconds(folder) for folder in folders.values()] for _ in range(3)]
     medians = map(statistics.median, zip(*rounds, strict=True))

@@ -9,7 +9,7 @@ import pytest
 
 from companion.api.text import language
 from companion.engine.archive import translatable_summary
-from companion.storage import database
+from companion.storage import database, tables
 from companion.storage.saved_games import list_games
 from tests.party import DWARVES, SHORTEST, TOWERS, Party
 
@@ -58,7 +58,7 @@ def test_a_game_can_be_listed_in_french_at_every_step(party, game):
     def look():
         row, archive = party.match.row, party.box.services.archive
         seen.add(row.summary)
-        if isinstance(translatable_summary(row, archive.last_entry(row.id)), str):
+        if isinstance(translatable_summary(row, archive.last_entry(row.uid)), str):
             untranslated.add(row.summary)
 
     party.start(game, (1, 2, 3), *SHORTEST[game]).bots_play(game, until=look)
@@ -69,7 +69,7 @@ def test_a_game_can_be_listed_in_french_at_every_step(party, game):
 def test_an_older_save_is_listed_in_the_words_that_it_has(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "format1/games.db", tmp_path)
     with closing(database.open_to_read(tmp_path / database.FILE)) as db:
-        latest, *_others = database.unfinished(db)
+        latest, *_others = tables.unfinished(db)
     with Party(tmp_path, 'language = "fr"') as party:
         assert FRENCH.say(first_line(party)).endswith(latest.summary)
 

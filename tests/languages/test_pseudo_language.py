@@ -131,7 +131,10 @@ def test_on_the_owner_s_page(pseudo_language, tmp_path):
             party.press("Leave")
         paths = ("words", "overview", "summary", "games", "texts", "health")
         answers = [owner.get(path) for path in paths]
-        answers += [owner.post("games/1/delete"), owner.post("pin", presses="a")]
+        answers += [
+            owner.post(f"games/{answers[3][0]['key']}/delete"),
+            owner.post("pin", presses="a"),
+        ]
     said = shown_on_the_owner_s_page(answers)
     assert len(said) > 200
     names = " ".join(language(code).about.name for code in language_codes())

@@ -37,7 +37,9 @@ def test_a_player_s_cookie_or_code_reaches_none_of_it(table):
     routes = [each for each in site.routes()[1:] if not each.path.startswith(OPEN_TO_ALL)]
     assert len(routes) == 20
     for route in routes:
-        path = route.path.replace("{number:[0-9]{1,9}}", "1").replace("{kind:png|pdf|html}", "pdf")
+        path = route.path.replace("{key:[0-9a-z.-]{1,64}}", "1").replace(
+            "{kind:png|pdf|html}", "pdf"
+        )
         for cookie in (f"table={player.token}", f"owner={player.token}", "owner=", None):
             assert player.request(route.method, path, Cookie=cookie).status == 403, path
     assert stranger.enter(table.link).status == 403
@@ -158,7 +160,7 @@ def test_the_usual_guards_hold_for_the_owner_too(table, owner):
         ("texts", {"name": "../config", "text": "x"}, "no such setting"),
         ("texts", {"name": f"{TOWERS}/speeches/war", "text": "x" * 2001}, "2000 characters"),
         ("texts", {"name": f"{DWARVES}/words/trolls/names", "text": "x" * 25}, "24 characters"),
-        ("games/7/delete", {}, "no saved game 7"),
+        ("games/7/delete", {}, "no longer on this box"),
         ("games/7/park", {}, "not in play"),
     ],
 )
@@ -170,7 +172,8 @@ def test_a_bad_change_is_refused_with_its_reason(table, owner, path, body, reaso
 
 def test_while_a_game_is_in_play_nothing_that_holds_its_secrets_is_given_out(table, owner):
     table.start(TOWERS, (1, 2))
-    for method, path in (("GET", "backup"), ("POST", "restore"), ("GET", "games/1/chronicle.html")):
+    chronicle = f"games/{table.match.row.uid}/chronicle.html"
+    for method, path in (("GET", "backup"), ("POST", "restore"), ("GET", chronicle)):
         answer = owner.ask(method, path)
         assert answer.status == 409 and b"first" in answer.body
 
@@ -179,7 +182,7 @@ def test_while_a_game_is_in_play_nothing_that_holds_its_secrets_is_given_out(tab
 def test_a_bad_or_oversized_backup_changes_nothing(table, owner):
     park(band_with(table, "Ori"))
     backup = owner.ask("GET", "backup").body
-    owner.post("games/1/delete")
+    owner.post(f"games/{owner.get('games')[0]['key']}/delete")
     for bad in (b"", b"not a backup" * 2000, backup.replace(b"Ori", b"Uri"), backup[:9000]):
         assert b"Nothing is restored" in owner.ask("POST", "restore", bad).body
     too_long = {"Content-Length": str(LARGEST_BACKUP_MB * 1_000_000 + 1)}
@@ -212,3 +215,14 @@ def test_a_choice_means_the_same_after_another_has_left_the_list(tmp_path):
         for percent in (50, 75):
             owner.post("pick", name="sound.volume", choice=keys[f"{percent}%"])
             assert table.box.services.settings.now.sound.volume == percent
+
+
+def test_forgetting_the_settings_leaves_phones_and_the_page_itself_on(tmp_path):
+    with PhoneParty(tmp_path, '[phones]\naddress = "127.0.0.1:{port}"\n') as table:
+        link = show_code(table)
+        owner = OwnersPhone(table)
+        owner.enter(link)
+        owner.post("pick", name="sound.volume", choice="50%")
+        owner.post("forget")
+        assert table.box.services.settings.now.sound.volume == 100
+        assert owner.ask("GET", "overview").status == 200

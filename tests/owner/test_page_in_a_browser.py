@@ -165,7 +165,7 @@ def test_games_chronicles_backups_and_the_summary(owner):
     assert owner.download("Save the PDF").read_bytes().startswith(b"%PDF")
     table.tap(1, "b")
     assert "Resume game 2" in str(lines(table))
-    assert owner.tap("Delete the game") == "Game 2 is deleted."
+    assert owner.tap("Delete the game") == "It is deleted."
     assert len(list_games(table.folder)) == 1 and "Resume" not in str(lines(table))
     owner.tap("Backups")
     owner.tab.get_by_label("The backup file").set_input_files(backup)

@@ -4,12 +4,13 @@ import hashlib
 import json
 import socket
 from http.client import HTTPConnection
-from itertools import count
+from itertools import count, product
 from urllib.parse import urlsplit
 
 from companion.api import Written
-from companion.app.phones.switch import Phones, chronicle_command
+from companion.app.phones.switch import Phones
 from companion.io.devices import Device
+from companion.screens.seats.requests import who
 from tests.party import DWARVES, TOWERS, Party
 
 ON = '[phones]\nenabled = true\naddress = "127.0.0.1:{port}"\n'
@@ -33,8 +34,7 @@ class PhoneParty(Party):
         super().__init__(folder, config.format(port=port), **options)
         self.newest = NewestPages()
         self.devices.phones.append(self.newest)
-        command = chronicle_command(self.folder, None)
-        self.switch_of_phones = Phones(self.loop, self.devices.desk, command, flag)
+        self.switch_of_phones = Phones(self.loop, self.devices.desk, None, flag)
         self.wait(0.1)
 
     @property
@@ -60,8 +60,8 @@ class PhoneParty(Party):
         for phone in self.phones:
             phone.keep_awake()
 
-    def phone(self):
-        return Phone(self).join()
+    def phone(self, address=None):
+        return Phone(self, address).join()
 
     def sit_down(self, game, phones, stations=(), *answers):
         """Stations sit first. In Glass Towers, the phones take the other roles in order."""
@@ -135,8 +135,10 @@ def _do_on_a_phone(phone, page, action):
 class Phone:
     """It speaks HTTP as the page does, and keeps every byte of its stream."""
 
-    def __init__(self, party):
+    def __init__(self, party, address=None):
+        """Each has an address of its own on the loopback network, unless it is given one."""
         self.party, self.port = party, party.port
+        self.source = (address or f"127.0.1.{len(party.phones) % 250 + 1}", 0)
         self.token = ""
         self.errors = []
         self.stream = None
@@ -155,7 +157,7 @@ class Phone:
         headers = {name: value for name, value in (own | headers).items() if value is not None}
         if isinstance(body, dict):
             body = json.dumps(body)
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection = HTTPConnection("127.0.0.1", self.port, 60, self.source)
         connection.request(method, path, body, headers)
         response = connection.getresponse()
         response.body = b"" if path == "/stream" and response.status == 200 else response.read()
@@ -174,16 +176,38 @@ class Phone:
 
     def open_stream(self, language="*"):
         self.lock()
-        self.stream = socket.create_connection(("127.0.0.1", self.port))
-        head = f"GET /stream HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nCookie: table={self.token}"
-        self.stream.sendall(f"{head}\r\nAccept-Language: {language}\r\n\r\n".encode())
+        self.stream = socket.create_connection(("127.0.0.1", self.port), None, self.source)
+        self.stream.sendall(self.head("/stream", language))
         answer = b""
         while not answer.endswith(b"\r\n\r\n"):
             answer += self.stream.recv(1)
         assert answer.startswith(b"HTTP/1.1 200"), answer
         self.stream.setblocking(False)
+        self._said_here_at = self.party.clock.now()
         self.party.wait(0)
         return self
+
+    def head(self, path, language):
+        head = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nCookie: table={self.token}"
+        return f"{head}\r\nAccept-Language: {language}\r\n\r\n".encode()
+
+    def abandon_chronicles(self):
+        """Asks for eight different files, and waits for none."""
+        for language, kind in product(("en", "de", "es", "fr"), ("pdf", "png")):
+            with socket.create_connection(("127.0.0.1", self.port), None, self.source) as line:
+                line.sendall(self.head(f"/chronicle.{kind}", language))
+                self.party.devices.settle()
+                line.shutdown(socket.SHUT_WR)
+                while line.recv(1 << 16):
+                    pass
+        self.party.devices.settle()
+
+    def hang_up(self):
+        """As `lock`, but the server has seen it before any time passes."""
+        self.stream.setblocking(True)
+        self.stream.shutdown(socket.SHUT_WR)
+        self.read()
+        self.party.wait(0)
 
     def lock(self):
         if self.stream:
@@ -240,6 +264,11 @@ class Phone:
                 self._parts |= json.loads(line.removeprefix(b"data: "))
         page = {name: part for name, part in self._parts.items() if name[0].islower()}
         return page | {"widgets": [self._parts[name] for name in page["widgets"]]}
+
+    @property
+    def called(self):
+        """What the table calls it, once it has tapped."""
+        return str(who(self.party.box.guests._register.own_stations[self.name]))
 
     @property
     def labels(self):

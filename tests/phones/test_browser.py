@@ -211,7 +211,7 @@ def test_a_latecomer_finds_the_way_in_and_its_answer_without_scrolling(table, br
     way_in.tap()
     late.tap("Pair with: Human General")
 
-    expect(late.tab.get_by_text("A phone asks for the seat")).to_be_in_viewport()
+    expect(late.tab.get_by_text("Your request is waiting")).to_be_in_viewport()
 
 
 def test_a_double_tap_turns_one_page(table, browser):

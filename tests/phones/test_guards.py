@@ -10,6 +10,8 @@ from random import Random
 import pytest
 
 from companion.web import limits
+from tests.party import DWARVES
+from tests.phones.artist import Artist
 from tests.phones.phone_party import Phone
 from tests.phones.test_joining import phones
 
@@ -77,7 +79,7 @@ def test_a_phones_probes_are_told_that_this_is_no_sign_in_portal(table):
 
 
 def test_after_five_wrong_codes_an_address_waits_a_minute_and_seated_phones_do_not(table):
-    seated, guesser = table.phone(), Phone(table)
+    seated, guesser = table.phone("127.0.0.9"), Phone(table, "127.0.0.9")
 
     answers = [guesser.offer_code("guess").status for _each in range(6)]
 
@@ -117,9 +119,9 @@ def test_with_64_streams_open_a_spectator_is_refused_and_a_seat_is_not(table):
     (seated,) = table.to_cards([table.phone()])
     seated.lock()
     table.wait(0)
-    *_others, last = phones(table, limits.MOST_STREAMS)
+    *_others, last = [table.phone("127.0.0.9") for _each in range(limits.MOST_STREAMS)]
 
-    late = Phone(table)
+    late = Phone(table, "127.0.0.9")
     assert late.offer_code(table.code).status == 503
     assert late.request("GET", "/stream").status == 503
     seated.open_stream()
@@ -219,3 +221,27 @@ def test_a_path_that_leads_nowhere_is_guarded_too(table, path):
     phone = table.phone()
     assert phone.request("GET", path).status == 404
     assert phone.request("GET", path, Host="elsewhere.test").status == 421
+
+
+@pytest.mark.sweep
+def test_one_address_that_holds_every_stream_gives_way_to_any_other(table):
+    *_others, last = [table.phone("127.0.0.9") for _each in range(limits.MOST_STREAMS)]
+    assert Phone(table, "127.0.0.9").offer_code(table.code).status == 503
+    table.phone().tap("Ancient Dreams")
+    assert (table.view.instruction, last.stream) == ("Press any button to take a seat", None)
+
+
+def test_new_tokens_get_an_address_no_more_taps(table):
+    first, second = table.phone("127.0.0.9"), table.phone("127.0.0.9")
+    assert [first.send().status for _each in range(20)] == [204] * 20
+    assert second.send().status == 429
+
+
+def test_a_player_waits_behind_at_most_one_of_120_abandoned_chronicles(table, monkeypatch):
+    artist, hog = Artist(monkeypatch), table.phone()
+    player, other = table.sit_down(DWARVES, phones(table, 2))
+    for phone, label in ((player, "Pause"), (player, "End the game"), (other, "Yes")):
+        phone.tap(label)
+    artist.while_busy(lambda: [hog.abandon_chronicles() for _each in range(15)])
+    assert player.request("GET", "/chronicle.html").status == 200
+    assert artist.drawings <= 2

@@ -96,9 +96,8 @@ def test_a_pairing_ends_with_its_game(table):
     table.to_war()
     phone.tap("Pair with: Human General")
     assert table.is_playing
-    assert "A phone asks for the seat of Human General" in table.view.notice
     table.menu()
-    table.tap(1, "c")
+    table.tap(1, "bc")
     assert phone.page["seat"] == "Human General"
 
     table.choose("Park the game")
@@ -114,7 +113,7 @@ def test_a_spectator_takes_over_from_a_bot_and_the_table_is_told(table):
     late.tap("Take over: Dragonlord General")
 
     assert late.page["seat"] == "Dragonlord General"
-    assert table.view.notice == "A phone has taken over: Dragonlord General."
+    assert table.view.notice == f"Dragonlord General: now {late.called}."
 
 
 def test_a_latecomer_joins_the_band_as_a_recruit(table):
@@ -138,8 +137,8 @@ def test_a_phone_that_is_gone_is_missed_and_its_seat_can_go_to_another_phone(tab
     spare = table.phone()
     spare.tap("Take over: Dwarf 1")
     other.tap("Pause")
-    other.tap("Yes")
-    other.tap("Resume")
+    for label in ("A request from", "Yes", "Resume"):
+        other.tap(label)
 
     assert spare.page["write"]
     assert gone.open_stream().page["isWatching"]
@@ -156,6 +155,7 @@ def test_the_seat_of_a_phone_that_is_gone_can_go_to_a_bot_or_a_station(table):
     table.menu()
     table.choose("Seats", station=4)
     table.choose("Take over: Dwarf 3", station=4)
+    first.tap("Yes")
 
     assert (table.match.seats[2], table.match.seats[3]) == (0, 4)
 
@@ -169,6 +169,7 @@ def test_each_phone_is_offered_changes_to_its_own_seat_whoever_opened_the_list(t
     assert "Hand over: Human General" not in sorcerer.labels
     sorcerer.send(key=general.key("Hand over: Human General"))
     sorcerer.tap("Take over: Dragonlord General")
+    general.tap("Yes")
 
     assert table.match.seats[1] == generals_station
     assert sorcerer.page["seat"] == "Dragonlord General"

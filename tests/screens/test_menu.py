@@ -229,6 +229,7 @@ def test_with_the_other_pod_dead_one_player_can_undo_and_end_by_confirming_twice
 def test_a_dead_pod_s_seat_can_be_taken_or_given_to_a_bot(one_pod_dead, station, choice, seats):
     one_pod_dead.choose("Seats", station)
     one_pod_dead.choose(f"{choice}: Human Sorcerer")
+    one_pod_dead.agree()
     assert tuple(one_pod_dead.journal.last.seats.values())[:2] == seats
 
 

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from companion.engine.archive import Saved
 from companion.io.events import Notice
-from companion.storage import database
+from companion.storage import database, tables
 from companion.storage.archive import DiskArchive
 from companion.storage.folder import claim
+from companion.storage.saved_games import numbered_game
 
 ROOT = Path(__file__).parents[2]
 
@@ -26,22 +27,34 @@ def steps(seed, count, start=0):
 
 
 def row(number, seed, count=0, status="open"):
-    return Saved(number, "glass-towers", "{}", seed, "2025-01-01 10:00", status, steps=count)
+    started = "2025-01-01 10:00"
+    return Saved(number, "glass-towers", "{}", seed, started, status, steps=count, uid=uid(seed))
+
+
+def uid(seed):
+    return f"{seed:024x}"
 
 
 def fill(folder, seeds, count=5):
-    """A stopped box's folder, with an unfinished game for each seed."""
+    """A stopped box's folder, with an unfinished game for each seed. A second is a copy."""
     folder.mkdir(parents=True, exist_ok=True)
     with closing(database.open_to_write(folder / "games.db")) as db, db:
         for number, seed in enumerate(seeds, 1):
-            database.write(db, row(number, seed, count), 0, steps(seed, count))
+            game = row(number, seed, count)
+            if tables.find(db, game.uid):
+                game = replace(game, uid=f"{game.uid}-{number}")
+            tables.write(db, game, 0, steps(seed, count))
     return folder / "games.db"
+
+
+def uid_of(folder, number):
+    return numbered_game(folder, number).uid
 
 
 def journals(path):
     with closing(database.open_to_read(path)) as db:
         assert database.is_intact(db)
-        return {each.id: list(database.entries(db, each.id)) for each in database.games(db)}
+        return {each.id: list(tables.entries(db, each.id)) for each in tables.games(db)}
 
 
 def eventually(happened):
@@ -77,7 +90,7 @@ class Shelf:
 
     def resume(self, number):
         self.row = next(each for each in self.archive.unfinished() if each.id == number)
-        assert len(self.archive.journal(number)) == self.row.steps
+        assert len(self.archive.load(self.row.uid).entries) == self.row.steps
         return self
 
     def play(self, count=1, status="open"):

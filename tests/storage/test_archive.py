@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from companion.api.errors import BadInput
-from companion.storage import archive, database
+from companion.storage import database, tables, writer
 from tests.party import TOWERS, Party
 
 FORMAT_1 = Path(__file__).parents[1] / "format1/games.db"
@@ -32,7 +32,7 @@ def test_the_database_is_wal_fully_synced_and_versioned(tmp_path):
             db.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("journal_mode", "synchronous", "user_version")
         ]
-    assert pragmas == ["wal", 2, 1]
+    assert pragmas == ["wal", 2, 2]
 
 
 def test_a_database_of_format_1_opens_whole_and_its_games_go_on(old_games, switch_on):
@@ -51,8 +51,8 @@ def test_a_database_of_format_1_opens_whole_and_its_games_go_on(old_games, switc
 
 def test_a_lamp_lights_while_the_disk_stalls_but_a_result_waits_for_it(party, monkeypatch):
     party.to_war().wait(0.6)
-    disk, write = threading.Event(), database.write
-    monkeypatch.setattr(database, "write", lambda *row: disk.wait() and write(*row))
+    disk, write = threading.Event(), tables.write
+    monkeypatch.setattr(tables, "write", lambda *row: disk.wait() and write(*row))
     monkeypatch.setattr(party.loop.archive, "settle", lambda: None)
     party.tap(1, "a")
     party.wait(1.3)
@@ -68,7 +68,7 @@ def test_a_lamp_lights_while_the_disk_stalls_but_a_result_waits_for_it(party, mo
 
 @pytest.mark.sweep
 def test_on_a_full_disk_play_goes_on_and_the_writer_catches_up(switch_on, monkeypatch):
-    monkeypatch.setattr(archive, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)
     party, open_to_write = switch_on().to_war(), database.open_to_write
 
     def full(path):
@@ -77,7 +77,7 @@ def test_on_a_full_disk_play_goes_on_and_the_writer_catches_up(switch_on, monkey
         return db
 
     monkeypatch.setattr(database, "open_to_write", full)
-    party.loop.archive._file.close()
+    party.loop.archive._writer._file.close()
     party.bots_play(TOWERS, until=lambda: party.state.battle.number == 2)
     assert party.view.notice == "Not saving: database or disk is full."
     monkeypatch.setattr(database, "open_to_write", open_to_write)
@@ -154,7 +154,7 @@ def test_a_database_deleted_under_the_box_is_made_again_with_the_game_in_play(sw
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(old_games, switch_on):
-    sql(old_games, "PRAGMA user_version = 2")
+    sql(old_games, f"PRAGMA user_version = {database.VERSION + 1}")
     before = old_games.read_bytes()
     party = switch_on().to_war()
     assert party.view.notice == "Not saving: games.db is from a newer Table Companion."

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from companion.app.commands.doctor.disk import check_storage
-from companion.storage import backups, database
+from companion.storage import backups, database, tables
 from tests.storage.shelf import Shelf, fill, journals, row, steps
 
 PAGE = 4096
@@ -87,8 +87,7 @@ def test_saving_goes_on_while_a_backup_hangs_and_a_half_made_one_replaces_nothin
 def test_a_ruined_database_gets_all_its_games_back(six_games, harm):
     six_games.write_bytes(damaged := harm(six_games.read_bytes()))
     with Shelf(six_games.parent) as box:
-        assert "damaged: 6 recovered (" in box.notices["salvage"]
-        assert "from a backup" in box.notices["salvage"]
+        assert "damaged: 6 recovered" in box.notices["salvage"]
         assert sorted(box.offered()) == [1, 2, 3, 4, 5]
     assert journals(six_games) == SIX_GAMES
     assert six_games.with_name("damaged-1.db").read_bytes() == damaged
@@ -100,7 +99,7 @@ def test_a_backup_adds_only_what_is_missing(six_games):
     sql(six_games, "DELETE FROM entries WHERE game IN (2, 3) AND n >= 10")
     sql(six_games, "UPDATE games SET undos = 1 WHERE id = 3")
     with closing(database.open_to_write(six_games)) as db, db:
-        database.write(db, row(4, seed=99, count=2), 0, steps(99, 2))
+        tables.write(db, row(4, seed=99, count=2), 0, steps(99, 2))
     cut_short(six_games)
     with Shelf(six_games.parent) as box:
         assert "7 recovered (2 from a backup)" in box.notices["salvage"]

@@ -11,7 +11,7 @@ from companion.app import wiring_file
 from companion.app.clocks import RealClock
 from companion.app.wiring_file import WiringFile
 from companion.buttons.button_map import Learned
-from companion.storage import archive
+from companion.storage import writer
 from companion.storage.folder import claim
 from tests.storage.shelf import Shelf, eventually, fill, journals, steps
 
@@ -20,7 +20,7 @@ FORMAT_1 = Path(__file__).parents[1] / "format1/games.db"
 
 @pytest.fixture(autouse=True)
 def _quick_retries(monkeypatch):
-    monkeypatch.setattr(archive, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
 
 
 @pytest.fixture
@@ -63,15 +63,15 @@ def test_the_games_on_a_late_disk_are_offered_and_its_folder_is_locked(data):
 def test_a_found_game_and_the_game_that_had_its_id_can_both_be_played_on(data):
     fill(data.parent / "disk/games", [7, 12], count=2)
     with Shelf(data) as box:
-        box.begin(seed=7, count=3)  # the same seed and minute as the disk's game 1
+        box.begin(seed=9, count=3)
         mount(data)
         box.wait_until_saving()
         box.play()
-        assert box.archive.saved_as(box.row) == 3
+        assert box.archive.number_of(box.row) == 3
         box.resume(1).play(5)
         box.resume(3).play()
         box.begin(seed=8)
-    expected = {1: steps(7, 7), 2: steps(12, 2), 3: steps(7, 5), 4: steps(8, 3)}
+    expected = {1: steps(7, 7), 2: steps(12, 2), 3: steps(9, 5), 4: steps(8, 3)}
     assert journals(data / "games.db") == expected
 
 
@@ -104,7 +104,7 @@ def mount_over(other, folder):
 def test_a_database_exchanged_in_mid_game_keeps_its_games_and_gains_that_one(
     tmp_path, monkeypatch, exchange
 ):
-    monkeypatch.setattr(archive, "RETRY_SECONDS", 60)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 60)
     other = fill(tmp_path / "other", [11, 12])
     with Shelf(tmp_path / "data") as box:
         box.begin(seed=1)

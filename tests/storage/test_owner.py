@@ -15,7 +15,7 @@ from companion.app.cli import main
 from companion.app.games import Games
 from companion.engine.journal import Journal
 from companion.games.dwarves_and_trolls import widgets
-from companion.storage import archive, edits
+from companion.storage import edits, writer
 from companion.storage.backups import back_up, list_backups
 from companion.storage.saved_games import (
     change_word,
@@ -26,14 +26,14 @@ from companion.storage.saved_games import (
 )
 from companion.storage.summary import summarize
 from tests.party import DWARVES, TOWERS
-from tests.storage.shelf import ROOT, eventually, fill, journals
+from tests.storage.shelf import ROOT, eventually, fill, journals, uid_of
 
 FORMAT_1 = ROOT / "tests/format1"
 
 
 @pytest.fixture(autouse=True)
 def _a_box_that_looks_often(monkeypatch):
-    monkeypatch.setattr(archive, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
 
 
 def files_with(word, folder):
@@ -72,14 +72,14 @@ def test_after_a_delete_the_words_are_in_no_file_and_the_running_box_does_not_br
     park(band_with(party))
     for _ in range(2):
         back_up(folder / "games.db")
-    for copy in ("damaged-1.db", "backup.new", "games.new"):
+    for copy in ("backup.new", "games.new"):
         shutil.copyfile(folder / "backup-1.db", folder / copy)
     shutil.copyfile(FORMAT_1 / "games.db", folder / "damaged-2.db")
     (folder / "voice/said").mkdir(parents=True)
     (folder / "voice/said/0123.sound").write_text("Zugzwang, aloud")
     war = journals(folder / "games.db")[1]
 
-    assert delete_game(folder, 2) == [folder / "damaged-1.db"]
+    delete_game(folder, uid_of(folder, 2))
 
     assert files_with("Zugzwang", folder) == files_with("quokka", folder) == []
     eventually(lambda: [row.id for row in party.box.services.archive.unfinished()] == [1])
@@ -98,7 +98,7 @@ def test_a_word_that_was_undone_goes_too(party):
     party.choose("Park the game")
     party.agree()
     assert files_with("Zugzwang", party.folder)
-    delete_game(party.folder, 1)
+    delete_game(party.folder, uid_of(party.folder, 1))
     assert files_with("Zugzwang", party.folder) == []
 
 
@@ -107,29 +107,27 @@ def test_the_game_in_play_is_left_alone_and_goes_on_being_saved(party, monkeypat
     park(party.start(TOWERS, (1, 2)))
     band_with(party)
     with pytest.raises(BadInput, match="game 2 is on the box now"):
-        delete_game(party.folder, 2)
+        delete_game(party.folder, uid_of(party.folder, 2))
     with pytest.raises(BadInput, match="game 2 is on the box now"):
-        change_word(party.folder, 2, "quokka", "wombat", Games())
-    delete_game(party.folder, 1)
+        change_word(party.folder, uid_of(party.folder, 2), "quokka", "wombat", Games())
+    delete_game(party.folder, uid_of(party.folder, 1))
     party.press("Oppose")
     steps = len(party.journal.entries)
     party.close()
     assert {n: len(each) for n, each in journals(party.folder / "games.db").items()} == {2: steps}
 
 
-def test_a_game_that_is_deleted_while_on_offer_is_said_to_be_gone(switch_on):
+def test_a_game_that_is_deleted_while_on_offer_leaves_the_screen(switch_on):
     switch_on().start(TOWERS, (1, 2))
     party = switch_on()
-    delete_game(party.folder, 1)
-    eventually(lambda: not party.box.services.archive.unfinished())
-    party.choose("Resume")
-    assert "Game 1 is no longer on this box." in party.text
+    delete_game(party.folder, uid_of(party.folder, 1))
+    eventually(lambda: party.wait(0) or "Resume" not in party.text)
 
 
 def test_a_mark_left_by_a_pulled_plug_stops_nothing(tmp_path):
     fill(tmp_path, seeds=[1, 2])
-    (tmp_path / "playing-1.lock").touch()
-    delete_game(tmp_path, 1)
+    (tmp_path / f"playing-{uid_of(tmp_path, 1)}.lock").touch()
+    delete_game(tmp_path, uid_of(tmp_path, 1))
     assert list(journals(tmp_path / "games.db")) == [2]
 
 
@@ -138,15 +136,18 @@ def test_a_game_that_began_alike_stays_and_a_damaged_copy_goes(tmp_path):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("UPDATE games SET status = 'damaged' WHERE id = 1")
     back_up(path)
-    delete_game(tmp_path, 2)
+    delete_game(tmp_path, uid_of(tmp_path, 2))
     assert list(journals(path)) == list(journals(tmp_path / "backup-1.db")) == [3]
 
 
-def test_a_backup_that_cannot_be_cleaned_is_deleted(tmp_path):
+def test_a_backup_that_cannot_be_cleaned_is_set_aside_until_the_owner_deletes_it(tmp_path, capsys):
     back_up(fill(tmp_path, seeds=[1, 2]))
     backup = tmp_path / "backup-1.db"
     backup.write_bytes(b"\0" * 100 + backup.read_bytes()[100:])
-    assert delete_game(tmp_path, 1) == [backup]
+    assert main(["delete", "1", "--yes", "--data-dir", str(tmp_path)]) == 0
+    assert "`companion delete damaged-1.db`" in capsys.readouterr().out
+    assert files_with('"seed": 1', tmp_path) == ["./damaged-1.db"]
+    assert main(["delete", "Damaged-1.db", "--yes", "--data-dir", str(tmp_path)]) == 0
     assert files_with('"seed": 1', tmp_path) == []
 
 
@@ -195,7 +196,7 @@ def test_a_name_in_a_screen_s_title_is_changed_too(party, monkeypatch):
     monkeypatch.setattr(widgets, "title", lambda table: title)
     party.press("Oppose")
     park(party)
-    change_word(party.folder, 1, "Zugzwang", "Hildy", Games())
+    change_word(party.folder, uid_of(party.folder, 1), "Zugzwang", "Hildy", Games())
     party.devices.desk.show_edits()
     party.tap(1, "b")
     assert "Resume game 1: The tale of Hildy" in party.view.widgets[0].items
@@ -205,7 +206,7 @@ def test_a_name_in_a_screen_s_title_is_changed_too(party, monkeypatch):
 
 def test_a_parked_game_is_resumed_with_its_new_word(party):
     park(band_with(party))
-    change_word(party.folder, 1, "quokka", "wombat", Games())
+    change_word(party.folder, uid_of(party.folder, 1), "quokka", "wombat", Games())
     party.tap(1, "b")
     party.choose("Resume")
     assert "wombat" in party.state.traits
@@ -259,16 +260,16 @@ def test_every_word_of_every_format_1_save_can_be_changed_with_the_same_result(t
     shutil.copyfile(FORMAT_1 / "games.db", tmp_path / "games.db")
     games, changed = Games(), 0
 
-    def result(number):
-        row, entries = find_game(tmp_path, number)
+    def result(uid):
+        row, entries = find_game(tmp_path, uid)
         return repr(games[row.game].result(Journal(games[row.game], row.header, entries).state))
 
     for row in list_games(tmp_path):
-        for word in words_in_game(tmp_path, row.id, games)[:4]:
-            before, new = result(row.id), f"zz{changed}zz"
-            change_word(tmp_path, row.id, word.text, new, games)
-            assert result(row.id) == before.replace(repr(word.text), repr(new))
-            assert f'"{word.text}"'.encode() not in b"".join(find_game(tmp_path, row.id)[1])
+        for word in words_in_game(tmp_path, row.uid, games)[:4]:
+            before, new = result(row.uid), f"zz{changed}zz"
+            change_word(tmp_path, row.uid, word.text, new, games)
+            assert result(row.uid) == before.replace(repr(word.text), repr(new))
+            assert f'"{word.text}"'.encode() not in b"".join(find_game(tmp_path, row.uid)[1])
             changed += 1
     assert changed >= 4
 

@@ -6,13 +6,13 @@ import shutil
 from companion.app.clocks import RealClock
 from companion.app.wiring_file import WiringFile
 from companion.buttons.button_map import Learned
-from companion.storage import archive
+from companion.storage import writer
 from tests.storage.shelf import Shelf, fill, journals, steps, where_permissions_bite
 
 
 @where_permissions_bite
 def test_saving_starts_again_once_a_read_only_database_is_made_writable(tmp_path):
-    archive.RETRY_SECONDS = 0.02
+    writer.RETRY_SECONDS = 0.02
     path = fill(tmp_path, [11])
     path.chmod(0o444)
     with Shelf(tmp_path) as box:
@@ -26,7 +26,7 @@ def test_saving_starts_again_once_a_read_only_database_is_made_writable(tmp_path
 
 @where_permissions_bite
 def test_the_games_in_an_unreadable_database_are_found_once_it_is_readable(tmp_path):
-    archive.RETRY_SECONDS = 0.02
+    writer.RETRY_SECONDS = 0.02
     path = fill(tmp_path, [11])
     path.chmod(0)
     with Shelf(tmp_path) as box:

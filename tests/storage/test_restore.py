@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from companion.app.cli import main
-from companion.storage import archive, database
+from companion.storage import database, writer
 from companion.storage.backup_file import LIMIT_MB, write_backup
 from companion.storage.backups import back_up
 from companion.storage.restore import restore_backup
@@ -67,7 +67,7 @@ def test_games_that_began_alike_are_told_apart_by_their_journals(tmp_path):
 
 
 def test_both_work_beside_a_running_box(tmp_path, backup, monkeypatch):
-    monkeypatch.setattr(archive, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
     with Shelf(tmp_path / "box") as box:
         box.begin(seed=1)
         assert write_backup(tmp_path / "box", tmp_path / "mine") == 1
@@ -123,7 +123,7 @@ SPOILERS = {
     ),
     "game 1 is not as": lambda path: change(path, "DELETE FROM games WHERE id = 1"),
     "game 3 is not as": without_checksums,
-    "a game cannot be read": lambda path: change(path, "UPDATE games SET seed = 'x' WHERE id = 1"),
+    "game 1 cannot be read": lambda path: change(path, "UPDATE games SET seed = 'x' WHERE id = 1"),
     "from a newer": lambda path: change(path, f"PRAGMA user_version = {database.VERSION + 1}"),
     f"limit of {LIMIT_MB} MB": lambda path: os.truncate(path, LIMIT_MB * 1_000_000 + 1),
 }

@@ -7,6 +7,7 @@ from contextlib import suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+from companion.api import Change
 from tests.phones.phone_party import Phone
 
 MOST_PHONES = 6
@@ -48,7 +49,8 @@ def seat_people_at_the_buttons(party):
     free = [station for station in range(1, 9) if station not in match.seats.values()]
     on_phones = [seat for seat, station in match.seats.items() if station > 8]
     if on_phones:
-        match.change_seats(dict(zip(on_phones, free, strict=False)), party.clock.now())
+        seats = match.seats | dict(zip(on_phones, free, strict=False))
+        match.change_seats(Change(party.flow, seats=seats), set(), {}, party.clock.now())
         party.loop.refresh()
         party.wait(0.1)
 

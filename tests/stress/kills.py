@@ -20,7 +20,7 @@ from companion.engine.match import Match
 from companion.engine.steps import screen_of
 from companion.engine.viewing import view_for
 from companion.io.devices import Display
-from companion.storage import database
+from companion.storage import database, tables
 from tests.phones.phone_party import PhoneParty
 from tests.stress.crowd import come_and_go
 from tests.stress.tower import Tower, watch_for_a_tower
@@ -83,8 +83,8 @@ def kill_once(folder, game, rng, tower):
 
     with closing(database.open_to_read(folder / database.FILE)) as db:
         assert database.is_intact(db)
-        rows = list(database.games(db))
-        journal = Journal(Games()[game], rows[-1].header, database.entries(db, rows[-1].id))
+        rows = list(tables.games(db))
+        journal = Journal(Games()[game], rows[-1].header, tables.entries(db, rows[-1].id))
     assert (rows[-1].id, len(journal.entries)) == (facts["game"], rows[-1].steps)
     match = Match(rows[-1], journal, None)
     behind = facts["clock"] - match.clock.time(0)

@@ -12,6 +12,7 @@ from companion.api.errors import Refused
 from companion.api.game import AnyGame, Option
 from companion.api.testing.table import SimulatedTable
 from companion.app.games import with_default_config
+from companion.engine.seating import GamesOwn, SeatRules
 from companion.screens.questions import next_question
 
 MOST_ACTIONS = 20_000  # in one game
@@ -106,8 +107,14 @@ def _bots_turn(table: SimulatedTable, seats: Sequence[int]) -> Turn | None:
 
 def _use_the_menu(table: SimulatedTable, chance: Random) -> None:
     match, station = table._match, chance.randint(1, table._match.game.most_players)
-    if items := (*match.menu(table._now), *match.seat_menu(station, table._now)):
-        match.submit_from_menu(station, chance.choice(items).action, table._now)
+    lines = match.menu(table._now)
+    if items := (*lines, *match.seat_menu(station, table._now)):
+        item = chance.choice(items)
+        if item in lines:
+            match.submit_from_menu(item.action, table._now)
+        else:
+            rules = SeatRules(match, station, lambda station: True, table._now)
+            rules.grant(GamesOwn(item.label), voter=station)
 
 
 def _play(table: SimulatedTable, chance: Random, at_random: float) -> Playthrough:

@@ -23,14 +23,20 @@ class NoArchive:
     def new_id(self) -> int:
         return 1
 
+    def number_of(self, row: Saved) -> int:
+        return row.id
+
     def unfinished(self) -> list[Saved]:
         return []
 
-    def last_entry(self, game: int) -> bytes:
+    def last_entry(self, uid: str) -> bytes:
         return b""
 
-    def journal(self, game: int) -> list[bytes]:
-        return []
+    def load(self, uid: str) -> None:
+        return None
+
+    def is_gone(self, uid: str) -> bool:
+        return True
 
     def save(self, row: Saved, keep: int, entries: Sequence[bytes], reworded: bool = False) -> None:
         return

@@ -8,8 +8,9 @@ from companion.app.commands.own_files import refuse_own_files
 from companion.app.commands.saved import data_folder, is_saved_game
 from companion.app.streams import complain
 from companion.storage.backup_file import LIMIT_MB, write_backup
+from companion.storage.damaged_files import NAME, delete_damaged, find_damaged, list_damaged
 from companion.storage.restore import restore_backup
-from companion.storage.saved_games import delete_game, find_game
+from companion.storage.saved_games import delete_game, numbered_game
 from companion.storage.text import MB
 
 
@@ -32,18 +33,31 @@ def restore(options: Namespace) -> int:
 
 
 def delete(options: Namespace) -> int:
-    if options.which.lower() == "last" or not is_saved_game(options.which):
+    folder, which = data_folder(options), options.which.lower()
+    if NAME.fullmatch(which):
+        find_damaged(folder, which)
+        _require_a_yes(options, which, "which may hold games that are nowhere else")
+        delete_damaged(folder, which)
+        print(f"{which} is deleted.")
+        return 0
+    if which == "last" or not is_saved_game(which):
         raise BadInput(f"{options.which!r} is not a game's ID; `companion games` lists them")
-    folder, number = data_folder(options), int(options.which)
-    game, _entries = find_game(folder, number)
+    game = numbered_game(folder, int(which))
     about = ", ".join(filter(None, [game.game, game.started, game.summary]))
-    if not options.yes and not _agrees(f"Delete game {number} ({about}) for good? [y/N] "):
-        raise BadInput(f"game {number} is kept; to delete it, answer y or add --yes")
-    removed = delete_game(folder, number)
-    print(f"Game {number} is deleted, from the box's own backups too.")
-    for file in removed:
-        print(f"{file.name} was too damaged to take one game out of, so it is deleted as well.")
+    _require_a_yes(options, f"game {game.id}", about)
+    delete_game(folder, game.uid)
+    print(f"Game {game.id} is deleted, from the box's own backups too.")
+    for file in list_damaged(folder):
+        print(
+            f"{file.name} may hold its words, and other games too, so it is kept. "
+            f"To be rid of it, run `companion delete {file.name}`."
+        )
     return 0
+
+
+def _require_a_yes(options: Namespace, name: str, about: str) -> None:
+    if not options.yes and not _agrees(f"Delete {name} ({about}) for good? [y/N] "):
+        raise BadInput(f"{name} is kept; to delete it, answer y or add --yes")
 
 
 def _agrees(question: str) -> bool:

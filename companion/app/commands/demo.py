@@ -51,13 +51,12 @@ def demo(options: Namespace) -> int:
         ending = game.chronicle(match.journal.header, match.journal.moves).ending
         say = loop.box.services.language.say
         print(f"{say(ending.title)}. {say(ending.summary)}", *map(say, ending.lines), sep="\n")
-        number = loop.archive.saved_as(match.row)
-        if number is None:
+        if not loop.archive.is_saved(match.row.uid):
             reason = loop.archive.fault or "the disk has stalled"
             raise BadInput(
                 f"{folder}: the game, with seed {match.row.seed}, was not saved: {reason}"
             )
-        print(f"That was game {number}, with seed {match.row.seed}.")
+        print(f"That was game {match.number}, with seed {match.row.seed}.")
     if frames and frames.fault:
         raise BadInput(frames.fault)
     return 0

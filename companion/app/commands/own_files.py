@@ -16,7 +16,7 @@ from companion.storage.folder import PIN
 DATA_FILE = re.compile(
     r"(games\.db|(backup|damaged)-[0-9]+\.db|games\.new)(-wal|-shm|-journal)?"
     r"|backup\.new|((damaged-)?wiring|phones)\.json(\.new)?|edited\.txt"
-    r"|(box|games|backups|playing-[0-9]+)\.lock",
+    r"|(box|games|backups|playing-[0-9a-f-]+)\.lock",
     re.IGNORECASE,
 )
 

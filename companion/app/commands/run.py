@@ -47,13 +47,12 @@ def run(options: Namespace, test_buttons: bool = False) -> int:
         loop.turn()
         gc.collect()  # what start-up threw away makes room for the imports that could wait
         from companion.app.attach_extras import attach_extras
-        from companion.app.phones.switch import Phones, chronicle_command
+        from companion.app.phones.switch import Phones
 
         attach_extras(loop, devices, config)
         devices.desk.answer_the_doctor()
         if not test_buttons:
-            chronicle = chronicle_command(folder, options.config)
-            Phones(loop, devices.desk, chronicle, options.web)
+            Phones(loop, devices.desk, options.config, options.web)
         while not loop.stopped:
             if test_buttons and not isinstance(stack.top, ButtonTest):
                 break

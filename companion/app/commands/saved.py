@@ -11,7 +11,7 @@ from companion.app.config.loading import load_config
 from companion.app.games import Games
 from companion.app.streams import complain
 from companion.engine.journal import Journal
-from companion.storage import database
+from companion.storage import tables
 from companion.storage.edits import reading
 from companion.storage.records import Record, read_record, record_lines
 from companion.storage.saved_games import list_games
@@ -45,8 +45,8 @@ def saved_game(options: Namespace, playable: Games) -> tuple[Record, str]:
     if not is_saved_game(which):
         raise BadInput(f"{which!r} is not a game's ID or `last`; `companion games` lists them")
     with reading(data_folder(options)) as db:
-        number = database.last_id(db) if which.lower() == "last" else int(which)
-        row = database.game(db, number)
+        number = tables.last_id(db) if which.lower() == "last" else int(which)
+        row = tables.game(db, number)
         if row is None:
             raise BadInput(f"there is no saved game {which}; `companion games` lists them")
         if row.game not in playable:
@@ -54,7 +54,7 @@ def saved_game(options: Namespace, playable: Games) -> tuple[Record, str]:
                 f"game {row.id} is kept, but cannot be read: {playable.why_missing(row.game)}"
             )
         try:
-            entries = database.readable(database.entries(db, row.id))
+            entries = tables.readable(tables.entries(db, row.id))
             journal = Journal(playable[row.game], row.header, entries)
         except msgspec.DecodeError as error:
             raise BadInput(f"game {row.id} is damaged: {error}") from None

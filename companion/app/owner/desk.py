@@ -83,29 +83,25 @@ class OwnersDesk:
 
         return game_lines(self.folder, self.box.services.games, self.box.stack.match)
 
-    def delete_game(self, number: int) -> None:
+    def delete_game(self, key: str) -> None:
+        from companion.storage.damaged_files import NAME, delete_damaged
         from companion.storage.saved_games import delete_game
 
-        delete_game(self.folder, number)
-        self._after_an_edit(number, is_deleted=True)
+        if NAME.fullmatch(key):
+            delete_damaged(self.folder, key)
+        else:
+            delete_game(self.folder, key)
+        self.show_edits()
 
-    def words_in_game(self, number: int) -> tuple[Word, ...]:
+    def words_in_game(self, uid: str) -> tuple[Word, ...]:
         from companion.storage.saved_games import words_in_game
 
-        return words_in_game(self.folder, number, self.box.services.games)
+        return words_in_game(self.folder, uid, self.box.services.games)
 
-    def change_word(self, number: int, old: str, new: str) -> None:
+    def change_word(self, uid: str, old: str, new: str) -> None:
         from companion.storage.saved_games import change_word
 
-        change_word(self.folder, number, old, new, self.box.services.games)
-        self._after_an_edit(number, is_deleted=False)
-
-    def _after_an_edit(self, number: int, is_deleted: bool) -> None:
-        def tell_phones(now: float) -> None:
-            if guests := self.box.guests:
-                guests.note_edit(number, is_deleted)
-
-        self._clock.post(Call(self._clock.now(), tell_phones))
+        change_word(self.folder, uid, old, new, self.box.services.games)
         self.show_edits()
 
     def show_edits(self) -> None:

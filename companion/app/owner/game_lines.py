@@ -8,6 +8,7 @@ from companion.api.text import Text, _, join
 from companion.engine.archive import Saved
 from companion.engine.match import Match
 from companion.io.owner import GameLine
+from companion.storage.damaged_files import list_damaged
 from companion.storage.saved_games import games_with_summaries
 
 LABELS = {
@@ -22,13 +23,17 @@ def game_lines(folder: Path, games: Mapping[str, AnyGame], match: Match | None) 
     """The one in play, which may not be on disk yet, and then the newest first."""
     lines = []
     if match:
-        row, title = match.row, match.journal.last.title
-        note = _note(row, title or row.summary, games)
-        lines.append(GameLine(row.id, _("Game {id}: in play", id=row.id), note, is_in_play=True))
+        row, number = match.row, match.number
+        note = _note(row, match.journal.last.title or row.summary, games)
+        label = _("Game {id}: in play", id=number)
+        lines.append(GameLine(row.uid, _("Game {id}", id=number), label, note, "in play"))
     for row, summary in reversed(games_with_summaries(folder).items()):
-        if not match or row.id != match.row.id:
-            note = _note(row, summary, games)
-            lines.append(GameLine(row.id, LABELS[row.status](row.id), note, is_in_play=False))
+        if not match or row.uid != match.row.uid:
+            label, note = LABELS[row.status](row.id), _note(row, summary, games)
+            lines.append(GameLine(row.uid, _("Game {id}", id=row.id), label, note))
+    for file in list_damaged(folder):
+        note = _("A damaged file. It may hold lost games, and words that were changed or deleted.")
+        lines.append(GameLine(file.name, file.name, file.name, note, "file"))
     return lines
 
 

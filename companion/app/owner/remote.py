@@ -16,7 +16,7 @@ from companion.io.owner import PIN_PRESSES, Checked, GameLine
 from companion.screens.button_test import ButtonTest
 from companion.screens.owner import dials
 from companion.screens.switch_off import switch_off
-from companion.storage import backup_file, restore, saved_games
+from companion.storage import backup_file, restore
 from companion.storage.summary import Summary, summarize
 from companion.web.owner.box import EditableFile, EditableText, Figure, GameSummary, Overview
 from companion.web.owner.keys import Keys
@@ -115,52 +115,48 @@ class Remote:
     def games(self) -> list[GameLine]:
         return self._desk.list_games()
 
-    def words_in_game(self, number: int) -> tuple[Word, ...]:
+    def words_in_game(self, uid: str) -> tuple[Word, ...]:
         def if_in_play(now: float) -> tuple[Word, ...] | None:
-            match = self._in_play(number)
+            match = self._in_play(uid)
             return match.words() if match else None
 
         words = self._on_main_thread(if_in_play)
-        return self._desk.words_in_game(number) if words is None else words
+        return self._desk.words_in_game(uid) if words is None else words
 
-    def change_word(self, number: int, old: str, new: str) -> Text:
+    def change_word(self, uid: str, old: str, new: str) -> Text:
         def if_in_play(now: float) -> bool:
-            if match := self._in_play(number):
+            if match := self._in_play(uid):
                 match.change_word(old, new)
-                self._stack.top.on_change(now)
+                match.save(now)
             return match is not None
 
-        if not self._on_main_thread(if_in_play):
-            self._desk.change_word(number, old, new)
+        if self._on_main_thread(if_in_play):
+            self._desk.show_edits()  # which waits until it is saved
+        else:
+            self._desk.change_word(uid, old, new)
         return _("It is changed, all through the game.")
 
-    def park(self, number: int) -> Text:
-        parked = _("Game {id} is parked in the list of games.", id=number)
-
-        def park(now: float) -> None:
-            require(self._in_play(number), _("Game {id} is not in play.", id=number))
+    def park(self, uid: str) -> Text:
+        def park(now: float) -> Text:
+            if not (match := self._in_play(uid)):
+                raise Refused(_("That game is not in play."))
+            parked = _("Game {id} is parked in the list of games.", id=match.number)
             self._stack.go_idle(now, parked)
+            return parked
 
-        self._on_main_thread(park)
-        return parked
+        return self._on_main_thread(park)
 
-    def delete(self, number: int) -> Text:
-        self._require_parked(number)
-        self._desk.delete_game(number)
-        return _("Game {id} is deleted.", id=number)
+    def delete(self, key: str) -> Text:
+        self.require_parked(key)
+        self._desk.delete_game(key)
+        return _("It is deleted.")
 
-    def name_for_chronicle(self, number: int) -> str:
-        self._require_parked(number)
-        game, _entries = saved_games.find_game(self._folder, number)
-        return game.game
+    def _in_play(self, uid: str) -> Match | None:
+        return self._stack.match if self._stack.game_uid == uid else None
 
-    def _in_play(self, number: int) -> Match | None:
-        match = self._stack.match
-        return match if match and match.row.id == number else None
-
-    def _require_parked(self, number: int) -> None:
-        match = self._on_main_thread(lambda now: self._in_play(number))
-        require(match is None, _("Game {id} is in play. Park it first.", id=number))
+    def require_parked(self, uid: str) -> None:
+        match = self._on_main_thread(lambda now: self._in_play(uid))
+        require(match is None, _("That game is in play. Park it first."))
 
     # Speeches and words
 

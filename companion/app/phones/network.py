@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
@@ -39,10 +39,8 @@ class Wanted(NamedTuple):
 
 
 class Network:
-    def __init__(
-        self, clock: RealClock, chronicle_command: Sequence[str], desk: OwnersDesk
-    ) -> None:
-        self._clock, self._chronicle_command = clock, chronicle_command
+    def __init__(self, clock: RealClock, config_file: Path | None, desk: OwnersDesk) -> None:
+        self._clock, self._config_file = clock, config_file
         self._desk = desk
         self._wanted: Wanted | None = None
         self._pages: Pages | None = None
@@ -158,6 +156,7 @@ class Network:
     def _start_server(self, wanted: Wanted, pages: Pages) -> None:
         from companion.app.owner.remote import Remote
         from companion.io.network.listener import open_listener
+        from companion.web.chronicles import Chronicles
         from companion.web.owner.site import OwnersSite
         from companion.web.server import Server
         from companion.web.table_site import TableSite
@@ -165,8 +164,9 @@ class Network:
         listener = open_listener(*wanted.address)
         host, port, *_scope = listener.getsockname()
         self._bound = Address(host, port)
-        site = TableSite(pages, self._clock.post, self._clock.now, self._chronicle_command)
-        owners_site = OwnersSite(Remote(self._desk), self._clock.now, self._chronicle_command)
+        chronicles = Chronicles(self._desk.folder, self._config_file)
+        site = TableSite(pages, self._clock.post, self._clock.now, chronicles)
+        owners_site = OwnersSite(Remote(self._desk), self._clock.now, chronicles)
         server = Server(listener, site, owners_site, wanted.settings.host_name)
         with self._handing_over:
             self._server = server

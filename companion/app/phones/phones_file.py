@@ -2,14 +2,19 @@
 
 import logging
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
+from companion.api.errors import BadInput
+from companion.engine.archive import Saved, new_uid
 from companion.io.network.hotspot import Login, new_login
 from companion.io.worker import Worker
 from companion.screens.phones.register import Register
 from companion.storage.folder import renew_claim, replace_file
+from companion.storage.saved_games import list_games
 
 log = logging.getLogger(__name__)
 OWNER_ONLY = 0o600
@@ -28,10 +33,10 @@ class PhonesFile:
         self.stored = Stored()
         try:
             self._saved = path.read_bytes()
-            self.stored = msgspec.json.decode(self._saved, type=Stored)
+            self.stored = _read(self._saved, path.parent)
         except FileNotFoundError:
             pass
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, BadInput) as error:
             log.warning("%s is ignored, and phones must join again: %s", path, error)
         self._worker = Worker("phones.json", self._write)
 
@@ -57,3 +62,34 @@ class PhonesFile:
             self._path.chmod(OWNER_ONLY)
         except OSError as error:
             log.warning("%s is not saved: %s", self._path, error.strerror)
+
+
+class Numbered(Struct):
+    """The parts of a file from version 1 that name a game by its ID."""
+
+    pairings: dict[str, dict[str, Any]] = {}
+    past_tables: dict[str, dict[str, Any]] = {}
+    finished: dict[str, Any] | None = None
+
+
+def _read(data: bytes, folder: Path) -> Stored:
+    whole = msgspec.json.decode(data, type=dict[str, Any])
+    register = msgspec.convert(whole.get("register", {}), Numbered)
+    parts = (*register.pairings.values(), *register.past_tables.values(), register.finished or {})
+    if numbered := [part for part in parts if "game_id" in part]:
+        games = list_games(folder)
+        for part in numbered:
+            part["uid"] = _uid_meant(part, games)
+        whole["register"] |= asdict(register)
+    return msgspec.convert(whole, Stored)
+
+
+def _uid_meant(part: dict[str, Any], games: list[Saved]) -> str:
+    """Its ID may have gone to another game since, so what can be checked is."""
+    if part["game_id"] is None:
+        return ""
+    for row in games:
+        is_alike = row.status == "open" if "station" in part else row.game == part.get("game")
+        if row.id == part["game_id"] and is_alike:
+            return row.uid
+    return new_uid()  # of no game

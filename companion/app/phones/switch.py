@@ -1,7 +1,5 @@
 """Turns phones on and off, as the settings say."""
 
-import sys
-from collections.abc import Sequence
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,11 +18,6 @@ if TYPE_CHECKING:
     from companion.app.phones.phones_file import PhonesFile
 
 
-def chronicle_command(folder: Path, config_file: Path | None) -> list[str]:
-    command = [sys.executable, "-P", "-m", "companion", "chronicle", "--data-dir", str(folder)]
-    return [*command, "--config", str(config_file)] if config_file else command
-
-
 def _flags_of(web: Address) -> Values:
     flags: Values = {"phones.enabled": True}
     if web != Address("", None):
@@ -38,7 +31,7 @@ class Phones(PhoneDisplay):
         self,
         loop: Loop,
         desk: OwnersDesk,
-        chronicle_command: Sequence[str],
+        config_file: Path | None = None,
         flag: Address | None = None,
     ) -> None:
         """`flag` is what `--web` said. With it, the link is printed whenever it changes."""
@@ -46,7 +39,7 @@ class Phones(PhoneDisplay):
         self.listening: Listening | None = None
         self._settings = loop.box.services.settings
         self._loop, self._desk, self._path, self._flag = loop, desk, desk.folder / PHONES, flag
-        self._chronicle_command = chronicle_command
+        self._config_file = config_file
         self._file: PhonesFile | None = None
         self._network: Network | None = None
         self._printed = self._owners_address = ""
@@ -116,9 +109,7 @@ class Phones(PhoneDisplay):
         if not self.is_on:
             self.is_on, box.guests = True, Guests(box.stack, file.stored.register, file.save)
         phones = self._settings.now.phones
-        self._network = self._network or Network(
-            self._loop.clock, self._chronicle_command, self._desk
-        )
+        self._network = self._network or Network(self._loop.clock, self._config_file, self._desk)
         self._network.want(Wanted(parse_address(phones.address), phones, file.hotspot_login()))
         self._loop.refresh()
 

@@ -34,7 +34,7 @@ from companion.games.glass_towers.rules.moves import (
     PlayCard,
 )
 from companion.games.glass_towers.rules.war import War
-from companion.games.glass_towers.secrets import hide_secrets
+from companion.games.glass_towers.secrets import forget_secrets, hide_secrets, may_have_a_plan
 from companion.games.glass_towers.speeches import MOST_VERSIONS, OUTCOMES, SPEECHES
 
 
@@ -61,6 +61,7 @@ class GlassTowers(Game[Header, AnyMove, War]):
 
     fewest_players = most_players = GM
     roles = names.SEATS
+    teams = ((1, 2), (3, 4))
     case_sensitive_fields = frozenset({"speeches", "name"})
     open_dice = frozenset({"card", "deploy", "moved", "story"})  # bots' choices, and ideas
 
@@ -86,6 +87,12 @@ class GlassTowers(Game[Header, AnyMove, War]):
 
     def is_secret(self, move: AnyMove) -> bool:
         return isinstance(move, PlayCard)
+
+    def forget_secrets(self, table: Table, seat: int, of_team: bool) -> Flow:
+        return forget_secrets(table, seat, of_team)
+
+    def has_team_secret(self, table: Table, seat: int) -> bool:
+        return may_have_a_plan(table, seat)
 
     def reword_move(self, move: AnyMove, reword: Reword) -> AnyMove:
         if isinstance(move, Name):

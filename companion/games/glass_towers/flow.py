@@ -19,6 +19,8 @@ SEAT_OF = {role: seat for seat, role in ROLE_AT.items()}
 GM = 5  # a bot in this seat means that there is no GM
 NO_DRAFT = (4, 4, 4, 4, 4)
 ALL_HAVE_TOLD = 5  # as the spotlight
+# Seconds of a 120-second Hour. They scale with its length.
+CARDS_SECONDS, BELL_AT, NARRATION_SECONDS = 30, 105, 15
 TELLING_ORDER: dict[Side, tuple[int, ...]] = {"humans": (1, 2, 3, 4), "dragonlords": (3, 4, 1, 2)}
 
 
@@ -70,6 +72,10 @@ class MoveOn(Action, frozen=True):
 
 def begin_speech(flow: Flow, speech: Speech, now: float) -> Flow:
     return flow.go("speech", now, speech=speech, page=0)
+
+
+def scaled(table: Table, seconds: float) -> float:
+    return seconds * table.state.header.hour_seconds / 120
 
 
 def evenly(table: Table, side: Side) -> tuple[int, ...]:

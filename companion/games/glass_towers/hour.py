@@ -10,26 +10,26 @@ from companion.games.glass_towers import help, light, names, report, widgets
 from companion.games.glass_towers.art.moments.shatter import Shatter
 from companion.games.glass_towers.art.moments.strike import ShieldStrike
 from companion.games.glass_towers.flow import (
+    BELL_AT,
+    CARDS_SECONDS,
     TELLING_ORDER,
     Flow,
     Table,
     battle_on_show,
+    scaled,
     war_in_play,
 )
+from companion.games.glass_towers.plans import with_newer_plans
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.war import War, tower_will_fall
-
-# Seconds of a 120-second Hour. They scale with its length.
-CARDS_SECONDS, BELL_AT, NARRATION_SECONDS = 30, 105, 15
 
 
 class HourStep(Step[Table, Any]):
     def pauses_after(self, table: Table) -> float:
         return table.state.header.hour_seconds if self.deadline(table) else inf
 
-
-def scaled(table: Table, seconds: float) -> float:
-    return seconds * table.state.header.hour_seconds / 120
+    def after_undo(self, table: Table, undone: Flow) -> Flow:
+        return with_newer_plans(table, undone)
 
 
 def is_relaxed(table: Table) -> bool:

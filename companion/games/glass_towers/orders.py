@@ -5,8 +5,8 @@ from math import inf
 from msgspec.structs import replace
 
 from companion.api import HOLD_SECONDS, Action, Change, Offer, _
-from companion.games.glass_towers.flow import ROLE_AT, SEAT_OF, Table, war_in_play
-from companion.games.glass_towers.hour import is_relaxed, scaled
+from companion.games.glass_towers.flow import ROLE_AT, SEAT_OF, Table, scaled, war_in_play
+from companion.games.glass_towers.hour import is_relaxed
 from companion.games.glass_towers.rules.battle import sorcery
 from companion.games.glass_towers.rules.cards import PARTNER, ROLES, Role
 from companion.games.glass_towers.rules.moves import Shield, Strike, Surprise

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.api import Action, Change, Offer, Passage, Text, _, ngettext
 from companion.games.glass_towers.flow import NO_DRAFT, Flow, Plan, Table, evenly
 from companion.games.glass_towers.names import SIDE
-from companion.games.glass_towers.rules.cards import Side
+from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.rules.war import TOWERS
 from companion.games.glass_towers.widgets import towers_with
@@ -34,6 +34,36 @@ def without_plan(flow: Flow, side: Side) -> Flow:
     return replace(flow, plans=tuple(plan for plan in flow.plans if plan.side != side))
 
 
+def with_newer_plans(table: Table, undone: Flow) -> Flow:
+    """Undo leaves a plan as its side last had it, unless it takes back a step in that plan."""
+    flow = table.flow
+    for side in SIDES:
+        armies = dict(undone.plans).get(side)
+        if is_on_screen(undone, side) and is_on_screen(flow, side) and undone.tower == flow.tower:
+            armies = undone.draft
+        if armies and side not in table.state.deployed:
+            flow = _with_plan(flow, side, armies)
+    if flow.tower == TOWERS and sum(flow.draft) != table.state.rules.armies(flow.side):
+        flow = replace(flow, tower=0)  # that page would offer to seal it
+    return flow
+
+
+def _with_plan(flow: Flow, side: Side, armies: tuple[int, ...]) -> Flow:
+    if is_on_screen(flow, side):
+        return replace(flow, draft=armies)
+    return replace(flow, plans=(*without_plan(flow, side).plans, Plan(side, armies)))
+
+
+def made_to_add_up(table: Table, side: Side) -> tuple[int, ...]:
+    """The side's own plan, with what is left put where it is thinnest, or the reverse."""
+    armies, total = list(plan_of(table, side)), table.state.rules.armies(side)
+    while sum(armies) < total:
+        armies[armies.index(min(armies))] += 1
+    while sum(armies) > total:
+        armies[armies.index(max(armies))] -= 1
+    return tuple(armies)
+
+
 def left_to_place(table: Table, side: Side) -> int:
     return table.state.rules.armies(side) - sum(plan_of(table, side))
 
@@ -54,12 +84,11 @@ def adjust(table: Table, side: Side, action: AdjustTower) -> Change:
     armies = list(plan_of(table, side))
     wanted = armies[action.tower] + action.by
     armies[action.tower] = min(max(wanted, 1), most_at_one_tower(table, side))
-    if is_on_screen(table.flow, side):
+    flow = _with_plan(table.flow, side, tuple(armies))
+    if is_on_screen(flow, side) and flow.tower == TOWERS:
         # The buttons' last page offers to seal the plan, which may no longer add up.
-        tower = table.flow.tower if table.flow.tower < TOWERS else action.tower
-        return Change(replace(table.flow, draft=tuple(armies), tower=tower))
-    flow = without_plan(table.flow, side)
-    return Change(replace(flow, plans=(*flow.plans, Plan(side, tuple(armies)))))
+        flow = replace(flow, tower=action.tower)
+    return Change(flow)
 
 
 def seal(table: Table, side: Side) -> Change:

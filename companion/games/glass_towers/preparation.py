@@ -18,7 +18,14 @@ from companion.games.glass_towers.flow import (
     people_of,
     side_of,
 )
-from companion.games.glass_towers.plans import left_to_place, plan_of
+from companion.games.glass_towers.plans import (
+    is_on_screen,
+    left_to_place,
+    made_to_add_up,
+    plan_of,
+    with_newer_plans,
+    without_plan,
+)
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 
@@ -61,6 +68,9 @@ class PreparationStep(Step[Table, Any]):
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.armies(table.state.rules) + help.SCORING + help.cards(table.state.rules)
 
+    def after_undo(self, table: Table, undone: Flow) -> Flow:
+        return with_newer_plans(table, undone)
+
     def bot(self, table: Table, seat: int) -> Scheduled | None:
         if seat == GM or seat not in table.people:
             return None
@@ -81,10 +91,13 @@ def mark_ready(flow: Flow, side: Side, now: float) -> Flow:
 
 
 def _bots_deploy(table: Table, side: Side) -> Change:
-    flow = table.flow
-    if flow.step != "muster" and flow.side == side:  # its people left in the middle of a draft
-        flow = table.go("muster", draft=NO_DRAFT)
-    moves = () if side in table.state.deployed else (Deploy(side, bots_plan(table, side)),)
+    """They go on from any plan that the side's people left behind."""
+    flow, armies = without_plan(table.flow, side), bots_plan(table, side)
+    if plan_of(table, side) != evenly(table, side):
+        armies = made_to_add_up(table, side)
+    if is_on_screen(flow, side):
+        flow = flow.go("muster", table.now, draft=NO_DRAFT)
+    moves = () if side in table.state.deployed else (Deploy(side, armies),)
     return Change(mark_ready(flow, side, table.now), moves)
 
 

@@ -36,10 +36,12 @@ class SavedGames(OwnersList):
 
 class OneGame(OwnersList):
     def __init__(self, stack: ScreenStack, listed_in: SavedGames, game: GameLine) -> None:
-        super().__init__(stack, _("Game {id}", id=game.id))
+        super().__init__(stack, game.name)
         self._list, self._game = listed_in, game
 
     def lines(self) -> list[Item]:
+        if self._game.kind == "file":
+            return [Item(_("Delete the file"), self._game.note, self._ask_to_delete)]
         note = _("Renames a character, for instance, all through the game.")
         reword = Item(CHANGE_A_WORD, note, self._list_words)
         if self._is_in_play():
@@ -48,21 +50,20 @@ class OneGame(OwnersList):
         return [reword, Item(_("Delete the game"), self._game.note, self._ask_to_delete)]
 
     def _is_in_play(self) -> bool:
-        match = self.stack.match
-        return match is not None and match.row.id == self._game.id
+        return self.stack.game_uid == self._game.key
 
     def _park(self, station: int, now: float) -> None:
         """The game is under the owner's menu, so that closes with it, and is opened again."""
         menu = self.stack.under(self._list)
         self.stack.go_idle(now)
         self.stack.push(now, menu, self._list, self)
-        self._tell(_("Game {id} is parked in the list of games.", id=self._game.id), now)
+        self._tell(_("It is parked in the list of games."), now)
 
     def _list_words(self, station: int, now: float) -> None:
         def show(words: Sequence[Word], now: float) -> None:
             if words:
                 tell = partial(self._tell, _("It is changed, all through the game."))
-                self.stack.push(now, WordsOfGame(self.stack, self._game.id, words, tell))
+                self.stack.push(now, WordsOfGame(self.stack, self._game.key, words, tell))
             else:
                 self.stack.push(now, Told(self.stack, _("Nobody wrote a word in this game.")))
 
@@ -70,18 +71,17 @@ class OneGame(OwnersList):
         if match and self._is_in_play():
             show(match.words(), now)
         else:
-            work(self.stack, partial(self.desk.words_in_game, self._game.id), show, now)
+            work(self.stack, partial(self.desk.words_in_game, self._game.key), show, now)
 
     def _ask_to_delete(self, station: int, now: float) -> None:
-        number = self._game.id
+        game = self._game
 
         def deleted(nothing: None, now: float) -> None:
-            self._tell(_("Game {id} is deleted.", id=number), now)
+            self._tell(_("It is deleted."), now)
 
-        question = Passage(
-            _("Delete game {id} for good?", id=number), _("It goes from the box's backups too.")
-        )
-        delete = partial(work, self.stack, partial(self.desk.delete_game, number), deleted)
+        warning = game.note if game.kind == "file" else _("It goes from the box's backups too.")
+        question = Passage(_("{name}: delete it for good?", name=game.name), warning)
+        delete = partial(work, self.stack, partial(self.desk.delete_game, game.key), deleted)
         self.stack.push(now, AreYouSure(self.stack, question, delete))
 
     def _tell(self, news: Text, now: float) -> None:

@@ -46,8 +46,8 @@ class OwnersMenu(OwnersList):
         note = _("Asks for each button, lights each lamp, and remembers what it finds.")
         items.append(Item(_("Test the buttons"), note, self._test_buttons))
         items += self._pin_items()
-        note = _("The config files decide again. Games and the PIN are kept.")
-        forget = self._asks(Passage(_("Forget every setting made here?"), note), self._forget)
+        note = _("The config files decide again. Games, phones and the PIN are kept.")
+        forget = self._asks(Passage(_("Forget the settings made here?"), note), self._forget)
         off = self._asks(Passage(_("Switch the box off?")), partial(switch_off, stack))
         return [
             *items,

@@ -16,12 +16,12 @@ class WordsOfGame(OwnersList):
     def __init__(
         self,
         stack: ScreenStack,
-        number: int,
+        uid: str,
         words: Sequence[Word],
         changed: Callable[[float], None],
     ) -> None:
         super().__init__(stack, WHICH_ONE)
-        self._game_id, self._words, self._changed = number, words, changed
+        self._uid, self._words, self._changed = uid, words, changed
 
     def lines(self) -> list[Item]:
         return word_items(self._words, self._ask_for_new)
@@ -36,11 +36,11 @@ class WordsOfGame(OwnersList):
 
         def written(text: str, now: float) -> None:
             new, match = check_new(text, old.longest), stack.match
-            if match and match.row.id == self._game_id:
+            if match and match.row.uid == self._uid:
                 match.change_word(old.text, new)
                 done(None, now)
             else:
-                work(stack, partial(self.desk.change_word, self._game_id, old.text, new), done, now)
+                work(stack, partial(self.desk.change_word, self._uid, old.text, new), done, now)
 
         entry = OwnersEntry(stack, station, in_place_of(old), KINDS[old.kind], old.longest, written)
         stack.push(now, entry)

@@ -9,13 +9,11 @@ from companion.api.step import Moment
 from companion.api.table import SPECTATOR
 from companion.api.text import Text, _
 from companion.api.widgets import Notes, Widget
-from companion.buttons.presence import Presence
 from companion.engine.journal import AnyEntry
 from companion.engine.match import Match
 from companion.engine.view import TableView
 from companion.engine.viewing import help_for, lamp_of, view_without_stations
 from companion.io.phones import Finished, Page
-from companion.screens.phones.ways_in import ways_in
 
 
 class Skip(Action, frozen=True):
@@ -65,9 +63,7 @@ def players_page(match: Match, station: int, public: Public, now: float) -> Page
     )
 
 
-def visitors_page(
-    match: Match, presence: Presence, on_buttons: Widget | None, public: Public, now: float
-) -> Page:
+def visitors_page(match: Match, on_buttons: Widget | None, public: Public, now: float) -> Page:
     """`on_buttons` is the list or the word that someone is working on at the box."""
     view = public.view
     if on_buttons and not match.is_private(now):
@@ -76,7 +72,6 @@ def visitors_page(
         view = replace(view, moment=public.moment)
     return Page(
         view,
-        ways_in(match, presence, now),
         rules=public.rules,
         is_watching=True,
         finished=finished(match) if match.step.ends_game else None,
@@ -84,10 +79,9 @@ def visitors_page(
 
 
 def finished(match: Match) -> Finished:
+    """Its version counts no steps, since their number would tell of secret ones."""
     row = match.row
-    return Finished(
-        row.id, row.game, f"{row.undos}.{len(match.journal.entries)}.{match.rewordings}"
-    )
+    return Finished(row.uid, row.game, f"{row.undos}.{match.rewordings}")
 
 
 def _offers_in(prompt: Prompt) -> list[Offer]:

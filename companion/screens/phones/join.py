@@ -36,6 +36,8 @@ def way_in(phones: PhoneSwitch | None) -> list[Widget]:
 
 
 class JoinByPhone(Screen):
+    puts_requests = True
+
     def __init__(self, stack: ScreenStack, frame: TableView, phones: PhoneSwitch) -> None:
         super().__init__(stack)
         self._frame = TableView(_("Phones"), "", scenery=frame.scenery, theme=frame.theme)
@@ -71,6 +73,9 @@ class JoinByPhone(Screen):
     def page(self, station: int, now: float) -> Page:
         """A phone that has just joined carries on, with nobody at the buttons."""
         return self._returns_to.page(station, now)
+
+    def on_seats_changed(self, now: float) -> None:
+        self._returns_to.on_seats_changed(now)
 
     def act_from_phone(self, station: int, action: Action, now: float) -> None:
         self.stack.pop_to(self._returns_to, now)

@@ -28,7 +28,7 @@ class Pairing(Struct, frozen=True):
     """It holds for one game, as someone else may have that station in the next."""
 
     station: int
-    game_id: int | None  # None until the game begins
+    uid: str  # of the game, or empty until it begins
 
 
 class Register(Struct):
@@ -37,51 +37,58 @@ class Register(Struct):
     invitation: Invitation = field(default_factory=new_invitation)
     own_stations: dict[str, int] = {}
     pairings: dict[str, Pairing] = {}
+    last_games: dict[str, str] = {}  # the uid of the last game in which each had a seat
     next_station: int = field(default_factory=first_station)
     finished: Finished | None = None  # the game that this table has played to its end
     past_tables: dict[str, Finished] = {}  # by the invitation's key
 
-    def seated(self, seats: Seats, game_id: int | None) -> dict[str, int]:
+    def seated(self, seats: Seats, uid: str) -> dict[str, int]:
         """The station of each phone that has a seat."""
         paired = {
-            phone: pairing.station
-            for phone, pairing in self.pairings.items()
-            if pairing.game_id == game_id
+            phone: pairing.station for phone, pairing in self.pairings.items() if pairing.uid == uid
         }
         taken = set(seats.values())
         return {
             phone: station
-            for phone, station in (*self.own_stations.items(), *paired.items())
+            for phone, station in (*paired.items(), *self.own_stations.items())
             if station in taken
         }
 
     def own_station(self, phone: str, in_use: Collection[int]) -> int:
         if phone not in self.own_stations:
             if len(self.own_stations) >= MOST_PHONES:
-                oldest = next(each for each, at in self.own_stations.items() if at not in in_use)
-                del self.own_stations[oldest]
+                # Those that never played go first, so that no crowd pushes out a parked game's.
+                idle = [each for each, at in self.own_stations.items() if at not in in_use]
+                self._forget(min(idle, key=lambda each: each in self.last_games))
             self.own_stations[phone] = self.next_station
             self.next_station += 1
         return self.own_stations[phone]
+
+    def _forget(self, phone: str) -> None:
+        del self.own_stations[phone]
+        self.last_games.pop(phone, None)
+        self.pairings.pop(phone, None)
 
     def pair(self, phone: str, pairing: Pairing) -> None:
         """It takes the place of any phone that was paired there."""
         others = {each: held for each, held in self.pairings.items() if held != pairing}
         self.pairings = others | {phone: pairing}
 
-    def follow_seats(self, seats: Seats, game_id: int | None) -> None:
+    def follow_seats(self, seats: Seats, uid: str) -> None:
         """A pairing made in the lobby goes into the game, and ends if its station leaves."""
         for phone, pairing in list(self.pairings.items()):
-            if pairing.game_id not in (None, game_id):
+            if pairing.uid not in ("", uid):
                 continue
             if pairing.station in seats.values():
-                self.pairings[phone] = Pairing(pairing.station, game_id)
+                self.pairings[phone] = Pairing(pairing.station, uid)
             else:
                 del self.pairings[phone]
+        if uid:
+            self.last_games |= dict.fromkeys(self.seated(seats, uid), uid)
 
     def see_table_off(self, finished: Finished) -> None:
         """Its phones keep nothing but the chronicle."""
         past = [*self.past_tables.items(), (self.invitation.key, finished)]
         self.past_tables = dict(past[-MOST_PAST_TABLES:])
         self.invitation, self.finished = new_invitation(), None
-        self.own_stations, self.pairings = {}, {}
+        self.own_stations, self.pairings, self.last_games = {}, {}, {}

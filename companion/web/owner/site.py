@@ -1,8 +1,7 @@
 """Everything under /owner. But for the page's own files, it all needs the owner's cookie."""
 
 import asyncio
-import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +14,6 @@ from companion.api.errors import BadInput, Refused, require
 from companion.api.text import Language, _
 from companion.io.errands import reason_for
 from companion.io.events import Now
-from companion.io.phones import Finished
 from companion.web import limits
 from companion.web.chronicles import CONTENT_TYPES, Chronicles, NoChronicle
 from companion.web.files import file_route, saved_as
@@ -30,15 +28,15 @@ from companion.web.requests import read_body
 Result = TypeVar("Result")
 STATIC = Path(__file__).with_name("static")
 COOKIE = "owner"
-GAME = r"/owner/games/{number:[0-9]{1,9}}"
+GAME = r"/owner/games/{key:[0-9a-z.-]{1,64}}"
 CHUNK = 256_000  # bytes
 TOO_LARGE = _("This page takes a backup of up to {most} MB.", most=limits.LARGEST_BACKUP_MB)
 
 
 class OwnersSite:
-    def __init__(self, box: OwnersBox, now: Now, chronicle_command: Sequence[str]) -> None:
+    def __init__(self, box: OwnersBox, now: Now, chronicles: Chronicles) -> None:
         self._box, self._now = box, now
-        self._chronicles = Chronicles(chronicle_command)
+        self._chronicles = chronicles
         self._helpers = ThreadPoolExecutor(3, "owner's page")
         self._wrong_codes = limits.Allowance(limits.WRONG_CODES_A_MINUTE, 60)
 
@@ -122,10 +120,10 @@ class OwnersSite:
     # The jobs
 
     def _answers(self, job: Callable[..., object]) -> Handler:
-        """For a job that needs nothing, or only the game's number in the path."""
+        """For a job that needs nothing, or only the game's key in the path."""
 
         async def answer(request: web.Request) -> web.Response:
-            return await self._answer(request, job, *map(int, request.match_info.values()))
+            return await self._answer(request, job, *request.match_info.values())
 
         return answer
 
@@ -146,19 +144,18 @@ class OwnersSite:
         return await self._answer(request, self._box.set_pin, body.presses, _token(request))
 
     async def _change_word(self, request: web.Request) -> web.Response:
-        body, number = await read_body(request, Reword), int(request.match_info["number"])
-        return await self._answer(request, self._box.change_word, number, body.old, body.new)
+        body, uid = await read_body(request, Reword), request.match_info["key"]
+        return await self._answer(request, self._box.change_word, uid, body.old, body.new)
 
     async def _chronicle(self, request: web.Request) -> web.Response:
-        number, kind = int(request.match_info["number"]), request.match_info["kind"]
-        name = await self._run(self._box.name_for_chronicle, number)
-        afresh = Finished(number, name, version=secrets.token_hex(8))
+        uid, kind = request.match_info["key"], request.match_info["kind"]
+        await self._run(self._box.require_parked, uid)
+        language, address = self._language(request).code, request.remote or ""
         try:
-            file = await self._chronicles.file(afresh, kind, self._language(request).code)
+            name, data = await self._chronicles.file(uid, kind, language, address)
         except NoChronicle:
             raise Refused(_("That game's chronicle cannot be drawn.")) from None
-        headers = saved_as(f"{name}-{number}.{kind}")
-        return web.Response(body=file, content_type=CONTENT_TYPES[kind], headers=headers)
+        return web.Response(body=data, content_type=CONTENT_TYPES[kind], headers=saved_as(name))
 
     async def _backup(self, request: web.Request) -> web.StreamResponse:
         with TemporaryDirectory() as folder:

@@ -250,6 +250,7 @@ def test_a_player_can_become_the_gm(war):
     war.menu()
     war.choose("Seats", station=2)
     war.choose("Become the GM")
+    war.tap(5, "c")
     assert (war.station(2).name, war.station(5).name) == ("GM", "Human Sorcerer")
 
 
@@ -305,4 +306,5 @@ def test_a_second_undo_says_that_it_takes_back_the_change_of_seats(party):
     party.play_cards("abab")
     party.undo()
     party.undo()
-    assert (party.view.notice, party.flow.step) == ("Took back the change of seats.", "cards")
+    assert party.view.notice == "Took back the change of seats. Dragonlord Sorcerer: now a bot."
+    assert party.flow.step == "cards"

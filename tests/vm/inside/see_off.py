@@ -4,9 +4,10 @@ from pathlib import Path
 
 from companion.app.phones.phones_file import PhonesFile
 from companion.io.phones import Finished
+from companion.storage.saved_games import numbered_game
 
 file = PhonesFile(Path("phones.json").resolve())
-file.stored.register.see_table_off(Finished(1, "glass-towers", "1"))
+file.stored.register.see_table_off(Finished(numbered_game(Path(), 1).uid, "glass-towers", "1"))
 file.save()
 file.settle()
 file.close()

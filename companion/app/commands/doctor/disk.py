@@ -10,7 +10,7 @@ from pathlib import Path
 
 from companion.api.text import _, ngettext
 from companion.app.commands.doctor.finding import Finding
-from companion.storage import database
+from companion.storage import database, tables
 from companion.storage.backups import list_backups
 from companion.storage.salvage import was_emptied
 
@@ -67,8 +67,8 @@ def _check_backups(folder: Path) -> Iterator[Finding]:
             made = time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.stat().st_mtime))
             with closing(database.open_to_read(backup)) as db:
                 database.require_intact(db)
-                games = database.count_games(db)
-                last = database.last_id(db)
+                games = tables.count_games(db)
+                last = tables.last_id(db)
         except database.FAULTS as error:
             yield (
                 "FAULT",

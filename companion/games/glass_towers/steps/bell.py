@@ -19,6 +19,7 @@ from companion.api import (
 )
 from companion.games.glass_towers import help, light, moments, report, story
 from companion.games.glass_towers.flow import (
+    NARRATION_SECONDS,
     MoveOn,
     Table,
     battle_on_show,
@@ -27,15 +28,9 @@ from companion.games.glass_towers.flow import (
     has_gm,
     page_turners,
     prompt_to_move_on,
-)
-from companion.games.glass_towers.hour import (
-    NARRATION_SECONDS,
-    HourStep,
-    begin_hour,
-    hour_title,
-    is_relaxed,
     scaled,
 )
+from companion.games.glass_towers.hour import HourStep, begin_hour, hour_title, is_relaxed
 from companion.games.glass_towers.names import SIDE, SITES
 from companion.games.glass_towers.rules.battle import Battle
 from companion.games.glass_towers.rules.cards import SIDES

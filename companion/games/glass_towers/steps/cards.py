@@ -23,14 +23,8 @@ from companion.games.glass_towers import help, light, names, widgets
 from companion.games.glass_towers.art.cards import Emblem
 from companion.games.glass_towers.art.moments.reveal import Reveal as RevealWindow
 from companion.games.glass_towers.bots.tactics import Sensible
-from companion.games.glass_towers.flow import GM, ROLE_AT, Table, war_in_play
-from companion.games.glass_towers.hour import (
-    CARDS_SECONDS,
-    HourStep,
-    hour_title,
-    scaled,
-    unless_practice,
-)
+from companion.games.glass_towers.flow import CARDS_SECONDS, GM, ROLE_AT, Table, scaled, war_in_play
+from companion.games.glass_towers.hour import HourStep, hour_title, unless_practice
 from companion.games.glass_towers.rules.cards import BEATS, HAND, SIDES, Card, Side
 from companion.games.glass_towers.rules.moves import PlayCard, Reveal
 from companion.games.glass_towers.rules.war import War

@@ -2,8 +2,8 @@
 
 from companion.api import Change, Moment, Scheduled, Text, Timer, View, Viewer, _
 from companion.games.glass_towers import help
-from companion.games.glass_towers.flow import MoveOn, Table
-from companion.games.glass_towers.hour import BELL_AT, HourStep, revealed_view, scaled
+from companion.games.glass_towers.flow import BELL_AT, MoveOn, Table, scaled
+from companion.games.glass_towers.hour import HourStep, revealed_view
 from companion.games.glass_towers.moments import DEAF_SECONDS, after_the_cards
 
 

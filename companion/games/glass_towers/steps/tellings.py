@@ -33,22 +33,22 @@ from companion.games.glass_towers import (
 )
 from companion.games.glass_towers.bots.timing import next_order
 from companion.games.glass_towers.flow import (
+    BELL_AT,
     GM,
+    NARRATION_SECONDS,
     ROLE_AT,
     Flow,
     Table,
     has_gm,
     page_turners,
+    scaled,
     war_in_play,
 )
 from companion.games.glass_towers.hour import (
-    BELL_AT,
-    NARRATION_SECONDS,
     HourStep,
     hour_title,
     is_relaxed,
     revealed_view,
-    scaled,
     unless_practice,
 )
 from companion.games.glass_towers.names import ROLE, SITES
@@ -193,7 +193,7 @@ class Tellings(HourStep):
 
     def after_undo(self, table: Table, undone: Flow) -> Flow:
         """An undone bell leaves time to give an order."""
-        flow = replace(table.flow, changing_an_award=False)
+        flow = replace(super().after_undo(table, undone), changing_an_award=False)
         if undone.step == "tellings":
             return flow
         left = max(AFTER_UNDONE_BELL_SECONDS, 2 * orders.closed_for(table))

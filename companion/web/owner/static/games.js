@@ -35,9 +35,14 @@ function summary({ title, figures, outcomes }) {
   );
 }
 
-function game({ id, label, note, is_in_play: isInPlay }, redraw) {
-  const path = `games/${id}`;
+function game({ key, label, note, kind }, redraw) {
+  const path = `games/${key}`;
+  const isInPlay = kind === "in play";
+  const heading = [text("span.label", label), text("span.note", note)];
   const act = (verb) => thenRedraw(() => post(`${path}/${verb}`), redraw);
+  if (kind === "file") {
+    return folded(heading, element("div.part", {}, carefulButton(words.deleteFile, act("delete"))));
+  }
   const save = (kind) => button(words[kind], () => download(`${path}/chronicle.${kind}`));
   const chronicle = () =>
     element("div.part", {}, text("span.label", words.chronicle), ["png", "pdf", "html"].map(save));
@@ -52,12 +57,7 @@ function game({ id, label, note, is_in_play: isInPlay }, redraw) {
   const last = isInPlay
     ? carefulButton(words.park, act("park"))
     : carefulButton(words.delete, act("delete"));
-  return folded(
-    [text("span.label", label), text("span.note", note)],
-    rewording,
-    isInPlay ? null : chronicle(),
-    element("div.part", {}, last),
-  );
+  return folded(heading, rewording, isInPlay ? null : chronicle(), element("div.part", {}, last));
 }
 
 function rewordingForm(path, written, redraw) {
