@@ -12,9 +12,9 @@ from companion.api import Board, Roster, _
 from companion.app.config.loading import default_config
 from companion.buttons.button_map import ARROWS, KEYS
 from companion.engine.view import TableView
-from companion.games.dwarves_and_trolls import moments
 from companion.games.dwarves_and_trolls.settings import Settings
-from companion.games.glass_towers.names import SITES
+from companion.games.dwarves_and_trolls.views import moments
+from companion.games.glass_towers.text.names import SITES
 from companion.io.devices import Display
 from companion.io.events import Listening, Notice
 from companion.screens.idle import POSTER_SECONDS

@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from companion.api import Effect, Light
-from companion.games.dwarves_and_trolls import light as band
-from companion.games.glass_towers import light as war
+from companion.games.dwarves_and_trolls.views import light as band
+from companion.games.glass_towers.views import light as war
 from companion.io.devices import Beam
 from companion.io.inputs.pods import protocol
 

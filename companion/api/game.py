@@ -11,7 +11,7 @@ from msgspec import Struct
 from companion.api.actions import Action
 from companion.api.art import Picture
 from companion.api.chronicle import Chapter, Chronicle, Simulation
-from companion.api.step import Change, Moment
+from companion.api.step import AnyStep, Change, Moment
 from companion.api.table import AnyTable, Flow, StateT, Viewer
 from companion.api.text import ENGLISH, Language, Text, _, ngettext
 from companion.api.theme import PLAIN, Theme
@@ -106,8 +106,9 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     content_note: ClassVar[Text] = ""  # one line on what players will meet
     theme: ClassVar[Theme] = PLAIN
 
-    # The first begins the game. "turn-away" is the `Step` in the package's `steps/turn_away.py`.
-    steps: ClassVar[tuple[str, ...]]
+    # The first begins the game. Each is a `Step` class, or a name such as "turn-away" for the one
+    # in the package's `steps/turn_away.py`.
+    steps: ClassVar[tuple[type[AnyStep] | str, ...]]
     move_type: ClassVar[Any]  # the union of its moves
     header_type: ClassVar[type[Struct]] = NoHeader  # a record's first line
     flow_type: ClassVar[type[Flow]] = Flow

@@ -1,5 +1,6 @@
 """What a step is given: the rules' state, where the table is, and who sits where."""
 
+import re
 from typing import Any, Final, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct, field
@@ -24,6 +25,13 @@ def is_phone(station: int) -> bool:
     return station >= FIRST_PHONE
 
 
+def step_name(step: str | type) -> str:
+    """The class `TurnAway`, or `TurnAwayStep`, is saved as "turn-away"."""
+    if isinstance(step, str):
+        return step
+    return re.sub(r"(?<=.)(?=[A-Z])", "-", step.__name__.removesuffix("Step")).lower()
+
+
 class Move(Struct, frozen=True, tag_field="move"):
     """One line of a record. Give each kind its name: `class Roll(Move, tag="roll")`."""
 
@@ -39,8 +47,8 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     screen: int = 0  # counts the steps entered, so that a late press is known to be late
     started: float = field(default=0, name="since")
 
-    def go(self, step: str, now: float, **changes: Any) -> Self:
-        return replace(self, step=step, screen=self.screen + 1, started=now, **changes)
+    def go(self, step: str | type, now: float, **changes: Any) -> Self:
+        return replace(self, step=step_name(step), screen=self.screen + 1, started=now, **changes)
 
 
 StateT = TypeVar("StateT")
@@ -70,8 +78,8 @@ class Table(Struct, Generic[StateT, FlowT, SettingsT], frozen=True):
     def seat_at(self, station: int) -> int | None:
         return next((seat for seat, at in self.seats.items() if at == station), None)
 
-    def go(self, step: str, **changes: Any) -> FlowT:
-        """The flow at the start of that step."""
+    def go(self, step: str | type, **changes: Any) -> FlowT:
+        """The flow at the start of that step, given by its class or its name."""
         return self.flow.go(step, self.now, **changes)
 
     def go_on(self, **changes: Any) -> FlowT:

@@ -13,7 +13,7 @@ from companion.api.errors import BadInput
 from companion.api.game import AnyGame, Game
 from companion.api.text import ENGLISH, Language, Text, _, add_locale_folder
 from companion.api.word_filter import WordFilter
-from companion.engine.steps import load_step
+from companion.engine.steps import steps_of
 from companion.engine.view import MOST_STATIONS
 
 log = logging.getLogger(__name__)
@@ -129,8 +129,7 @@ def _check(kind: type[AnyGame], taken: list[str]) -> None:
     if not 1 <= kind.fewest_players <= kind.most_players <= MOST_STATIONS:
         raise ValueError(f"it must be for 1 to {MOST_STATIONS} players")
     add_locale_folder(Path(str(sys.modules[kind.__module__].__file__)).with_name("locale"))
-    for step in kind.steps:
-        load_step(kind, step)
+    steps_of(kind)
     if not with_default_config(kind).posters():
         raise ValueError("it has no poster")
 

@@ -14,7 +14,7 @@ from companion.api.game import AnyGame
 from companion.api.table import FlowT, Seats
 from companion.api.text import Text
 from companion.engine.archive import GameTime
-from companion.engine.steps import screen_of
+from companion.engine.steps import screen_of, steps_of
 
 MoveT = TypeVar("MoveT")
 log = logging.getLogger(__name__)
@@ -27,8 +27,7 @@ class Entry(Struct, Generic[MoveT, FlowT], frozen=True, omit_defaults=True):
     moves: tuple[MoveT, ...] = ()
     undo_message: Text = ""
     restarts: bool = False
-    # Older saves have only this. It is still written, so that the release before can read on.
-    undo_in_english: str = field(default="", name="undo")
+    undo_in_english: str = field(default="", name="undo")  # read from format 1, and never made
     title: Text = ""  # of the screen, if the game was saved here
     kept_for: Seats = {}  # seats taken with nobody to ask, and whose each is on return
 
@@ -49,10 +48,11 @@ class Journal:
         self.state = game.start(self.header)
         shape: Any = Entry
         decoder = msgspec.json.Decoder(shape[game.move_type, game.flow_type])
+        steps = steps_of(type(game))
         try:
             for text in stored:
                 entry = decoder.decode(text)
-                require(entry.flow.step in game.steps, f"there is no step {entry.flow.step!r}")
+                require(entry.flow.step in steps, f"there is no step {entry.flow.step!r}")
                 self.append(entry)
         except (msgspec.DecodeError, UnicodeError, RecursionError, Refused) as error:
             log.error("Entry %d of a saved game cannot be read: %s", len(self.entries) + 1, error)

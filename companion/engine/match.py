@@ -18,7 +18,7 @@ from companion.engine.dice import OpenDice, dice_for
 from companion.engine.journal import Entry, Journal
 from companion.engine.rewording import list_words, reword
 from companion.engine.secrets import without_secrets
-from companion.engine.steps import screen_of, step_of
+from companion.engine.steps import screen_of, step_of, steps_of
 
 CHECKPOINT_SECONDS = 4
 CHANGE_OF_SEATS = _("the change of seats")
@@ -49,6 +49,7 @@ class Match:
 
     def __init__(self, row: Saved, journal: Journal, archive: Archive) -> None:
         self.game, self.row, self.journal = journal.game, row, journal
+        self._step_names = tuple(steps_of(type(self.game)))
         self.clock = GameClock(row.clock)
         self.cues: list[Sound] = []
         self.ended_early = False
@@ -83,7 +84,7 @@ class Match:
         return self.game.seat_name(self.table_for(SPECTATOR, self.clock.time(now)), seat)
 
     def begin(self, seats: Seats) -> None:
-        self.journal.append(Entry(0, self.game.flow_type(step=self.game.steps[0]), seats))
+        self.journal.append(Entry(0, self.game.flow_type(step=self._step_names[0]), seats))
         self._play_theme()
         self._unsaved = True
 
@@ -137,7 +138,7 @@ class Match:
             game.settings,
             dice,
             at,
-            game.steps,
+            self._step_names,
             game.family,
             game.language,
         )
@@ -199,12 +200,9 @@ class Match:
     def _record(self, change: Change, at: float, kept_for: Seats | None = None) -> None:
         seats = self.seats if change.seats is None else change.seats
         kept_for = self.journal.last.kept_for if kept_for is None else kept_for
-        undo, was_over = change.undo, self.step.ends_game
-        self.journal.append(
-            Entry(
-                at, change.flow, seats, change.moves, undo, change.restarts, str(undo), "", kept_for
-            )
-        )
+        was_over = self.step.ends_game
+        entry = Entry(at, change.flow, seats, change.moves, change.undo, change.restarts)
+        self.journal.append(replace(entry, kept_for=kept_for))
         self.cues += change.cues
         self._coming, self._unsaved = None, True
         if self.step.ends_game and not was_over:

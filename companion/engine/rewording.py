@@ -55,13 +55,9 @@ def _reworded(journal: Journal, old: str, new: str) -> tuple[str, list[AnyEntry]
 
     entries = []
     for entry in journal.entries:
-        label = reword_text(entry.undo_message, old, new)
-        in_english = str(label) if label else _swap(entry.undo_in_english, old, new)
+        label, title = (reword_text(text, old, new) for text in (entry.undo, entry.title))
         changed = _reword_entry(journal.game, entry, change)
-        title = reword_text(entry.title, old, new)
-        entries.append(
-            replace(changed, undo_message=label, undo_in_english=in_english, title=title)
-        )
+        entries.append(replace(changed, undo_message=label, undo_in_english="", title=title))
     return new, entries
 
 

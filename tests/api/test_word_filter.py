@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import asdict
 
 from companion.api import Refused, WordFilter
-from companion.games.dwarves_and_trolls.lore import fit_to_offer, lore
-from companion.games.glass_towers import story
+from companion.games.dwarves_and_trolls.text.lore import fit_to_offer, lore
+from companion.games.glass_towers.text import story
 from tests.party import DWARVES, TOWERS
 
 FAMILY = WordFilter()

@@ -44,5 +44,5 @@ def test_an_idle_box_with_no_display_loads_no_game_lobby_or_heavy_library(tmp_pa
 
 def test_the_first_picture_waits_only_for_its_own_game(tmp_path):
     loaded = modules_loaded(tmp_path, EXAMPLE, "oled")
-    assert "companion.games.glass_towers.posters" in loaded
+    assert "companion.games.glass_towers.views.moments" in loaded
     assert "companion.games.dwarves_and_trolls" not in loaded

@@ -7,8 +7,8 @@ from companion.api.testing import SimulatedTable
 from companion.engine.dice import SeededDice
 from companion.engine.match import NotOffered
 from companion.games.glass_towers import GlassTowers
-from companion.games.glass_towers.steps.cards import Pick, TimeUp
-from companion.games.glass_towers.steps.deploy import Adjust
+from companion.games.glass_towers.steps.hour.cards import Pick, TimeUp
+from companion.games.glass_towers.steps.preparation.deploy import Adjust
 from pearl_divers import PearlDivers
 from pearl_divers.steps import dive
 from tests.party import GM, HUMAN_GENERAL

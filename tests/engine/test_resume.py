@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from companion.api import DEADLINE
 from companion.app.games import BUILT_IN
-from companion.engine.steps import load_step
+from companion.engine.steps import steps_of
 from companion.games.glass_towers import GlassTowers
 from tests.masher import mash
 from tests.party import DWARVES, SHORTEST, TOWERS, Party
@@ -121,7 +121,7 @@ def always(*arguments):
 
 
 def step(name):
-    return type(load_step(GlassTowers, name))
+    return type(steps_of(GlassTowers)[name])
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from itertools import groupby
 import pytest
 
 from companion.api import Effect, Light
-from companion.games.dwarves_and_trolls import light as band
-from companion.games.glass_towers import light as war
+from companion.games.dwarves_and_trolls.views import light as band
+from companion.games.glass_towers.views import light as war
 from tests.party import DWARVES, TOWERS
 
 

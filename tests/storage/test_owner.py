@@ -14,7 +14,7 @@ from companion.api.errors import BadInput
 from companion.app.cli import main
 from companion.app.games import Games
 from companion.engine.journal import Journal
-from companion.games.dwarves_and_trolls import widgets
+from companion.games.dwarves_and_trolls.views import widgets
 from companion.storage import edits, writer
 from companion.storage.backups import back_up, list_backups
 from companion.storage.saved_games import (

@@ -6,6 +6,7 @@ from random import Random
 from companion.api.game import AnyGame
 from companion.api.testing.random_play import playthroughs, sample, take_a_turn
 from companion.api.testing.table import SimulatedTable
+from companion.engine.steps import steps_of
 
 
 def check_no_dead_end(game: type[AnyGame]) -> None:
@@ -25,7 +26,7 @@ def check_no_dead_end(game: type[AnyGame]) -> None:
 def check_every_step_is_reached(game: type[AnyGame]) -> None:
     """The other checks say nothing of a step that random play never comes to."""
     reached = {table.flow.step for playthrough in playthroughs(game) for table in playthrough}
-    missed = [step for step in game.steps if step not in reached]
+    missed = [step for step in steps_of(game) if step not in reached]
     assert not missed, f"Random play never reached the steps {missed}."
 
 

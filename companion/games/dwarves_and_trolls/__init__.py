@@ -21,8 +21,12 @@ from companion.api import (
 )
 from companion.api.art import Picture
 from companion.api.words import Reword
-from companion.games.dwarves_and_trolls import names, rewording, settings
+from companion.games.dwarves_and_trolls import rewording, settings
+from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
+from companion.games.dwarves_and_trolls.art.portraits import Portrait
 from companion.games.dwarves_and_trolls.art.theme import THEME
+from companion.games.dwarves_and_trolls.bots.simulation import simulations
+from companion.games.dwarves_and_trolls.chronicle import chronicle
 from companion.games.dwarves_and_trolls.flow import Flow, Table, name_so_far
 from companion.games.dwarves_and_trolls.menu import (
     MenuAction,
@@ -33,6 +37,34 @@ from companion.games.dwarves_and_trolls.menu import (
 from companion.games.dwarves_and_trolls.rules import apply
 from companion.games.dwarves_and_trolls.rules.band import Band, start
 from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, AnyMove, EndStory, Header
+from companion.games.dwarves_and_trolls.settings import words_file
+from companion.games.dwarves_and_trolls.step_names import AT_HONOUR
+from companion.games.dwarves_and_trolls.steps.bookends import Farewell, Honour, Intro
+from companion.games.dwarves_and_trolls.steps.conflict import Obstacle, Sacrifice, Speak
+from companion.games.dwarves_and_trolls.steps.creation import Bond, Name, Words
+from companion.games.dwarves_and_trolls.steps.misfortune import Befalls, Crippled, Disaster
+from companion.games.dwarves_and_trolls.steps.opening import (
+    Goal,
+    Hindrance,
+    LastBattleStep,
+    Pick,
+    Place,
+    Setback,
+)
+from companion.games.dwarves_and_trolls.steps.outcome import (
+    Cross,
+    Dies,
+    Failed,
+    LastWords,
+    TwistStep,
+    Won,
+)
+from companion.games.dwarves_and_trolls.steps.rolling import OwnDie, RollStep, Tumble
+from companion.games.dwarves_and_trolls.steps.scene import Recovery, Scene
+from companion.games.dwarves_and_trolls.text import names
+from companion.games.dwarves_and_trolls.text.speeches import every_speech
+from companion.games.dwarves_and_trolls.views.moments import posters
+from companion.games.dwarves_and_trolls.views.widgets import character_sheet, recap
 
 
 class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
@@ -48,11 +80,11 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     theme = THEME
 
     steps = (
-        "intro", "name", "words", "bond",
-        "pick", "hindrance", "setback", "last-battle", "place", "goal", "scene", "recovery",
-        "obstacle", "speak", "sacrifice", "roll", "own-die", "tumble",
-        "won", "failed", "cross", "twist", "dies", "last-words",
-        "crippled", "befalls", "disaster", "farewell", "honour",
+        Intro, Name, Words, Bond,
+        Pick, Hindrance, Setback, LastBattleStep, Place, Goal, Scene, Recovery,
+        Obstacle, Speak, Sacrifice, RollStep, OwnDie, Tumble,
+        Won, Failed, Cross, TwistStep, Dies, LastWords,
+        Crippled, Befalls, Disaster, Farewell, Honour,
     )  # fmt: skip
     move_type = AnyMove
     header_type = Header
@@ -68,8 +100,6 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
         self.settings = settings.load(config, read_toml)
 
     def own_files(self) -> tuple[OwnFile, ...]:
-        from companion.games.dwarves_and_trolls.own_files import words_file
-
         return (words_file(),)
 
     def start(self, header: Header) -> Band:
@@ -88,18 +118,12 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
         return rewording.in_flow(flow, reword)
 
     def posters(self) -> tuple[Poster, ...]:
-        from companion.games.dwarves_and_trolls.posters import posters
-
         return posters(self.language)
 
     def cover(self) -> Picture | None:
-        from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
-
         return Backdrop("dwarves", "march")
 
     def seat_picture(self, seat: int) -> Picture:
-        from companion.games.dwarves_and_trolls.art.portraits import Portrait
-
         return Portrait("dwarves" if seat % 2 else "trolls", seat)  # the race is not chosen yet
 
     def seat_count(self, people: int) -> int:
@@ -112,8 +136,6 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
         return name_so_far(table, seat)
 
     def own_character(self, table: Table, seat: int) -> Member | None:
-        from companion.games.dwarves_and_trolls.widgets import character_sheet
-
         return character_sheet(table, seat)
 
     def menu(self, table: Table) -> tuple[MenuItem, ...]:
@@ -126,21 +148,15 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
         return act_from_menu(table, action)
 
     def recap(self, table: Table) -> tuple[Widget, ...]:
-        from companion.games.dwarves_and_trolls.recap import recap
-
         return recap(table)
 
     def speeches(self) -> tuple[Text, ...]:
-        from companion.games.dwarves_and_trolls.speeches import every_speech
-
         return every_speech()
 
     def end_early(self, table: Table) -> Change:
-        return Change(table.go("honour", seat=0), (EndStory(),))
+        return Change(table.go(AT_HONOUR, seat=0), (EndStory(),))
 
     def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
-        from companion.games.dwarves_and_trolls.chronicle import chronicle
-
         return chronicle(header, moves)
 
     def outcome(self, state: Band) -> Text:
@@ -149,8 +165,6 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
         return _("Some of the band came home") if state.deaths else _("Everyone came home")
 
     def simulations(self, minutes: int | None) -> tuple[Simulation, ...]:
-        from companion.games.dwarves_and_trolls.bots.simulation import simulations
-
         require(minutes is None, "a slot changes no rule of this game")
         return simulations()
 

@@ -11,6 +11,16 @@ from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.band import Band
 from companion.games.dwarves_and_trolls.rules.moves import AnyMove, Trait
 from companion.games.dwarves_and_trolls.settings import Settings
+from companion.games.dwarves_and_trolls.step_names import (
+    AT_HONOUR,
+    AT_INTRO,
+    AT_NAME,
+    AT_PICK,
+    AT_ROLL,
+    AT_SACRIFICE,
+    AT_SCENE,
+    AT_SPEAK,
+)
 
 Cause = Literal["create", "recruit", "conflict", "death", "misfortune"]
 
@@ -32,13 +42,13 @@ class Sheet(NamedTuple):
     """A character that is being made on a phone, while another is on screen."""
 
     seat: int
-    step: str = "name"
+    step: str = AT_NAME
     name: str = ""
     traits: tuple[Trait, ...] = ()
 
 
 class Flow(api.Flow, frozen=True):
-    step: str = "intro"
+    step: str = AT_INTRO
     seat: int = 0  # whose step it is
     page: int = 0  # of the introduction; in a conflict, how many have spoken
     cause: Cause = "create"  # what the die or the words are for
@@ -60,20 +70,20 @@ def next_step(table: Table) -> Flow:
     band, now = table.state, table.now
     flow = replace(table.flow, traits=(), name="", crossing=(), proposer=0, cause="conflict")
     if band.finished:
-        return flow.go("honour", now)
+        return flow.go(AT_HONOUR, now)
     if sheets := unfinished_sheets(table):
         # The buttons can only take turns, so nobody on them waits for a phone.
         sheet = min(sheets, key=lambda each: table.has_only_a_phone(each.seat))
         return with_on_screen(flow, sheet).go(sheet.step, now, cause="create")
     if not band.scene.number:
-        return flow.go("pick", now, seat=table.dice.fixed("lot").choice(band.players))
+        return flow.go(AT_PICK, now, seat=table.dice.fixed("lot").choice(band.players))
     if not band.scene.open:
-        return flow.go("pick", now, seat=band.next_picker())
+        return flow.go(AT_PICK, now, seat=band.next_picker())
     if not band.to_roll:
-        return flow.go("scene", now, seat=0)
+        return flow.go(AT_SCENE, now, seat=0)
     if flow.page < len(band.to_roll):
-        return flow.go("speak", now, seat=band.to_roll[flow.page])
-    return flow.go("sacrifice" if band.failure_kills else "roll", now, seat=band.to_roll[0])
+        return flow.go(AT_SPEAK, now, seat=band.to_roll[flow.page])
+    return flow.go(AT_SACRIFICE if band.failure_kills else AT_ROLL, now, seat=band.to_roll[0])
 
 
 def unfinished_sheets(table: Table) -> list[Sheet]:

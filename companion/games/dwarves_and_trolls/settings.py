@@ -11,15 +11,17 @@ from companion.api import (
     Language,
     LobbyQuestion,
     Option,
+    OwnFile,
+    OwnText,
     ReadToml,
     Refused,
     _,
     ngettext,
     words,
 )
-from companion.games.dwarves_and_trolls.lore import WordBank, lore
-from companion.games.dwarves_and_trolls.names import PEOPLES
 from companion.games.dwarves_and_trolls.rules.moves import LONGEST_WORD, LastTrait, Picking, Race
+from companion.games.dwarves_and_trolls.text.lore import WordBank, lore
+from companion.games.dwarves_and_trolls.text.names import PEOPLES
 
 SLOT_MINUTES = (120, 90, 60, 30)
 
@@ -78,3 +80,25 @@ def lobby_questions(settings: Settings, seats: int) -> tuple[LobbyQuestion, ...]
         for minutes in SLOT_MINUTES
     )
     return LobbyQuestion(_("Who are you?"), races), LobbyQuestion(_("How long do you have?"), slots)
+
+
+LABELS = {
+    ("dwarves", "names"): _("Names for dwarves"),
+    ("dwarves", "nouns"): _("Nouns for dwarves"),
+    ("dwarves", "verbs"): _("Verbs for dwarves"),
+    ("dwarves", "adjectives"): _("Adjectives for dwarves"),
+    ("trolls", "names"): _("Names for trolls"),
+    ("trolls", "nouns"): _("Nouns for trolls"),
+    ("trolls", "verbs"): _("Verbs for trolls"),
+    ("trolls", "adjectives"): _("Adjectives for trolls"),
+}
+
+
+def words_file() -> OwnFile:
+    note = _(
+        "These are offered as well as the box's own. Write one to a line, "
+        "of up to {most} characters.",
+        most=LONGEST_WORD,
+    )
+    texts = tuple(OwnText(keys, label, is_list=True) for keys, label in LABELS.items())
+    return OwnFile("words", _("Words"), note, WordFile, texts)

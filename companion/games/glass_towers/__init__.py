@@ -20,9 +20,13 @@ from companion.api import (
 )
 from companion.api.art import Picture
 from companion.api.words import Reword, Word
-from companion.games.glass_towers import names, settings
+from companion.games.glass_towers import settings
 from companion.games.glass_towers.art.theme import THEME
+from companion.games.glass_towers.art.war_map import WarMap
+from companion.games.glass_towers.bots.simulation import simulations
+from companion.games.glass_towers.chronicle import chronicle
 from companion.games.glass_towers.flow import GM, Flow, Table
+from companion.games.glass_towers.lobby import questions
 from companion.games.glass_towers.menu import MenuAction, act_from_menu, menu_items, seat_items
 from companion.games.glass_towers.rules import war
 from companion.games.glass_towers.rules.moves import (
@@ -35,7 +39,26 @@ from companion.games.glass_towers.rules.moves import (
 )
 from companion.games.glass_towers.rules.war import War
 from companion.games.glass_towers.secrets import forget_secrets, hide_secrets, may_have_a_plan
-from companion.games.glass_towers.speeches import MOST_VERSIONS, OUTCOMES, SPEECHES
+from companion.games.glass_towers.step_names import AT_VERDICT
+from companion.games.glass_towers.steps.committee import Committee, Portrayal, Remember
+from companion.games.glass_towers.steps.hour.bell import Bell
+from companion.games.glass_towers.steps.hour.cards import Cards, RevealStep
+from companion.games.glass_towers.steps.hour.tellings import Tellings
+from companion.games.glass_towers.steps.preparation.characters import Characters
+from companion.games.glass_towers.steps.preparation.deploy import DeployStep, TurnAway
+from companion.games.glass_towers.steps.preparation.muster import Muster
+from companion.games.glass_towers.steps.speech import Speech
+from companion.games.glass_towers.steps.verdict import Verdict
+from companion.games.glass_towers.text import names
+from companion.games.glass_towers.text.help import AIM
+from companion.games.glass_towers.text.speeches import (
+    MOST_VERSIONS,
+    OUTCOMES,
+    SPEECHES,
+    speeches_file,
+)
+from companion.games.glass_towers.views.moments import POSTERS, SEAT_PICTURES
+from companion.games.glass_towers.views.widgets import leader_at
 
 
 class GlassTowers(Game[Header, AnyMove, War]):
@@ -51,8 +74,8 @@ class GlassTowers(Game[Header, AnyMove, War]):
     theme = THEME
 
     steps = (
-        "speech", "characters", "muster", "turn-away", "deploy", "cards", "reveal", "tellings",
-        "bell", "committee", "portrayal", "remember", "verdict",
+        Speech, Characters, Muster, TurnAway, DeployStep, Cards, RevealStep, Tellings,
+        Bell, Committee, Portrayal, Remember, Verdict,
     )  # fmt: skip
     move_type = AnyMove
     header_type = Header
@@ -69,8 +92,6 @@ class GlassTowers(Game[Header, AnyMove, War]):
         self.settings = settings.load(config, read_toml)
 
     def own_files(self) -> tuple[OwnFile, ...]:
-        from companion.games.glass_towers.own_files import speeches_file
-
         return (speeches_file(),)
 
     def start(self, header: Header) -> War:
@@ -100,28 +121,18 @@ class GlassTowers(Game[Header, AnyMove, War]):
         return move
 
     def posters(self) -> tuple[Poster, ...]:
-        from companion.games.glass_towers.posters import POSTERS
-
         return POSTERS
 
     def cover(self) -> Picture | None:
-        from companion.games.glass_towers.art.war_map import WarMap
-
         return WarMap((None,) * war.TOWERS)
 
     def seat_picture(self, seat: int) -> Picture:
-        from companion.games.glass_towers.posters import SEAT_PICTURES
-
         return SEAT_PICTURES[seat - 1]
 
     def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
-        from companion.games.glass_towers.lobby import questions
-
         return questions(self.settings)
 
     def own_character(self, table: Table, seat: int) -> Member | None:
-        from companion.games.glass_towers.widgets import leader_at
-
         return leader_at(table, seat)
 
     def menu(self, table: Table) -> tuple[MenuItem, ...]:
@@ -134,26 +145,20 @@ class GlassTowers(Game[Header, AnyMove, War]):
         return act_from_menu(table, action)
 
     def speeches(self) -> tuple[Text, ...]:
-        from companion.games.glass_towers.help import AIM
-
         own, every = self.settings.own_speeches, [*SPEECHES, *OUTCOMES]
         pages = [page for n in range(MOST_VERSIONS) for page in own.pages(*every, version=n)]
         return (*dict.fromkeys(pages), AIM)
 
     def end_early(self, table: Table) -> Change:
         return Change(
-            table.go("verdict", practice=None), () if table.state.finished else (EndWar(),)
+            table.go(AT_VERDICT, practice=None), () if table.state.finished else (EndWar(),)
         )
 
     def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
-        from companion.games.glass_towers.chronicle import chronicle
-
         return chronicle(header, moves, self.settings.own_speeches)
 
     def outcome(self, state: War) -> Text:
         return names.VERDICT[state.verdict] if state.verdict else ""
 
     def simulations(self, minutes: int | None) -> tuple[Simulation, ...]:
-        from companion.games.glass_towers.bots.simulation import simulations
-
         return simulations(self.settings, minutes)

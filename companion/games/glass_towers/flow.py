@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from companion import api
 from companion.api import BOT, Action, Lamp, Offer, Prompt, Scheduled, Text, join
-from companion.games.glass_towers.names import ROLE
 from companion.games.glass_towers.rules.battle import Battle
 from companion.games.glass_towers.rules.cards import ROLES, SIDE_OF, SIDES, Role, Side
 from companion.games.glass_towers.rules.moves import AnyMove, Deploy
 from companion.games.glass_towers.rules.war import TOWERS, War, apply
 from companion.games.glass_towers.settings import Settings
+from companion.games.glass_towers.step_names import AT_SPEECH
+from companion.games.glass_towers.text.names import ROLE
 
 Speech = Literal["opening", "war", "battle", "outcome", "law"]
 
@@ -35,7 +36,7 @@ class Plan(NamedTuple):
 
 
 class Flow(api.Flow, frozen=True):
-    step: str = "speech"
+    step: str = AT_SPEECH
     ends: float = 0  # when this step's clock runs out
     speech: Speech = "opening"
     page: int = 0
@@ -71,7 +72,7 @@ class MoveOn(Action, frozen=True):
 
 
 def begin_speech(flow: Flow, speech: Speech, now: float) -> Flow:
-    return flow.go("speech", now, speech=speech, page=0)
+    return flow.go(AT_SPEECH, now, speech=speech, page=0)
 
 
 def scaled(table: Table, seconds: float) -> float:

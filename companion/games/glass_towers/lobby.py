@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from companion.api import LobbyQuestion, Option, Text, _, join, ngettext
 from companion.games.glass_towers.bots.odds import favoured_side
-from companion.games.glass_towers.names import SIDE
 from companion.games.glass_towers.rules.moves import AS_WRITTEN, HouseRules
+from companion.games.glass_towers.rules.slots import CONVENTION_SLOTS, Slot
 from companion.games.glass_towers.settings import RuleSet, Settings
-from companion.games.glass_towers.slots import CONVENTION_SLOTS, Slot
+from companion.games.glass_towers.text.names import SIDE
 
 
 def questions(settings: Settings) -> tuple[LobbyQuestion, ...]:

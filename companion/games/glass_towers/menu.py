@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from companion.api import BOT, Action, Change, MenuItem, _
-from companion.games.glass_towers.committee import GoToCommittee, may_go_early, open_committee
 from companion.games.glass_towers.flow import GM, Table
+from companion.games.glass_towers.step_names import AT_SPEECH, AT_VERDICT
+from companion.games.glass_towers.steps.committee import GoToCommittee, may_go_early, open_committee
 
 EXTRA_SECONDS = 30
 
@@ -22,7 +23,7 @@ MenuAction = AddTime | BecomeGm | GoToCommittee
 
 def menu_items(table: Table) -> tuple[MenuItem, ...]:
     items = []
-    if table.flow.step not in ("speech", "verdict"):
+    if table.flow.step not in (AT_SPEECH, AT_VERDICT):
         note, done = _("Puts time back on the clock."), _("Added 30 seconds.")
         items.append(MenuItem(_("Add 30 seconds"), note, AddTime(), done))
     if may_go_early(table):

@@ -14,30 +14,37 @@ from companion.games.glass_towers.flow import (
     scaled,
     side_of,
 )
-from companion.games.glass_towers.plans import is_on_screen, without_plan
 from companion.games.glass_towers.rules.battle import Hour
 from companion.games.glass_towers.rules.cards import Role
 from companion.games.glass_towers.rules.moves import PlayCard, Reveal
 from companion.games.glass_towers.rules.war import as_known_to
+from companion.games.glass_towers.step_names import (
+    AT_CARDS,
+    AT_CHARACTERS,
+    AT_DEPLOY,
+    AT_MUSTER,
+    AT_SPEECH,
+)
+from companion.games.glass_towers.steps.preparation.plans import is_on_screen, without_plan
 
 
 def forget_secrets(table: Table, seat: int, of_team: bool) -> Flow:
     """A card that is not in `picked` counts for nothing, and is shown to nobody."""
     flow = table.flow
-    if flow.step == "cards" and seat in flow.picked:
+    if flow.step == AT_CARDS and seat in flow.picked:
         picked = tuple(other for other in flow.picked if other != seat)
         ends = max(flow.ends, flow.started + scaled(table, CARDS_SECONDS))
         flow = replace(flow, picked=picked, ends=ends)
     if of_team:
         flow = without_plan(flow, side_of(seat))
         if is_on_screen(flow, side_of(seat)):
-            flow = flow.go("muster", table.now, draft=NO_DRAFT, tower=0)
+            flow = flow.go(AT_MUSTER, table.now, draft=NO_DRAFT, tower=0)
     return flow
 
 
 def may_have_a_plan(table: Table, seat: int) -> bool:
     """Whether it has begun one is itself a secret. A sealed plan is shown to nobody."""
-    is_early = table.flow.step in ("speech", "characters")
+    is_early = table.flow.step in (AT_SPEECH, AT_CHARACTERS)
     return seat != GM and not is_early and side_of(seat) not in table.state.deployed
 
 
@@ -58,7 +65,7 @@ def hide_secrets(table: Table, viewer: Viewer) -> Table:
 
 
 def _may_see_draft(table: Table, viewer: Viewer) -> bool:
-    others_have_turned_away = viewer == SCREEN and table.flow.step == "deploy"
+    others_have_turned_away = viewer == SCREEN and table.flow.step == AT_DEPLOY
     return others_have_turned_away or viewer in people_of(table, table.flow.side)
 
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from companion.api import ConfigSection, ReadToml, Text, _
 from companion.games.glass_towers.rules.moves import AS_WRITTEN, CONVENTION, HourSeconds, HouseRules
-from companion.games.glass_towers.slots import Slot, convention_slots, plain_slots
-from companion.games.glass_towers.speeches import OwnSpeeches
+from companion.games.glass_towers.rules.slots import Slot, convention_slots, plain_slots
+from companion.games.glass_towers.text.speeches import OwnSpeeches
 
 
 class Config(ConfigSection, frozen=True):

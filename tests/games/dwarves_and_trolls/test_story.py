@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.games.dwarves_and_trolls.lore import Lore, WordBank, lore
 from companion.games.dwarves_and_trolls.rules import moves as m
+from companion.games.dwarves_and_trolls.text.lore import Lore, WordBank, lore
 from tests.games.dwarves_and_trolls.plays import end_scene, own_die, to_the_rolls
 from tests.party import DWARVES
 

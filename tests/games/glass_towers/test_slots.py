@@ -10,7 +10,7 @@ from companion.api.testing import SimulatedTable
 from companion.app.cli import main
 from companion.games.glass_towers import GlassTowers
 from companion.games.glass_towers.bots.simulation import MATCHES, fight
-from companion.games.glass_towers.slots import CONVENTION_SLOTS, clock_seconds
+from companion.games.glass_towers.rules.slots import CONVENTION_SLOTS, clock_seconds
 from tests.party import TOWERS
 
 

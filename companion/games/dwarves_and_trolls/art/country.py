@@ -13,8 +13,8 @@ from companion.games.dwarves_and_trolls.art.scenery.dwarf_hold import dwarf_hold
 from companion.games.dwarves_and_trolls.art.scenery.troll_hold import great_tree
 from companion.games.dwarves_and_trolls.art.scenery.warbeasts import serpent
 from companion.games.dwarves_and_trolls.art.theme import THEME
-from companion.games.dwarves_and_trolls.names import ENEMY
 from companion.games.dwarves_and_trolls.rules.moves import Race
+from companion.games.dwarves_and_trolls.text.names import ENEMY
 
 HOMELAND_SHARE = 0.17  # of the map's width, at each end
 BENDS = 9  # radians from end to end of the road

@@ -9,9 +9,9 @@ from companion.games.dwarves_and_trolls.art.country import BENDS, HOMELAND_SHARE
 from companion.games.dwarves_and_trolls.art.graves import marker
 from companion.games.dwarves_and_trolls.art.pen import Pen
 from companion.games.dwarves_and_trolls.art.theme import THEME
-from companion.games.dwarves_and_trolls.names import ENEMY, PEOPLES
 from companion.games.dwarves_and_trolls.rules.band import kind_of
 from companion.games.dwarves_and_trolls.rules.moves import Race
+from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES
 
 TENT = ((-0.8, 0.5), (0, -0.7), (0.8, 0.5))
 DOOR = ((-0.22, 0.45), (0, -0.1), (0.22, 0.45))

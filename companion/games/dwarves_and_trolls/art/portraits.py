@@ -7,6 +7,7 @@ from companion.games.dwarves_and_trolls.art.people.features import State
 from companion.games.dwarves_and_trolls.art.pixels.busts import stamp_bust
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
 from companion.games.dwarves_and_trolls.art.sketches import sketched_bust
+from companion.games.dwarves_and_trolls.rules.band import Band
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
 
@@ -31,3 +32,8 @@ class Portrait(Picture, frozen=True):
 
     def sketch(self) -> tuple[str, ...]:
         return sketched_bust(self.race, self.look, self.state)
+
+
+def look_of(band: Band, seat: int) -> int:
+    """It follows from the record's header, so the record need not store it."""
+    return band.header.minutes + 3 * band.header.players + seat

@@ -23,9 +23,9 @@ from companion.games.dwarves_and_trolls.chronicle import pictures
 from companion.games.dwarves_and_trolls.chronicle.log import full_log, quoted
 from companion.games.dwarves_and_trolls.chronicle.scenes import SceneTeller
 from companion.games.dwarves_and_trolls.chronicle.titles import title
-from companion.games.dwarves_and_trolls.names import ENEMY, PEOPLES, join_with_and
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene
 from companion.games.dwarves_and_trolls.rules.moves import AnyMove, Header
+from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and
 
 MOST_TRAITS_TOLD = 4
 

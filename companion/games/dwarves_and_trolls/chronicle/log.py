@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from companion.api import Chapter, Chart, Chronicle, Text, _, join, ngettext
-from companion.games.dwarves_and_trolls.names import ENEMY, PEOPLES, join_with_and, scene_title
-from companion.games.dwarves_and_trolls.notes import last_words
 from companion.games.dwarves_and_trolls.rules import moves as m
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.band import Band, kind_of, start
+from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and, scene_title
+from companion.games.dwarves_and_trolls.views.notes import last_words
 
 
 def full_log(header: m.Header, moves: Sequence[m.AnyMove]) -> Chronicle:

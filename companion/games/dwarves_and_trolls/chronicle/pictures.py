@@ -7,8 +7,7 @@ from companion.api.art import Layer, Motion, Picture, Pose
 from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
 from companion.games.dwarves_and_trolls.art.graves import Grave
 from companion.games.dwarves_and_trolls.art.march import March
-from companion.games.dwarves_and_trolls.art.portraits import Portrait
-from companion.games.dwarves_and_trolls.cast import look_of
+from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of
 from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.chronicle.highlights import narrow_escape
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene

@@ -9,8 +9,8 @@ from companion.games.dwarves_and_trolls.chronicle.highlights import (
     thread_of,
 )
 from companion.games.dwarves_and_trolls.chronicle.log import quoted
-from companion.games.dwarves_and_trolls.names import join_with_and
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene, kind_of
+from companion.games.dwarves_and_trolls.text.names import join_with_and
 
 FULL_STOPS = tuple(".!?…。！？")  # noqa: RUF001
 OPENINGS = {"party": s.PARTY, "march": s.MARCH, "character": s.CHARACTER, "action": s.ACTION}

@@ -9,8 +9,8 @@ from companion.games.dwarves_and_trolls.chronicle.highlights import (
     thread_of,
 )
 from companion.games.dwarves_and_trolls.chronicle.log import quoted
-from companion.games.dwarves_and_trolls.names import SCENE_KINDS, join_with_and
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene, kind_of
+from companion.games.dwarves_and_trolls.text.names import SCENE_KINDS, join_with_and
 
 
 def title(band: Band, scene: Scene, events: list[e.Event], narrator: Narrator) -> Text:

@@ -1,1 +1,1 @@
-"""A file for each step: what each seat may do, what that does, its deadline, and what is seen."""
+"""The steps, by phase: what each seat may do, what that does, and what is seen."""

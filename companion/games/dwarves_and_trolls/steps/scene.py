@@ -17,18 +17,20 @@ from companion.api import (
     Viewer,
     _,
     join,
+    ngettext,
 )
-from companion.games.dwarves_and_trolls import misfortune
-from companion.games.dwarves_and_trolls.band_step import BandStep, sets_the_pace
 from companion.games.dwarves_and_trolls.bots import OPPOSES, STUMBLES, wants_a_conflict
 from companion.games.dwarves_and_trolls.flow import Table, make_move, make_move_then
-from companion.games.dwarves_and_trolls.misfortune import Invoke
-from companion.games.dwarves_and_trolls.notes import scene_lines, story_notes
-from companion.games.dwarves_and_trolls.pace import running_late
 from companion.games.dwarves_and_trolls.rules import moves
 from companion.games.dwarves_and_trolls.rules.apply import allowed, apply
 from companion.games.dwarves_and_trolls.rules.band import kind_of
-from companion.games.dwarves_and_trolls.widgets import band_view
+from companion.games.dwarves_and_trolls.step_names import AT_OBSTACLE, AT_RECOVERY, AT_SCENE
+from companion.games.dwarves_and_trolls.steps import invoking
+from companion.games.dwarves_and_trolls.steps.base import NEXT_PAGE, BandStep, sets_the_pace
+from companion.games.dwarves_and_trolls.steps.invoking import Invoke
+from companion.games.dwarves_and_trolls.text.names import join_with_and
+from companion.games.dwarves_and_trolls.views.notes import running_late, scene_lines, story_notes
+from companion.games.dwarves_and_trolls.views.widgets import band_view
 
 
 class Oppose(Action, frozen=True):
@@ -73,7 +75,7 @@ class Scene(BandStep):
             lamp = Lamp.TURN
         elif not proposer and allowed(band, moves.EndScene()):
             offers.append(Offer(_("End the scene"), ProposeEnd(), "c"))
-        return misfortune.offered_with(table, seat, Prompt(tuple(offers), lamp=lamp))
+        return invoking.offered_with(table, seat, Prompt(tuple(offers), lamp=lamp))
 
     def act(
         self, table: Table, seat: int, action: Oppose | ProposeEnd | PlayOn | SecondEnd | Invoke
@@ -82,16 +84,18 @@ class Scene(BandStep):
         match action:
             case Oppose():
                 undo = _("{name} opposing", name=name)
-                return Change(table.go("obstacle", seat=seat, proposer=0), undo=undo)
+                return Change(table.go(AT_OBSTACLE, seat=seat, proposer=0), undo=undo)
             case ProposeEnd():
                 undo = _("{name} proposing the end", name=name)
-                return Change(table.go("scene", proposer=seat), undo=undo)
+                return Change(table.go(AT_SCENE, proposer=seat), undo=undo)
             case PlayOn():
-                return Change(table.go("scene", proposer=0), undo=_("{name} playing on", name=name))
+                return Change(
+                    table.go(AT_SCENE, proposer=0), undo=_("{name} playing on", name=name)
+                )
             case SecondEnd():
                 return _end_the_scene(table)
             case Invoke():
-                return misfortune.invoke(table, seat)
+                return invoking.invoke(table, seat)
 
     def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
         band, scene = table.state, table.state.scene
@@ -100,7 +104,7 @@ class Scene(BandStep):
         if not sets_the_pace(table, seat):
             return None
         if (
-            misfortune.may_invoke(table, seat)
+            invoking.may_invoke(table, seat)
             and not running_late(table)
             and chance.random() < STUMBLES
         ):
@@ -122,7 +126,7 @@ def _seconders(table: Table) -> list[int]:
 def _end_the_scene(table: Table) -> Change:
     band, move, undo = table.state, moves.EndScene(), _("the end of the scene")
     if band.recovering and not apply(band, move).finished:
-        return make_move_then(table, move, undo, "recovery", seat=0, recovered=band.recovering)
+        return make_move_then(table, move, undo, AT_RECOVERY, seat=0, recovered=band.recovering)
     return make_move(table, move, undo)
 
 
@@ -141,7 +145,7 @@ def _what_to_do(table: Table) -> tuple[Text, Passage]:
     if scene.final and scene.conflicts:
         body = _("Or end the scene, and with it the story. Make it count.")
         return _("Someone still stands. Oppose again!"), Passage(headline, body)
-    small = misfortune.why_not(table)
+    small = invoking.why_not(table)
     if scene.conflicts:
         body = _("The conflict is settled.")
         return _("Play on, or end the scene"), Passage(headline, body, small)
@@ -153,3 +157,16 @@ def _what_to_do(table: Table) -> tuple[Text, Passage]:
     opener = band.name(scene.picker) if scene.picker in band.players else _("Anyone")
     instruction = _("{name}: open the scene. Everyone appears in it", name=opener)
     return instruction, Passage(headline, body, small)
+
+
+class Recovery(BandStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        names = [table.state.name(seat) for seat in table.flow.recovered]
+        who = join_with_and(names) if len(names) <= 2 else _("{count} of you", count=len(names))
+        body = ngettext(
+            "{who} is out of Misfortune.", "{who} are out of Misfortune.", len(names), who=who
+        )
+        return band_view(table, _("Tell how they recover"), Passage(_("A recovery"), body))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        return NEXT_PAGE

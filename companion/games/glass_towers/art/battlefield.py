@@ -14,8 +14,8 @@ from companion.games.glass_towers.art.landscapes import SKIES, landscape
 from companion.games.glass_towers.art.light import appear, drift, sparkle
 from companion.games.glass_towers.art.towers import Fate, TowerWindow
 from companion.games.glass_towers.art.view import View
-from companion.games.glass_towers.names import SITES, Landscape
 from companion.games.glass_towers.rules.battle import Armies, Blow
+from companion.games.glass_towers.text.names import SITES, Landscape
 
 
 class Battlefield(Picture, frozen=True):

@@ -9,7 +9,7 @@ from companion.api.art import Colour, Shape, mix, polygon
 from companion.games.glass_towers.art import motifs
 from companion.games.glass_towers.art.glass import LEAD, Pen, blend, darker, flawed, traced
 from companion.games.glass_towers.art.view import View
-from companion.games.glass_towers.names import Landscape
+from companion.games.glass_towers.text.names import Landscape
 
 HORIZON, FOOTING_BACK, FOOTING_FRONT = -27, -17, 8
 SEA, GRASS, WHEAT, WATER = (22, 104, 200), (30, 122, 70), (206, 146, 44), (70, 160, 232)

@@ -11,7 +11,7 @@ from companion.games.glass_towers.art.glass import CANDLE, blend, darker, lighte
 from companion.games.glass_towers.art.grounds import GROUNDS, HORIZON, open_sea
 from companion.games.glass_towers.art.light import dusk, night, star, wheel, widening
 from companion.games.glass_towers.art.view import View
-from companion.games.glass_towers.names import Landscape
+from companion.games.glass_towers.text.names import Landscape
 
 
 class Sky(NamedTuple):

@@ -7,7 +7,7 @@ from random import Random
 from companion.api.art import WHITE, Colour, Layer, Shape
 from companion.games.glass_towers.art.glass import Pen, joined, thicker
 from companion.games.glass_towers.art.spires import Pane, glass_of, glazed, panes_of, profile_of
-from companion.games.glass_towers.names import Landscape
+from companion.games.glass_towers.text.names import Landscape
 
 SHARDS = (
     ((-0.6, 0.5), (0.1, -1.6), (0.5, 0.9)),

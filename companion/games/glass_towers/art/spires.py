@@ -18,7 +18,7 @@ from companion.games.glass_towers.art.glass import (
 )
 from companion.games.glass_towers.art.light import sparkle
 from companion.games.glass_towers.art.view import TOWER
-from companion.games.glass_towers.names import Landscape
+from companion.games.glass_towers.text.names import Landscape
 
 
 class Spire(NamedTuple):

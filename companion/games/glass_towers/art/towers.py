@@ -8,7 +8,7 @@ from companion.games.glass_towers.art import ruins, spires
 from companion.games.glass_towers.art.landscapes import landscape
 from companion.games.glass_towers.art.small_towers import FALLEN, STANDING, one_bit_tower
 from companion.games.glass_towers.art.view import View
-from companion.games.glass_towers.names import SITES
+from companion.games.glass_towers.text.names import SITES
 
 Fate = Literal["standing", "struck", "shielded", "shattering", "fallen"]
 

@@ -9,9 +9,9 @@ from companion.games.glass_towers.art.small_towers import one_bit_tower
 from companion.games.glass_towers.art.soldiers import planted_banner
 from companion.games.glass_towers.art.view import View
 from companion.games.glass_towers.art.world import road, site_x, world
-from companion.games.glass_towers.names import SITES
 from companion.games.glass_towers.rules.battle import Outcome
 from companion.games.glass_towers.rules.cards import SIDES, Side
+from companion.games.glass_towers.text.names import SITES
 
 BANNERS: dict[Outcome, tuple[Side, ...]] = {
     "saved": ("humans",),

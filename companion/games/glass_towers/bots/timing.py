@@ -1,11 +1,11 @@
 """When a bot gives an order: after the awards, or at the last safe moment."""
 
 from companion.api import Scheduled
-from companion.games.glass_towers import orders
 from companion.games.glass_towers.bots.tactics import Sensible
 from companion.games.glass_towers.flow import ROLE_AT, Table, war_in_play
-from companion.games.glass_towers.orders import Order
 from companion.games.glass_towers.rules.moves import Shield, Strike, Surprise
+from companion.games.glass_towers.steps.hour import orders
+from companion.games.glass_towers.steps.hour.orders import Order
 
 LAST_SAFE_MOMENT = 3  # seconds before orders close
 

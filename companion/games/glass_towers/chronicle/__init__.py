@@ -19,18 +19,18 @@ from companion.api import (
     ngettext,
 )
 from companion.api.art import Picture
-from companion.games.glass_towers.cast import hero_and_villain, leader_name, portrait
 from companion.games.glass_towers.chronicle.battles import battle_episode, called, leaders
 from companion.games.glass_towers.chronicle.log import OPENING, full_log
 from companion.games.glass_towers.chronicle.sentences import NTH
-from companion.games.glass_towers.moments import verdict_picture
-from companion.games.glass_towers.names import ROLE, SITES, VERDICT
-from companion.games.glass_towers.report import score_line
 from companion.games.glass_towers.rules.cards import ROLES, Role
 from companion.games.glass_towers.rules.moves import AnyMove, Header
 from companion.games.glass_towers.rules.war import TOWERS, War, apply
-from companion.games.glass_towers.speeches import OwnSpeeches
-from companion.games.glass_towers.widgets import war_map
+from companion.games.glass_towers.text.names import ROLE, SITES, VERDICT
+from companion.games.glass_towers.text.report import score_line
+from companion.games.glass_towers.text.speeches import OwnSpeeches
+from companion.games.glass_towers.views.cast import hero_and_villain, leader_name, portrait
+from companion.games.glass_towers.views.moments import verdict_picture
+from companion.games.glass_towers.views.widgets import war_map
 
 LED_BY = (
     _(

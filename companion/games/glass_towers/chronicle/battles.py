@@ -11,7 +11,6 @@ from companion.games.glass_towers.chronicle.turning_points import (
     quiet_hour,
     turning_points,
 )
-from companion.games.glass_towers.names import OUTCOME, ROLE, SIDE, SITES
 from companion.games.glass_towers.rules.battle import Battle, Hour
 from companion.games.glass_towers.rules.cards import (
     BEATS,
@@ -24,6 +23,7 @@ from companion.games.glass_towers.rules.cards import (
     Side,
 )
 from companion.games.glass_towers.rules.war import War
+from companion.games.glass_towers.text.names import OUTCOME, ROLE, SIDE, SITES
 
 MOST_TURNING_POINTS = 3
 REMEMBERED, ENDING = 95, 100  # weights, above that of any turning point

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from companion.api import Chapter, Chart, Chronicle, Text, _, join
-from companion.games.glass_towers import memory, names, report
 from companion.games.glass_towers.rules.battle import POINTS, Armies, Battle, Clash
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import AnyMove, Header, Resolve
 from companion.games.glass_towers.rules.war import War, apply
+from companion.games.glass_towers.text import memory, names, report
 
 OPENING = _("Humans and Dragonlords went to War over five Towers of glass.")
 

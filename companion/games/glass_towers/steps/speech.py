@@ -19,13 +19,6 @@ from companion.api import (
     ngettext,
     pgettext,
 )
-from companion.games.glass_towers import help, light, names, widgets
-from companion.games.glass_towers.committee import (
-    GoToCommittee,
-    committee_flow,
-    may_go_early,
-    open_committee,
-)
 from companion.games.glass_towers.flow import (
     Flow,
     MoveOn,
@@ -36,12 +29,21 @@ from companion.games.glass_towers.flow import (
     has_gm,
     page_turners,
 )
-from companion.games.glass_towers.hour import begin_hour
-from companion.games.glass_towers.moments import verdict_picture
-from companion.games.glass_towers.report import score_line
 from companion.games.glass_towers.rules.battle import POINTS, Battle, sorcery
 from companion.games.glass_towers.rules.war import TOWERS
-from companion.games.glass_towers.speeches import MOST_VERSIONS
+from companion.games.glass_towers.step_names import AT_CHARACTERS, AT_SPEECH, AT_VERDICT
+from companion.games.glass_towers.steps.committee import (
+    GoToCommittee,
+    committee_flow,
+    may_go_early,
+    open_committee,
+)
+from companion.games.glass_towers.steps.hour.base import begin_hour
+from companion.games.glass_towers.text import help, names
+from companion.games.glass_towers.text.report import score_line
+from companion.games.glass_towers.text.speeches import MOST_VERSIONS
+from companion.games.glass_towers.views import light, widgets
+from companion.games.glass_towers.views.moments import verdict_picture
 
 UNATTENDED_PAGE_SECONDS = 6
 
@@ -94,7 +96,7 @@ class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
         if isinstance(action, GoToCommittee):
             return open_committee(table)
         if isinstance(action, PageBack):
-            return Change(table.go("speech", page=_page_number(table) - 1), undo=_("turning back"))
+            return Change(table.go(AT_SPEECH, page=_page_number(table) - 1), undo=_("turning back"))
         return Change(_turn_page(table), undo="" if seat == DEADLINE else _("turning the page"))
 
     def deadline(self, table: Table) -> Scheduled | None:
@@ -173,10 +175,10 @@ def _of_the_battle(table: Table, page: Text, place: Text) -> Passage:
 def _turn_page(table: Table) -> Flow:
     flow, now = table.flow, table.now
     if flow.page + 1 < len(_pages(table)):
-        return table.go("speech", page=flow.page + 1)
+        return table.go(AT_SPEECH, page=flow.page + 1)
     match flow.speech:
         case "opening":
-            return table.go("characters", ends=now + table.state.header.phase_seconds)
+            return table.go(AT_CHARACTERS, ends=now + table.state.header.phase_seconds)
         case "war":
             return begin_speech(flow, "battle", now)
         case "battle":
@@ -186,4 +188,4 @@ def _turn_page(table: Table) -> Flow:
         case "outcome":
             return committee_flow(table)
         case "law":
-            return table.go("verdict")
+            return table.go(AT_VERDICT)

@@ -1,11 +1,12 @@
 """The last screen: whom History lionizes."""
 
 from companion.api import Action, Effect, Moment, Passage, Step, Text, View, Viewer, _, join
-from companion.games.glass_towers import help, light, moments
 from companion.games.glass_towers.flow import Table
-from companion.games.glass_towers.memory import remembered
-from companion.games.glass_towers.names import VERDICT
-from companion.games.glass_towers.report import score_line
+from companion.games.glass_towers.text import help
+from companion.games.glass_towers.text.memory import remembered
+from companion.games.glass_towers.text.names import VERDICT
+from companion.games.glass_towers.text.report import score_line
+from companion.games.glass_towers.views import light, moments
 
 
 class Verdict(Step[Table, Action]):

@@ -26,8 +26,8 @@ from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.folk import folk
 from companion.games.dwarves_and_trolls.art.sketches import side_by_side, sketched_bust
-from companion.games.dwarves_and_trolls.names import ENEMY
 from companion.games.dwarves_and_trolls.rules.moves import Race
+from companion.games.dwarves_and_trolls.text.names import ENEMY
 
 EARTH = (58, 16, 24)
 HERO = (800, 388)

@@ -10,7 +10,7 @@ from companion.games.glass_towers.art.landscapes import landscape
 from companion.games.glass_towers.art.light import appear, arrive, beam, sparkle, star, vanish
 from companion.games.glass_towers.art.moments import pixels
 from companion.games.glass_towers.art.view import TOWER, View
-from companion.games.glass_towers.names import SITES, Landscape
+from companion.games.glass_towers.text.names import SITES, Landscape
 
 HEART = -44  # where it bursts from, in a View's units
 CRACKS_AT, LIGHT_AT, BLAZE_AT, BURST_AT, FLIGHT_AT = 0.35, 0.55, 1.07, 1.28, 1.33

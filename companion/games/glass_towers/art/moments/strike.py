@@ -11,7 +11,7 @@ from companion.games.glass_towers.art.landscapes import landscape
 from companion.games.glass_towers.art.light import appear, arrive, beam, sparkle, star
 from companion.games.glass_towers.art.moments import pixels
 from companion.games.glass_towers.art.view import View
-from companion.games.glass_towers.names import SITES
+from companion.games.glass_towers.text.names import SITES
 
 FIRE_AT, FLARE_AT = 0.7, 1.0
 

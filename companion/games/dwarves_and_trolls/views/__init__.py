@@ -1,0 +1,1 @@
+"""What the steps show: widgets, great moments, and the Tower's light."""

@@ -1,0 +1,237 @@
+"""The band as widgets: its members, its Trait list and its road."""
+
+from companion.api import (
+    BOT,
+    Figure,
+    Member,
+    Notes,
+    Passage,
+    Roster,
+    Text,
+    View,
+    Widget,
+    WordList,
+    _,
+    join,
+    ngettext,
+)
+from companion.api.art import Picture
+from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
+from companion.games.dwarves_and_trolls.art.graves import Grave
+from companion.games.dwarves_and_trolls.art.march import March
+from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of
+from companion.games.dwarves_and_trolls.flow import (
+    Table,
+    name_so_far,
+    traits_being_written,
+    whose_turn,
+)
+from companion.games.dwarves_and_trolls.rules.band import Band, kind_of
+from companion.games.dwarves_and_trolls.step_names import (
+    AT_BEFALLS,
+    AT_CRIPPLED,
+    AT_CROSS,
+    AT_SCENE,
+    AT_TWIST,
+    AT_WORDS,
+)
+from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and, scene_title
+from companion.games.dwarves_and_trolls.views import light
+from companion.games.dwarves_and_trolls.views.notes import (
+    dying,
+    progress,
+    running_late,
+    scene_lines,
+    story_notes,
+)
+
+
+def band_view(table: Table, instruction: Text, *focus: Widget) -> View:
+    """Whatever matters now, with the band, its Traits, its road and its story round it."""
+    widgets = (*focus, roster(table), _traits(table), road(table), story_notes(table))
+    lit = light.of_the_band(table, focus)
+    return View(title(table), instruction, widgets, scenery=backdrop(table), light=lit)
+
+
+def backdrop(table: Table) -> Backdrop:
+    band, number = table.state, _scene_on_show(table.state)
+    race, kind = band.header.race, kind_of(number)
+    if kind == "party":
+        return Backdrop(race, "home")
+    if kind == "march":
+        return Backdrop(race, "march")
+    if kind == "character":
+        return Backdrop(race, "camp")
+    is_last = band.scene.final if band.scene.open else band.end_is_near
+    return Backdrop(race, "enemy" if is_last else "battle")
+
+
+def title(table: Table) -> Text:
+    if table.flow.cause == "create":
+        return _("Character creation")
+    return scene_title(table.state, _scene_on_show(table.state))
+
+
+def _scene_on_show(band: Band) -> int:
+    return band.scene.number if band.scene.open else band.scene.number + 1
+
+
+def roster(table: Table) -> Roster:
+    band, flow = table.state, table.flow
+    members = [_member(table, seat) for seat in band.players]
+    if flow.seat and flow.seat not in band.characters:  # a recruit joins with their last Trait
+        face = Portrait(band.header.race, look_of(band, flow.seat))
+        members.append(Member(whose_turn(table), _("recruit"), lit=True, picture=face))
+    return Roster(_("The band"), tuple(members), portraits=True)
+
+
+def hindrance_view(table: Table, headline: Text, why: Text) -> View:
+    body = join(" ", [why, _("Everyone living takes a Hindrance: a setback that changes no roll.")])
+    return band_view(table, _("Someone read this aloud"), Passage(headline, body))
+
+
+def portrait(table: Table, seat: int) -> Portrait:
+    band, flow = table.state, table.flow
+    character, race, look = band.characters[seat], band.header.race, look_of(band, seat)
+    if seat == dying(table) or not character.alive:
+        return Portrait(race, look, "dead")
+    meets_misfortune = flow.cause == "misfortune" and flow.step in (
+        AT_CRIPPLED,
+        AT_BEFALLS,
+        AT_WORDS,
+    )
+    if character.crippled or (meets_misfortune and seat == flow.seat):
+        return Portrait(race, look, "misfortune")
+    mourns = band.scene.number in band.deaths
+    return Portrait(race, look, is_grim=bool(band.to_roll) or band.scene.final or mourns)
+
+
+def _member(table: Table, seat: int) -> Member:
+    band = table.state
+    character, lit = band.characters[seat], seat == table.flow.seat
+    if table.flow.step == AT_SCENE and not band.scene.conflicts and not table.flow.proposer:
+        lit = seat == band.scene.picker  # who opens it
+    face = portrait(table, seat)
+    if seat == dying(table) or not character.alive:
+        return Member(band.name(seat), _("dead"), "faint", lit, face)
+    notes = []
+    if band.scene.open and band.scene.star == seat:
+        # Translators: the character at the centre of this scene.
+        notes.append(_("star"))
+    if character.crippled:
+        notes.append(
+            ngettext(
+                "in Misfortune for {n} scene", "in Misfortune for {n} scenes", character.crippled
+            )
+        )
+    if character.hindrances:
+        notes.append(ngettext("{n} Hindrance", "{n} Hindrances", character.hindrances))
+    if table.seats[seat] == BOT:
+        notes.append(_("bot"))
+    name = name_so_far(table, seat)
+    if character.crippled:
+        return Member(name, join(", ", notes), "alarm", lit, face)
+    return Member(name, join(", ", notes), lit=lit, picture=face)
+
+
+def character_sheet(table: Table, seat: int) -> Member | None:
+    """None for a recruit who is still being made."""
+    band = table.state
+    if seat not in band.characters:
+        return None
+    character, member = band.characters[seat], _member(table, seat)
+    lines = [member.note]
+    if character.bond:
+        lines.append(_("Holds dear: {text}", text=character.bond))
+    if character.misfortune:
+        lines.append(_("Misfortune: {text}", text=character.misfortune))
+    return Member(member.name, join("\n", lines), member.tone, picture=member.picture)
+
+
+def roll_of_honour(band: Band) -> Roster:
+    members = (
+        Member(band.name(seat), _fate(band, seat), picture=_as_remembered(band, seat))
+        for seat in band.ring
+    )
+    return Roster(_("Roll of honour"), tuple(members), portraits=True)
+
+
+def _as_remembered(band: Band, seat: int) -> Picture:
+    character, race = band.characters[seat], band.header.race
+    if not character.alive:
+        return Grave(race)
+    return Portrait(race, look_of(band, seat), "misfortune" if character.crippled else "well")
+
+
+def _fate(band: Band, seat: int) -> Text:
+    return {
+        "fell-last": _("Fell in the last battle"),
+        "fell": _("Fell in scene {number}", number=band.characters[seat].died_in),
+        "retired": _("Went home early"),
+        "scarred": _("Lived, with scars"),
+        "lived": _("Lived to tell it"),
+    }[band.fate(seat)]
+
+
+def _traits(table: Table) -> WordList:
+    band, flow = table.state, table.flow
+    written = (*band.traits.values(), *(trait.word for trait in traits_being_written(flow)))
+    being_crossed = flow.crossing if flow.step == AT_CROSS else ()
+    words = tuple(word for word in written if word not in being_crossed)
+    heading = _("Traits: {count}", count=len(words))
+    none_left = _("None left. The next failed roll kills.")
+    return WordList(
+        heading,
+        words,
+        struck=(*band.crossed, *being_crossed),
+        just_struck=len(flow.crossing) if flow.step in (AT_CROSS, AT_TWIST) else 0,
+        when_empty=none_left if band.scene.number else _("None yet."),
+    )
+
+
+def road(table: Table) -> Figure:
+    band = table.state
+    march = March(band.header.race, band.scene.number, progress(table), band.deaths)
+    return Figure(march, _what_lies_ahead(table), wide=True)
+
+
+def _what_lies_ahead(table: Table) -> Text:
+    band, number = table.state, table.state.scene.number
+    if band.finished:
+        return ngettext("The road ended after {n} scene", "The road ended after {n} scenes", number)
+    if not number:
+        ours, theirs = PEOPLES[band.header.race], PEOPLES[ENEMY[band.header.race]]
+        return _("From the {home} to the {enemy}", home=ours.homeland, enemy=theirs.homeland)
+    if band.scene.final:
+        return _("On enemy ground")
+    action = next(n for n in range(number + 1, number + 6) if kind_of(n) == "action")
+    if band.end_is_near:
+        return _("Scene {number} is the last battle", number=action)
+    if running_late(table):
+        return _("Time is short: call the last battle from the Menu")
+    if kind_of(_scene_on_show(band)) == "action":
+        return _("This is an Action scene")
+    return _("The next Action scene is scene {number}", number=action)
+
+
+def recap(table: Table) -> tuple[Widget, ...]:
+    band = table.state
+    if band.finished:
+        return ()
+    premise = _(
+        "We are {race}, marching to war in the {enemy}. You say what your character does, and "
+        "a d6 settles any quarrel.",
+        race=PEOPLES[band.header.race].in_a_sentence,
+        enemy=PEOPLES[ENEMY[band.header.race]].homeland,
+    )
+    so_far: list[Text] = []
+    if band.scene.number:
+        so_far.append(_("This is scene {number}.", number=band.scene.number))
+    if fallen := [band.name(seat) for seat in band.ring if not band.characters[seat].alive]:
+        have_fallen = ngettext(
+            "{names} has fallen.", "{names} have fallen.", len(fallen), names=join_with_and(fallen)
+        )
+        so_far.append(have_fallen)
+    widgets = (Passage(_("The story so far"), premise, join(" ", so_far)), roster(table))
+    lines = scene_lines(band) if band.scene.open else []
+    return (*widgets, Notes(tuple(lines))) if lines else widgets

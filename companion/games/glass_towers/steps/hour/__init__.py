@@ -1,0 +1,1 @@
+"""An Hour: the cards, the reveal, the tellings and the bell."""

@@ -1,0 +1,66 @@
+"""Whose turn it is to tell, for how long, and who judges it."""
+
+from math import inf
+
+from companion.api import BOT
+from companion.games.glass_towers.flow import (
+    ALL_HAVE_TOLD,
+    GM,
+    ROLE_AT,
+    TELLING_ORDER,
+    Flow,
+    Table,
+    has_gm,
+    people_of,
+    side_of,
+)
+from companion.games.glass_towers.rules.cards import ENEMY
+from companion.games.glass_towers.steps.hour import orders
+from companion.games.glass_towers.steps.hour.base import is_relaxed
+
+BOT_SECONDS = 3
+LEAST_SECONDS = 3
+DOUBLE_PRESS_SECONDS = 1
+
+
+def yet_to_tell(flow: Flow) -> tuple[int, ...]:
+    """The seat in the spotlight, and those after it."""
+    order = TELLING_ORDER[flow.first_to_tell]
+    return order[order.index(flow.spotlight) :] if flow.spotlight in ROLE_AT else ()
+
+
+def last_teller(flow: Flow) -> int | None:
+    told = [seat for seat in TELLING_ORDER[flow.first_to_tell] if seat not in yet_to_tell(flow)]
+    return told[-1] if told else None
+
+
+def next_teller(flow: Flow) -> int:
+    _teller, *later = yet_to_tell(flow)
+    return later[0] if later else ALL_HAVE_TOLD
+
+
+def share_ends(table: Table) -> float:
+    """Those yet to tell share the time until orders close, and pass on any that they save."""
+    flow, waiting = table.flow, yet_to_tell(table.flow)
+    if table.seats[flow.spotlight] == BOT:
+        return flow.started + BOT_SECONDS
+    if is_relaxed(table):
+        return inf
+    people = [seat for seat in waiting if table.seats[seat] != BOT]
+    left = orders.close_at(table) - flow.started - BOT_SECONDS * (len(waiting) - len(people))
+    return flow.started + max(LEAST_SECONDS, left / len(people))
+
+
+def judges(table: Table) -> list[int]:
+    """Who awards the telling in the spotlight. With nobody, a d6 does."""
+    teller = table.flow.spotlight
+    if teller not in ROLE_AT or table.seats[teller] == BOT:
+        return []
+    return [GM] if has_gm(table) else people_of(table, ENEMY[side_of(teller)])
+
+
+def judging_opens(table: Table) -> float:
+    """Two judges may both press for one telling, and the slower must not judge the next."""
+    follows_a_telling = len(yet_to_tell(table.flow)) < len(ROLE_AT)
+    delay = DOUBLE_PRESS_SECONDS if follows_a_telling and len(judges(table)) > 1 else 0
+    return table.flow.started + delay

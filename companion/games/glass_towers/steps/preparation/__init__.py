@@ -1,0 +1,1 @@
+"""Character generation: names, a practice Hour, and each side's plan for its Armies."""

@@ -1,0 +1,1 @@
+"""The game's words: names, rules, speeches and ideas."""
