@@ -24,42 +24,42 @@ lint: $(VENV)/.dev
 	PYTHONPATH=examples/pearl-divers $(BIN)/lint-imports
 
 messages: $(VENV)/.dev
-	$(BIN)/python -m tests.languages.catalogues $(CODE)
+	$(BIN)/python -m tools.catalogues $(CODE)
 
 language: $(VENV)/.dev
 	$(BIN)/python -m hardware.drawings
-	$(BIN)/python -m tests.gallery build/gallery $(CODE)
+	$(BIN)/python -m tools.gallery build/gallery $(CODE)
 	$(BIN)/pytest tests/languages/test_each_language.py -k '[in_$(CODE)]'
 
 gallery: $(VENV)/.dev
-	$(BIN)/python -m tests.gallery
-	$(BIN)/python -m tests.phones.gallery
+	$(BIN)/python -m tools.gallery
+	$(BIN)/python -m tools.phone_gallery
 
 pictures: $(VENV)/.dev
-	$(BIN)/python -m tests.pictures
-	$(BIN)/python -m tests.phones.pictures
+	$(BIN)/python -m tools.pictures
+	$(BIN)/python -m tools.phone_pictures
 
 bench: $(VENV)/.dev build/peer/.ready build/peer-web/.ready
 	$(BIN)/python -m compileall -q companion  # as pip did for the peer
-	$(BIN)/python -m tests.benchmarks.table build/peer/bin/python
+	$(BIN)/python -m tools.benchmarks.table build/peer/bin/python
 
 bench-clock: $(VENV)/.run
-	$(BIN)/python -m tests.benchmarks.drift
+	$(BIN)/python -m tools.benchmarks.drift
 
 bench-speech: build/speech/.ready
-	nice build/speech/bin/python -m tests.benchmarks.speech build/speech/data $(ARGS)
+	nice build/speech/bin/python -m tools.benchmarks.speech build/speech/data $(ARGS)
 
 kills: $(VENV)/.run | build
-	$(BIN)/python -m tests.stress.kills 500
+	$(BIN)/python -m tools.stress.kills 500
 
 starts: $(VENV)/.dev
-	$(BIN)/python -m tests.stress.starts 200
+	$(BIN)/python -m tools.stress.starts 200
 
 soak: $(VENV)/.dev | build
-	$(BIN)/python -m tests.stress.soak 100
+	$(BIN)/python -m tools.stress.soak 100
 
 fuzz: $(VENV)/.stress
-	for reader in record config pod phone; do $(BIN)/python -m tests.stress.fuzz $$reader 600 || exit; done
+	for reader in record config pod phone; do $(BIN)/python -m tools.stress.fuzz $$reader 600 || exit; done
 
 mutants: $(VENV)/.stress
 	$(BIN)/mutmut run
@@ -69,10 +69,10 @@ deb: $(VENV)/.deb
 	$(BIN)/python systemd/deb/build.py $(ARGS)
 
 deb-check: $(VENV)/.run
-	$(BIN)/python -m tests.vm.check_packages dist/*.deb
+	$(BIN)/python -m tools.vm.check_packages dist/*.deb
 
 vm-test: $(VENV)/.dev $(VENV)/.deb
-	$(BIN)/python -m tests.vm.rig $(ARGS)
+	$(BIN)/python -m tools.vm.rig $(ARGS)
 
 $(BIN)/pip:
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'

@@ -7,8 +7,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
-from companion.app.cli import GC_THRESHOLD
-from companion.io.network import hotspot
+from companion.phones.network import hotspot
 from tests import every_screen
 from tests.installing import forget_what_is_installed, install
 from tests.party import Party
@@ -16,7 +15,7 @@ from tests.party import Party
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-gc.set_threshold(GC_THRESHOLD)  # as the `companion` command does
+gc.set_threshold(25_000)  # at Python's usual number, the tests keep stopping to collect
 
 
 @pytest.fixture
@@ -40,7 +39,7 @@ def _no_config_or_games_of_the_user(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in ("COMPANION_CONFIG", "COMPANION_DATA_DIR", "NOTIFY_SOCKET"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("companion.app.config.loading.BOOT_FILES", ())
+    monkeypatch.setattr("companion.settings.config.BOOT_FILES", ())
 
 
 @pytest.fixture(autouse=True)

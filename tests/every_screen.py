@@ -9,15 +9,16 @@ from functools import cache
 from msgspec.structs import replace
 
 from companion.api import Board, Roster, _
-from companion.app.config.loading import default_config
 from companion.buttons.button_map import ARROWS, KEYS
 from companion.engine.view import TableView
 from companion.games.dwarves_and_trolls.settings import Settings
 from companion.games.dwarves_and_trolls.views import moments
 from companion.games.glass_towers.text.names import SITES
 from companion.io.devices import Display
-from companion.io.events import Listening, Notice
+from companion.io.events import Notice
+from companion.phones.connection import Listening
 from companion.screens.idle import POSTER_SECONDS
+from companion.settings.config import default_config
 from tests.owner.screens import owners_screens
 from tests.party import DWARVES, GM, TOWERS, Party
 
@@ -117,24 +118,24 @@ def _box(party, keep):
     party.wait(301)
 
 
-class PhonesOn:
-    """As the box's own switch is, once its server has started."""
+def pretend_phones_are_on(party):
+    """With no server. Returns a way to say where it listens."""
+    party.phone_service.start(None, [])
+    party.phone_service._connection.want = lambda wanted: None
+    party.phone_service.turn_on()
+    register = party.phone_service._file.stored.register
+    register.invitation = replace(register.invitation, code="wm4k9xqh")
 
-    is_on = True
-    listening = Listening(0, "http://192.168.100.200:8080")
+    def hear(**news):
+        party.phone_service._tell(Listening(**news))
+        party.wait(0.1)
 
-    @property
-    def link(self):
-        return self.listening.address and f"{self.listening.address}/#wm4k9xqh"
+    hear(address="http://192.168.100.200:8080")
+    return hear
 
 
 def _phones(party, keep):
-    party.box.services.phones = PhonesOn()
-
-    def hear(**news):
-        party.clock.post(Listening(party.clock.now(), **news))
-        party.wait(0.1)
-
+    hear = pretend_phones_are_on(party)
     party.tap(1, "bb")
     party.tap(2, "a")
     keep("box-seating-phones")
@@ -145,7 +146,7 @@ def _phones(party, keep):
     keep("box-phones-wifi")
     party.press("Next code")
     keep("box-phones-hotspot-link")
-    party.box.services.phones = None
+    party.box.services.settings.choose("phones.enabled", False)
     party.wait(301)
 
 
@@ -258,7 +259,8 @@ def _play(story, code):
             _towers(party, keep)
         elif story == "owner":
             party.devices.displays.pop()  # the games' own screens are in the other stories
-            owners_screens(party, keep, PhonesOn())
+            pretend_phones_are_on(party)
+            owners_screens(party, keep)
         elif story == "band":
             _band(party, keep, story, 4, "Dwarves")
         else:

@@ -5,7 +5,7 @@ import shutil
 import tomllib
 from pathlib import Path
 
-from companion.app.games import ENTRY_POINT, find_installed
+from companion.engine.games import ENTRY_POINT, find_installed
 
 EXAMPLE = Path(__file__).parents[1] / "examples/pearl-divers"
 METADATA = "game-1.0.dist-info"

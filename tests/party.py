@@ -6,19 +6,19 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from companion.api.testing.replay import write_up
 from companion.api.text import Joined, Message
 from companion.app.assemble import assemble
-from companion.app.clocks import VirtualClock
 from companion.app.commands.autopilot import Autopilot
-from companion.app.commands.chronicle import write_up
 from companion.app.commands.demo import pusher
-from companion.app.config.loading import parse_config
-from companion.app.owner.own_texts import use_own_texts
+from companion.io.clocks import VirtualClock
 from companion.io.displays import plain_text
 from companion.io.events import Switch, Typed
-from companion.io.mock import Recorder
+from companion.owner.menu.first_boot import greet_if_new
 from companion.screens.play import Play
+from companion.settings.config import parse_config
 from companion.storage.records import Record, parse_record, record_lines
+from tests.recorder import Recorder
 
 TOWERS, DWARVES = "glass-towers", "dwarves-and-trolls"
 SHORTEST = {TOWERS: ("Convention", "30 minutes"), DWARVES: ("Dwarves", "30 minutes")}
@@ -44,9 +44,10 @@ class Party:
         )
         self.clock = clock or VirtualClock()
         self._open = ExitStack()
-        self.loop, self.devices = self._open.enter_context(
+        self.assembled = self._open.enter_context(
             assemble(self.config, self.folder, self.clock, [display], self.mock_pins, seed=seed)
         )
+        self.loop, self.devices, self.phone_service, self.owner = self.assembled
         self.box = self.loop.box
         self.box.services.button_map.has_keyboard = True
         self.push = pusher(self.config, self.clock, self.devices)
@@ -55,7 +56,7 @@ class Party:
             if record:
                 outputs.append(self.seen)
         if record:
-            self.box.services.has_display = True
+            self.box.services.machine.has_display = True
             self.devices.tower(self.seen)
         self.wait(0.1)
 
@@ -69,8 +70,10 @@ class Party:
         self._open.close()
 
     def add_extras(self):
-        """What a real box leaves until its first screen is up, as far as it needs no device."""
-        use_own_texts(self.config, self.folder)
+        self.assembled.add_extras()
+
+    def greet_if_new(self):
+        greet_if_new(self.owner, self.clock.now())
 
     # Doing
 

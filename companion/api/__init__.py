@@ -31,7 +31,6 @@ from companion.api.chronicle import (
     Simulation,
     Tale,
 )
-from companion.api.dice import Dice
 from companion.api.errors import Refused, require
 from companion.api.game import (
     ConfigSection,
@@ -48,7 +47,18 @@ from companion.api.light import Effect, Light
 from companion.api.narrator import Narrator, in_words
 from companion.api.sound import Cue, Tune
 from companion.api.step import Change, Moment, Scheduled, Step, Timer, View
-from companion.api.table import BOT, DEADLINE, SCREEN, SPECTATOR, Flow, Move, Seats, Table, Viewer
+from companion.api.table import (
+    BOT,
+    DEADLINE,
+    SCREEN,
+    SPECTATOR,
+    Dice,
+    Flow,
+    Move,
+    Seats,
+    Table,
+    Viewer,
+)
 from companion.api.text import ENGLISH, Language, Message, Text, _, join, ngettext, pgettext
 from companion.api.theme import Theme
 from companion.api.widgets import (

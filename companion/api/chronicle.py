@@ -86,7 +86,7 @@ class Tale(Struct, frozen=True):
 
 
 class Chronicle(Struct, frozen=True):
-    """`replay` prints the chapters and the ending. With no tale, the keepsake is made of them."""
+    """`replay` prints the chapters and the ending. With no tale, the files are made of them."""
 
     opening: Text
     chapters: tuple[Chapter, ...]

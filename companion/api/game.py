@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -92,6 +92,13 @@ class MenuItem(Struct, frozen=True):
     confirm: Text = ""  # a question to which a second player must agree
 
 
+class Audience(Struct):
+    """Who is playing. The box has one for all its games, and may change it in mid-game."""
+
+    language: Language = ENGLISH
+    family: WordFilter | None = None
+
+
 class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     """Subclass it in your package's `__init__.py`. Every method is pure.
 
@@ -125,15 +132,34 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     open_dice: ClassVar[frozenset[str]] = frozenset()
 
     settings: Any = None  # as `configure` left it
-    family: WordFilter | None = None  # the box sets it, and it becomes each step's `table.family`
-    language: Language = ENGLISH  # likewise, `table.language`
+    _audience = Audience()
+
+    @classmethod
+    def for_box(cls, config: Any, read_toml: ReadToml, audience: Audience) -> Self:
+        game = cls()
+        game._audience = audience
+        game.configure(config, read_toml)
+        return game
+
+    def reconfigure(self, config: Any, read_toml: ReadToml) -> None:
+        """After the owner's edit. A new instance is configured, and this one takes its settings."""
+        self.settings = self.for_box(config, read_toml, self._audience).settings
+
+    @property
+    def family(self) -> WordFilter | None:
+        """It is each step's `table.family` too."""
+        return self._audience.family
+
+    @property
+    def language(self) -> Language:
+        return self._audience.language
 
     def configure(self, config: Any, read_toml: ReadToml) -> None:
         """Called once, before all else. `self.settings` becomes each step's `table.settings`."""
         self.settings = config
 
     def own_files(self) -> tuple[OwnFile, ...]:
-        """After an edit, a new instance is configured, and this one takes its `settings`."""
+        """Those that the owner's page may edit."""
         return ()
 
     # The rules

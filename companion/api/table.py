@@ -1,14 +1,34 @@
-"""What a step is given: the rules' state, where the table is, and who sits where."""
+"""What a step is given: the rules' state, where the table is, who sits where, and the dice."""
 
 import re
+from abc import ABC, abstractmethod
+from random import Random
 from typing import Any, Final, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from companion.api.dice import Dice
 from companion.api.text import ENGLISH, Language
 from companion.api.word_filter import WordFilter
+
+
+class Dice(ABC):
+    """A place is a few strings and numbers that name one moment, as in `d6("dive", round)`.
+
+    Saved games depend on the places, so never change one after a release.
+    """
+
+    @abstractmethod
+    def fixed(self, *place: str | int) -> Random:
+        """Chance that is the same after an undo."""
+
+    @abstractmethod
+    def fresh(self, *place: str | int) -> Random:
+        """Chance that differs after an undo: for secrets that the table may have seen."""
+
+    def d6(self, *place: str | int) -> int:
+        return 1 + int(self.fixed(*place).random() * 6)  # only random() is stable across Pythons
+
 
 # A station is a set of buttons, and a seat is a place in the game. Both count from 1.
 Seats = dict[int, int]  # seat to station

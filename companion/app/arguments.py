@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from companion import __version__
 from companion.api.locale_folder import language_codes
-from companion.app.games import BUILT_IN, Games
-from companion.io.settings import Address, parse_address
+from companion.engine.games import BUILT_IN, Games
+from companion.settings.sections import Address, parse_address
 
 
 def _speed(text: str) -> float:
@@ -183,7 +183,7 @@ def _doctor(command: ArgumentParser) -> None:
     command.add_argument(
         "--guided", action="store_true", help="try each button and lamp, and save the map"
     )
-    command.set_defaults(seed=None, language=None)
+    command.set_defaults(seed=None, language=None, web=None)
 
 
 class Command(Struct, frozen=True):
@@ -217,9 +217,7 @@ def parse_arguments(words: list[str]) -> Namespace:
     )
     top.add_argument("--version", action="version", version=f"companion {__version__}")
     commands = top.add_subparsers(title="commands", required=True, metavar="COMMAND")
-    # The others' parsers would only slow the start, unless they are to be listed.
-    named = [command for command in COMMANDS if command.name == words[0]]
-    for command in named or COMMANDS:
+    for command in COMMANDS:
         parser = commands.add_parser(
             command.name, help=command.purpose, description=command.purpose
         )

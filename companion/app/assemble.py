@@ -1,43 +1,62 @@
-"""Puts a box together from its config, its devices and its data folder."""
+"""Builds a box, once, from its config, its devices and its data folder."""
 
-import os
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from companion.api.text import Language
-from companion.app.attach import Attached
-from companion.app.attach_displays import attach_displays
+from companion.api.text import join
 from companion.app.box import Box
-from companion.app.clocks import RealClock
-from companion.app.config.choices_file import ChoicesFile, read_settings
-from companion.app.config.loading import Config
-from companion.app.follow_settings import follow_settings
 from companion.app.loop import Loop
-from companion.app.owner.desk import OwnersDesk
-from companion.app.wiring_file import WiringFile
-from companion.buttons.button_map import ButtonMap
-from companion.buttons.presence import Presence
-from companion.io import systemd
-from companion.io.events import Stop
-from companion.io.inputs.gpio.board import on_a_pi
+from companion.engine.games import find_installed
+from companion.io.attached.devices import Devices
+from companion.io.attached.displays import attach_displays
+from companion.io.attached.sound import attach_sound
+from companion.io.clocks import RealClock
+from companion.io.machine import Machine
+from companion.owner.menu.main import OwnersMenuLine
+from companion.owner.own_texts import use_own_texts
+from companion.owner.pin import Pin
+from companion.owner.service import OwnerService
+from companion.phones.service import PhoneService
 from companion.screens.services import Services
+from companion.screens.stack import ScreenStack
+from companion.settings.choices import read_settings
+from companion.settings.config import Config
 from companion.storage.archive import DiskArchive
-from companion.storage.folder import WIRING, claim
+from companion.storage.folder import PIN, WIRING, claim
+from companion.storage.settings_file import SettingsFile
+from companion.storage.wiring_file import WiringFile
 
-SYNCHRONIZED = Path("/run/systemd/timesync/synchronized")
+if TYPE_CHECKING:
+    from companion.phones.site.chronicles import Chronicles
+    from companion.web.server import Site
 
 
-class BoxDevices(Attached):
-    """Those of a whole box, which keeps its sounds and its voice in its data folder."""
+class Assembled(NamedTuple):
+    loop: Loop
+    devices: Devices
+    phones: PhoneService
+    owner: OwnerService
 
-    desk: OwnersDesk
+    def add_extras(self) -> None:
+        """USB, sound and installed games: all that the first screen need not wait for."""
+        devices, services, folder = self.devices, self.loop.box.services, self.owner.folder
+        config, now = devices.config, devices.clock.now()
+        devices.usb()
+        config.games.add_installed()  # before the sound, which makes each game's theme
+        services.notices.fault("own texts", use_own_texts(config, folder), now)
+        services.machine.has_voice = attach_sound(devices, folder, services.is_narrating)
+        devices.set_volume(devices.settings.sound.volume)
+        if services.machine.has_voice:
+            devices.show(self.loop.box.buttons.shown)
+        faults = join(" ", [*find_installed().faults.values(), *config.ignored])
+        services.notices.fault("games", faults, now)
+        self.loop.refresh()
 
-    def __init__(self, config: Config, clock: RealClock, mock: bool, data_folder: Path) -> None:
-        super().__init__(config, clock, mock)
-        self.data_folder = data_folder
+    def start_phones(self, config_file: Path | None = None) -> None:
+        self.phones.start(config_file, [partial(_owners_site, self.owner)])
 
 
 @contextmanager
@@ -48,71 +67,37 @@ def assemble(
     displays: Sequence[str] = (),
     mock_pins: bool = False,
     seed: int | None = None,
-) -> Iterator[tuple[Loop, BoxDevices]]:
-    def switch_off() -> str:
-        if systemd.can_power_off():
-            return systemd.power_off()
-        clock.post(Stop(clock.now()))
-        return ""
+) -> Iterator[Assembled]:
+    settings, settings_fault = read_settings(config, folder)
+    with claim(folder), closing(Devices(config, settings, clock, mock_pins)) as devices:
+        devices.pins()  # first: lgpio's import changes directory, which no thread must see
+        attach_displays(devices, displays)
+        archive = DiskArchive(folder, clock.post, clock.now)
+        wiring = WiringFile(folder / WIRING, clock)
+        devices.devices += [wiring, SettingsFile(folder, settings, settings_fault, clock), archive]
+        button_map, machine = wiring.button_map, Machine(clock, seed)
+        button_map.has_keyboard, machine.has_display = devices.takes_keys, bool(devices.displays)
+        devices.when_pins_open(partial(button_map.add_pins, settings.now.gpio))
 
-    with claim(folder):
-        devices = BoxDevices(config, clock, mock_pins, folder)
-        settings, fault = read_settings(config, folder)
-        devices.settings = settings.now
+        pin = Pin(
+            folder / PIN, None if config.boot_fault else settings.now.table.forget_pin, clock.now
+        )
+        services = Services(config.games, archive, button_map, settings, machine, pin.is_set)
+        services.notices.fault("boot file", config.boot_fault, clock.now())
+        stack = ScreenStack(services)
+        phones = PhoneService(stack, clock, folder)
+        owner = OwnerService(stack, devices, folder, archive, pin, phones)
+        stack.features += [phones, OwnersMenuLine(owner)]
+        devices.devices += [owner.jobs, phones]
+
+        loop = Loop(Box(stack, clock.now(), devices.switch), clock, devices, archive)
         try:
-            devices.pins()  # first: lgpio's import changes directory, which no thread must see
-            attach_displays(devices, displays)
-            archive = DiskArchive(folder, clock.post, clock.now)
-            map_file = WiringFile(folder / WIRING, clock)
-            devices.devices += [map_file, ChoicesFile(folder, settings, fault, clock), archive]
-            button_map = _button_map(devices, map_file)
-            services: Services = Services(
-                config.games,
-                archive,
-                button_map,
-                Presence(button_map),
-                new_seed=lambda: int.from_bytes(os.urandom(7)) if seed is None else seed,
-                time_in=lambda minutes: _time_in(minutes, services.language),
-                today=_today,
-                switch_off=switch_off,
-                powers_down=systemd.can_power_off(),
-                settings=settings,
-                has_display=bool(devices.displays),
-            )
-            follow_settings(services, devices, config.games)
-            services.notices.fault("boot file", config.boot_fault, clock.now())
-            loop = Loop(Box(services, clock.now(), devices.switch), clock, devices, archive)
-            devices.desk = OwnersDesk(loop, devices)
-            try:
-                yield loop, devices
-            finally:
-                loop.box.stop(clock.now())
+            yield Assembled(loop, devices, phones, owner)
         finally:
-            devices.close()
+            loop.box.stop(clock.now())
 
 
-def _button_map(devices: Attached, file: WiringFile) -> ButtonMap:
-    button_map = ButtonMap(file.read(), file.give)
-    button_map.has_keyboard = devices.takes_keys
-    file.on_found = button_map.learn
-    add_pins = partial(button_map.add_pins, devices.settings.gpio)
-    if devices.backend:
-        add_pins()
-    else:
-        devices.on_late_pins.append(add_pins)
-    return button_map
+def _owners_site(owner: OwnerService, chronicles: "Chronicles") -> "Site":
+    from companion.owner.page.routes import OwnersSite  # which needs aiohttp
 
-
-def _knows_the_time() -> bool:
-    """A Pi has no clock battery, so it knows only once the network has told it."""
-    return not on_a_pi() or SYNCHRONIZED.exists()
-
-
-def _today() -> str:
-    return time.strftime("%Y-%m-%d %H:%M") if _knows_the_time() else ""
-
-
-def _time_in(minutes: int, language: Language) -> str:
-    if not _knows_the_time():
-        return ""
-    return time.strftime(language.about.time_format, time.localtime(time.time() + 60 * minutes))
+    return OwnersSite(owner, chronicles)

@@ -1,9 +1,8 @@
 """The box as the loop sees it: events and time go in; views, lamps and cues come out."""
 
 import logging
-from collections.abc import Callable, Mapping
-from math import inf
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,17 +13,16 @@ from companion.api.text import _, join
 from companion.buttons.button_map import device_of
 from companion.buttons.gestures import Press
 from companion.buttons.reader import ButtonReader, Signal, Touch
-from companion.engine.view import Station, TableView
+from companion.engine.resume import rewind_until_showable
+from companion.engine.view import TableView
 from companion.io import events
-from companion.io.phones import Page, Pages
 from companion.screens.button_test import ButtonTest
 from companion.screens.idle import Idle
+from companion.screens.lobby import offer_to_resume
+from companion.screens.menu import Menu
+from companion.screens.play import Play
 from companion.screens.seats.question import follow_requests
-from companion.screens.services import Services
 from companion.screens.stack import ScreenStack
-
-if TYPE_CHECKING:
-    from companion.screens.phones.guests import Guests
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
@@ -32,22 +30,13 @@ MENDED = _("Something went wrong, so the game has stopped at its last good step.
 
 
 class Box:
-    def __init__(self, services: Services, now: float, light: Callable[[str], None]) -> None:
-        self.services, self._light = services, light
-        self.buttons = ButtonReader(services.button_map)
-        self.stack = stack = ScreenStack(services)
-        self.guests: Guests | None = None  # while phones are on
+    def __init__(self, stack: ScreenStack, now: float, light: Callable[[str], None]) -> None:
+        self.stack, self.services, self._light = stack, stack.services, light
+        self.buttons = ButtonReader(self.services.button_map)
         self.has_met_a_bug = False
-        self._last_press = self._now = now
-        self._offered: tuple[Station, ...] = ()  # as last viewed, until something happens
-        self._offered_until = -inf  # or until time alone changes it
-        self._seats_pages: Mapping[str, Page] = {}  # by phone, and good for as long
-        self._pages_failed = False
+        stack.last_press = self._now = now
         stack.push(now, Idle(stack))
-        if services.archive.unfinished():  # otherwise start-up can do without the lobby
-            from companion.screens.lobby import offer_to_resume
-
-            self._do(offer_to_resume, stack, now)
+        self._do(offer_to_resume, stack, now)
 
     # What goes in
 
@@ -60,7 +49,7 @@ class Box:
             case events.Held():
                 self._follow(buttons.held(event), now)
             case events.Typed() if buttons.takes_text():
-                self._last_press, self._offered = now, ()
+                self.stack.last_press = now
                 self._do(self.stack.top.typed, event.text, now)
             case events.KeyLegends():
                 services.button_map.legends = event.legends
@@ -72,22 +61,11 @@ class Box:
             case events.Notice():
                 self._noticed(event, now)
             case events.Call():
-                self._offered = ()
                 self._do(event.do, now)
             case events.GamesEdited():
-                self._offered = ()
                 self._do(self.stack.top.on_change, now)
-                if self.guests:
-                    self.guests.note_edits()
-            case events.PhoneTap():
-                page = self._seats_pages.get(event.phone) if now < self._offered_until else None
-                self._do(self._tapped, event, page, now)
-            case events.PhonePresence() if self.guests:
-                self._offered, self._seats_pages = (), {}
-                self.guests.note_presence(event)
-            case events.Listening() if services.phones and services.phones.is_on:
-                services.phones.listening = event
-                services.notices.fault("phones", event.fault, now)
+                for feature in self.stack.features:
+                    self._do(feature.on_games_edited)
 
     def light_early(self, closing: events.Closing) -> None:
         """A pick's lamp does not wait to learn that the contact is no spike. The pick does."""
@@ -95,7 +73,7 @@ class Box:
             self._light_station(station)
 
     def due(self) -> float:
-        return min(self.buttons.due(), self._ask(lambda: self.stack.top.due(self._last_press)))
+        return min(self.buttons.due(), self._ask(lambda: self.stack.top.due(self.stack.last_press)))
 
     def tick(self, at: float) -> None:
         """Do what `due` promised for this time."""
@@ -103,8 +81,7 @@ class Box:
         if self.buttons.due() <= at:
             self._follow(self.buttons.tick(now), now)
         else:
-            self._offered = ()
-            self._do(self.stack.top.tick, now, self._last_press)
+            self._do(self.stack.top.tick, now, self.stack.last_press)
 
     def stop(self, now: float) -> None:
         self._now = now
@@ -113,7 +90,7 @@ class Box:
     def _follow(self, signals: list[Signal], now: float) -> None:
         for signal in signals:
             if isinstance(signal, Touch):
-                self._last_press = now
+                self.stack.last_press = now
                 self._do(self._touched, signal, now)
             else:
                 self._do(self._pressed, signal, now)
@@ -140,21 +117,13 @@ class Box:
     def _pressed(self, press: Press, now: float) -> None:
         """A press acts only if its screen is still the one, and its offer still stands."""
         screen = self.stack.top
-        if now >= self._offered_until:
-            self._offered = ()
-        stations = self._offered or screen.stations(now)
+        stations = screen.stations(now)
         offers = next((each.offers for each in stations if each.number == press.station), ())
         if press.screen != screen.id() or press.offer not in offers:
             return
         if press.offer.secret_pick:
             self._light_station(press.station)
-        self._offered = ()
         screen.act(press.station, press.offer.action, now)
-
-    def _tapped(self, tap: events.PhoneTap, page: Page | None, now: float) -> None:
-        self._offered = ()
-        if self.guests and self.guests.tap(tap, page, now):
-            self._last_press = now
 
     def _light_station(self, number: int) -> None:
         for lamp, station in self.services.button_map.lamps.items():
@@ -168,7 +137,7 @@ class Box:
         self.services.notices.remark(remark, now)
 
     def _meet_new_encoder(self, now: float) -> None:
-        if self.services.has_pin:
+        if self.services.has_pin():
             self.services.notices.remark(_("That button is new: the owner must test it."), now)
         elif self.stack.match:
             remark = _("That button is new: choose Test the buttons in the Menu.")
@@ -194,26 +163,10 @@ class Box:
         return {lamp: lit.get(station, Lamp.OFF) for lamp, station in lamps.items()}
 
     def view(self, now: float) -> TableView:
-        if self.guests:
-            self._do(self.guests.follow, now)
+        for feature in self.stack.features:
+            self._do(feature.follow, now)
         self._do(follow_requests, self.stack, now)
-        view = self._ask(lambda: self._whole_view(now))
-        self._offered = view.stations
-        return view
-
-    def pages(self, now: float) -> Pages | None:
-        """A fault here leaves the phones as they were, and the game goes on at the buttons."""
-        if not self.guests:
-            return None
-        try:
-            pages = self.guests.pages(now)
-        except Exception:
-            if not self._pages_failed:
-                log.exception("The phones' pages cannot be made")
-            self._pages_failed = True
-            return None
-        self._seats_pages = pages.seated
-        return pages
+        return self._ask(lambda: self._whole_view(now))
 
     def save(self, now: float) -> None:
         """Called after `view`, so that no step is stored until it is known to be showable."""
@@ -222,7 +175,6 @@ class Box:
 
     def changes_at(self, now: float) -> float:
         screen_changes = self._ask(lambda: self.stack.top.changes_at(now))
-        self._offered_until = screen_changes
         notices, requests = self.services.notices, self.services.seat_requests
         return min(screen_changes, notices.changes_at(now), requests.changes_at())
 
@@ -261,13 +213,13 @@ class Box:
     # A bug in a game's code must not stop the box
 
     def _do(self, change: Callable[..., None], *arguments: object) -> None:
-        screen, self._seats_pages = self.stack.top, {}
+        screen = self.stack.top
         try:
             change(*arguments)
         except Exception:
             self._mend()
         if self.stack.top is not screen:
-            self._last_press = self._now  # each screen is given its full time
+            self.stack.last_press = self._now  # each screen is given its full time
 
     def _ask(self, question: Callable[[], Result]) -> Result:
         try:
@@ -284,10 +236,6 @@ class Box:
         self.services.notices.remark(MENDED, now)
         stack.abandon(now)
         if match:
-            from companion.engine.resume import rewind_until_showable
-            from companion.screens.menu import Menu
-            from companion.screens.play import Play
-
             try:
                 rewind_until_showable(match, now)
                 stack.push(now, Play(stack, match), Menu(stack, match))

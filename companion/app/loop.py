@@ -1,6 +1,7 @@
 """The main loop: sleep until an event or a deadline, light the lamps, then show what is saved."""
 
 from collections import deque
+from collections.abc import Callable
 from math import inf
 from operator import attrgetter
 from typing import NamedTuple
@@ -10,11 +11,10 @@ from msgspec.structs import replace
 from companion.api.actions import Lamp
 from companion.api.sound import Cue, Sound
 from companion.app.box import Box
-from companion.app.clocks import RealClock
-from companion.app.outputs import Outputs
 from companion.engine.view import TableView
+from companion.io.attached.outputs import Outputs
+from companion.io.clocks import RealClock
 from companion.io.events import Closing, Stop, Wake
-from companion.io.phones import Pages
 from companion.storage.archive import DiskArchive
 
 WHEN = attrgetter("at")
@@ -27,7 +27,7 @@ class Unsaved(NamedTuple):
     ticket: int
     view: TableView
     cues: list[Sound]
-    pages: Pages | None
+    features_output: list[Callable[[], None]]
 
 
 class Loop:
@@ -75,8 +75,8 @@ class Loop:
             view = box.view(now)
             box.save(now)
             self.archive.note_in_play(box.stack.game_uid)
-            ticket = self.archive.ticket()
-            self._unsaved.append(Unsaved(ticket, view, box.take_cues(), box.pages(now)))
+            output = [show for each in box.stack.features if (show := each.prepare(now))]
+            self._unsaved.append(Unsaved(self.archive.ticket(), view, box.take_cues(), output))
             self._box_at, self._view_at = box.due(), box.changes_at(now)
         self._publish(now)
         self._devices_at = self.outputs.tend(now)
@@ -88,15 +88,15 @@ class Loop:
     def _publish(self, now: float) -> None:
         """A result is shown only once it is on disk. The clock does not wait."""
         before = view = self.box.buttons.shown
-        cues, pages = [], None
+        cues, features_output = [], []
         while self._unsaved and not self.archive.awaits(self._unsaved[0].ticket):
             saved = self._unsaved.popleft()
-            view, pages = saved.view, saved.pages
+            view, features_output = saved.view, saved.features_output
             cues += saved.cues
         if self._unsaved and view.clock and (clock := self._unsaved[-1].view.clock):
             view = replace(view, clock=clock)
-        if pages:
-            self.outputs.show_pages(pages)
+        for show in features_output:
+            show()
         if view != before:
             self.box.buttons.show(view, now)
             self.outputs.show(view)

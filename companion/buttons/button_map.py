@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from companion.api.actions import BUTTONS, Button
 from companion.api.text import Text, _
 from companion.engine.view import MOST_STATIONS, WHOEVER
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 
 StationNumber = Annotated[int, Meta(ge=0, le=MOST_STATIONS)]
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from companion.api.dice import Dice
+from companion.api.table import Dice
 
 BOTS_OWN = "bot"
 

@@ -10,7 +10,7 @@ from companion.api.sound import Sound
 from companion.api.text import Text
 from companion.api.theme import Colour
 from companion.engine.view import TableView
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 
 
 class Unavailable(Exception):
@@ -51,6 +51,9 @@ class Device(Protocol):
 class Display(Device, Protocol):
     def show(self, view: TableView) -> None:
         """Take a view that differs from the last. `tend` follows at once."""
+
+    def reads_keys(self) -> bool:
+        return False
 
 
 class Lamps(Device, Protocol):

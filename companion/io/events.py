@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from companion.api.actions import Written
 from companion.api.text import Text
 
 
@@ -73,33 +72,6 @@ class Notice(Struct, frozen=True):
     text: Text
 
 
-class PhoneTap(Struct, frozen=True):
-    """A phone took the offer with this key, or else wrote a word, on the screen that it names."""
-
-    at: float
-    phone: str
-    screen: str
-    key: str = ""
-    written: Written | None = None
-    address: str = ""  # one device can be many phones, so each share goes by this
-
-
-class PhonePresence(Struct, frozen=True):
-    at: float
-    phone: str
-    is_here: bool
-
-
-class Listening(Struct, frozen=True):
-    """Where phones can find the box, or else why they cannot."""
-
-    at: float
-    address: str = ""  # "http://10.42.0.1"
-    wifi_name: str = ""  # of the box's own hotspot
-    wifi_password: str = ""
-    fault: Text = ""
-
-
 class GamesEdited(Struct, frozen=True):
     """A saved game has been deleted or reworded, by the owner or by a command."""
 
@@ -124,7 +96,6 @@ class Stop(Struct, frozen=True):
 
 
 ButtonEvent = Switch | Closing | Held | Jammed | Typed | KeyLegends | Unplugged
-PhoneEvent = PhoneTap | PhonePresence | Listening
-Event = ButtonEvent | PhoneEvent | Notice | GamesEdited | Call | Wake | Stop
+Event = ButtonEvent | Notice | GamesEdited | Call | Wake | Stop
 Post = Callable[[Event], None]
 Now = Callable[[], float]

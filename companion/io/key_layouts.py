@@ -7,7 +7,7 @@ import os
 import re
 from pathlib import Path
 
-from companion.io.settings import KeyboardLayout
+from companion.settings.sections import KeyboardLayout
 
 SYSTEM_KEYBOARD = Path("/etc/default/keyboard")  # Debian's, which raspi-config writes
 KEYS: dict[KeyboardLayout, str] = {

@@ -11,10 +11,9 @@ from companion.api.words import Word
 from companion.engine.match import Match
 from companion.engine.rewording import check_rewording
 from companion.engine.view import TableView
-from companion.screens.confirm import Confirm
-from companion.screens.lists import Item, ListScreen
+from companion.screens.dialogs import Confirm, TextEntry, shortened
+from companion.screens.lists import Item, ListScreen, by_anyone
 from companion.screens.stack import ScreenStack
-from companion.screens.text_entry import TextEntry, shortened
 
 CHANGE_A_WORD = _("Change a name or a word")
 WHICH_ONE = _("Which one should change?")
@@ -42,7 +41,7 @@ class ChangeWord(ListScreen):
     def __init__(self, stack: ScreenStack, frame: TableView, match: Match) -> None:
         super().__init__(stack, replace(frame, instruction=WHICH_ONE, widgets=()))
         self._paused = match
-        back = Item(_("Go back"), _("Changes nothing."), lambda station, now: stack.pop(now))
+        back = Item(_("Go back"), _("Changes nothing."), by_anyone(stack.pop))
         self.items = [*word_items(match.words(), self._ask_for_new), back]
 
     def _ask_for_new(self, old: Word, station: int, now: float) -> None:

@@ -10,10 +10,13 @@ from companion.api.step import Moment
 from companion.api.text import Text, _, join
 from companion.api.widgets import Passage
 from companion.engine.view import TableView
-from companion.io.phones import Page
-from companion.screens.offered import offered_games
+from companion.screens.lists import TapItem
+from companion.screens.lobby import GameList
+from companion.screens.menu import Menu
+from companion.screens.page import Page
 from companion.screens.services import BOX_TITLE
 from companion.screens.stack import Screen
+from companion.settings.offered import offered_games
 
 POSTER_SECONDS = 7
 PRESS_ANY = _("Press any button.")
@@ -30,7 +33,7 @@ class Idle(Screen):
         self.on_show(now)
 
     def view(self, now: float) -> TableView:
-        if not self.services.has_display:  # so nobody would see the show
+        if not self.services.machine.has_display:  # so nobody would see the show
             stations = self.everyone(*PLAY)
             return TableView(self.services.title, PRESS_ANY, stations=stations, resting=True)
         title, game, poster = self._poster(self._posters_shown(now))
@@ -48,38 +51,28 @@ class Idle(Screen):
 
     def page(self, station: int, now: float) -> Page:
         """A phone goes straight to the list of games."""
-        games = self._game_list()
+        games = GameList(self.stack)
         games.on_show(now)
         return games.page(station, now)
 
     def act(self, station: int, action: Action, now: float) -> None:
-        from companion.screens.lists import TapItem
-
         if isinstance(action, TapItem):
-            self.stack.push(now, games := self._game_list())
+            self.stack.push(now, games := GameList(self.stack))
             games.act(station, action, now)
 
     def changes_at(self, now: float) -> float:
-        if not self.services.has_display:
+        if not self.services.machine.has_display:
             return inf
         return self._since + POSTER_SECONDS * (self._posters_shown(now) + 1)
 
     def touched(self, control: str, now: float) -> None:
-        self.stack.push(now, self._game_list())
+        self.stack.push(now, GameList(self.stack))
 
     def menu_pressed(self, now: float) -> None:
-        from companion.screens.menu import Menu
-
         self.stack.push(now, Menu(self.stack))
 
     def due(self, last_press: float) -> float:
         return inf
-
-    def _game_list(self) -> Screen:
-        """The lobby brings in the engine and most other screens, which start-up can do without."""
-        from companion.screens.lobby import GameList
-
-        return GameList(self.stack)
 
     def _posters_shown(self, now: float) -> int:
         return int((now - self._since) / POSTER_SECONDS + 1e-6)

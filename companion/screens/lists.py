@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from companion.api.actions import Action, Offer
 from companion.api.game import AnyGame
-from companion.api.text import Text, _, join
+from companion.api.locale_folder import language_codes
+from companion.api.text import Text, _, join, language
 from companion.api.widgets import Choices, Notes, Widget
 from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
-from companion.io.phones import Page
+from companion.screens.page import Page
+from companion.screens.services import Services
 from companion.screens.stack import Screen, ScreenStack
 
 
@@ -41,11 +43,15 @@ LIST_OFFERS = (
 class Item(Struct, frozen=True):
     label: Text
     note: Text
-    chosen: Callable[[int, float], None]  # given the station and the time
+    chosen: Callable[[int, float], object]  # given the station and the time
     game: AnyGame | None = None  # one to take the look and a picture from
     shows_poster: bool = True
     details: tuple[Text, ...] = ()
     on_phones: bool = True
+
+
+def by_anyone(do: Callable[[float], object]) -> Callable[[int, float], object]:
+    return lambda station, now: do(now)
 
 
 def as_phone_offer(item: Item, action: Action) -> Offer:
@@ -107,3 +113,19 @@ class ListScreen(Screen):
             self.cursor = (self.cursor + action.by) % len(self.items)
         else:
             self.items[self.cursor].chosen(station, now)
+
+
+def language_items(services: Services, changed: Callable[[float], None]) -> list[Item]:
+    """Each press goes on to the next. The note names them all, for whoever cannot read this one."""
+    languages = [language(code) for code in language_codes()]
+    if len(languages) < 2:
+        return []
+
+    def step(station: int, now: float) -> None:
+        following = (languages.index(services.language) + 1) % len(languages)
+        services.use_language(languages[following])
+        changed(now)
+
+    label = _("Language: {name}", name=services.language.about.name)
+    note = _("For this game: {names}", names=join(" · ", [each.about.name for each in languages]))
+    return [Item(label, note, step, on_phones=False)]

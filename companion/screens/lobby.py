@@ -9,8 +9,7 @@ from companion.api.widgets import Notes
 from companion.engine.archive import Saved, translatable_summary
 from companion.engine.resume import resume
 from companion.engine.view import TableView
-from companion.screens.language_choice import language_items
-from companion.screens.lists import Item, ListScreen
+from companion.screens.lists import Item, ListScreen, language_items
 from companion.screens.menu import Menu
 from companion.screens.play import Play
 from companion.screens.seating import Seating

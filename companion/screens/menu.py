@@ -13,20 +13,16 @@ from companion.engine.match import Match
 from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
 from companion.engine.viewing import help_for, view_for
-from companion.io.phones import Page
 from companion.screens.button_test import ButtonTest
 from companion.screens.change_word import CHANGE_A_WORD, ChangeWord
-from companion.screens.confirm import Confirm
-from companion.screens.help import Help
-from companion.screens.language_choice import language_items
-from companion.screens.lists import Item, ListScreen
-from companion.screens.phones.join import JoinByPhone
+from companion.screens.dialogs import Confirm, Help, switch_off
+from companion.screens.lists import Item, ListScreen, by_anyone, language_items
+from companion.screens.page import Page
 from companion.screens.seats.question import SeatQuestion, heading_of
 from companion.screens.seats.requests import Request
 from companion.screens.seats.seat_list import SeatList
-from companion.screens.services import PhoneSwitch
 from companion.screens.stack import ScreenStack
-from companion.screens.switch_off import switch_off
+from companion.settings.fields import Field
 
 
 class Menu(ListScreen):
@@ -42,7 +38,7 @@ class Menu(ListScreen):
             items = self._game_items(self._paused, now)
         elif stack.has_a_choice_under(self):
             note = _("Empties the seats, so that you can choose another game.")
-            items.append(Item(_("Start again"), note, lambda station, now: stack.go_idle(now)))
+            items.append(Item(_("Start again"), note, by_anyone(stack.go_idle)))
         requests = self.services.seat_requests.waiting
         box_items = self._setting_items() + self._box_items()
         box_items = [replace(each, on_phones=False) for each in box_items]
@@ -130,61 +126,37 @@ class Menu(ListScreen):
         ]
 
     def _setting_items(self) -> list[Item]:
-        services, sound = self.services, self.services.settings.now.sound
+        fields = self.services.fields
 
-        def switch(key: str, station: int, now: float) -> None:
-            services.settings.choose(key, not services.settings.value(key))
+        def step(field: Field, station: int, now: float) -> None:
+            fields.pick(field, field.next_value)
             self._reopen_here(now)
 
-        def step_volume(station: int, now: float) -> None:
-            services.step_volume()
-            self._reopen_here(now)
-
-        label = _("Sound: on") if sound.enabled else _("Sound: off")
-        note = _("The cues, and each game's theme.")
-        items = [Item(label, note, partial(switch, "sound.enabled"))]
-        label = _("Volume: {percent}%", percent=sound.volume)
-        items.append(Item(label, _("For the cues, the themes and the voice."), step_volume))
-        if services.has_voice:
-            label = _("Narration: on") if sound.narration else _("Narration: off")
-            note = _("A voice reads out each step.")
-            items.append(Item(label, note, partial(switch, "sound.narration")))
-        return items + language_items(services, self._reopen_here)
+        items = [
+            Item(each.with_value(), each.note, partial(step, each)) for each in fields.for_players()
+        ]
+        return items + language_items(self.services, self._reopen_here)
 
     def _box_items(self) -> list[Item]:
-        stack, services, items = self.stack, self.services, []
+        stack, services = self.stack, self.services
 
         def test_buttons(now: float) -> None:
             stack.push(now, ButtonTest(stack, now))
 
-        def open_for_owner(station: int, now: float) -> None:
-            from companion.screens.owner.menu import open_owners_menu
-
-            open_owners_menu(stack, now)
-
-        if (phones := services.phones) and (phones.is_on or not services.has_pin):
-            note = _("A private hand and a keyboard. Shows the code to scan.")
-            items.append(Item(_("Phones"), note, partial(self._show_code, phones)))
-        if services.desk:
-            note = _("Settings, saved games and the box's health.")
-            items.append(Item(_("Owner's menu"), note, open_for_owner))
-        if services.has_pin:
+        items = [
+            Item(line.label, line.note, by_anyone(line.chosen))
+            for feature in stack.features
+            for line in feature.menu_lines()
+        ]
+        if services.has_pin():
             return items
-        label = _("Test the buttons")
         note = _("Asks for each button, lights each lamp, and remembers what it finds.")
+        test = by_anyone(test_buttons)
         if self._paused:
-            items.append(
-                Item(label, note, self._confirmed(_("Test the buttons now?"), test_buttons))
-            )
-        else:
-            items.append(Item(label, note, lambda station, now: test_buttons(now)))
+            test = self._confirmed(_("Test the buttons now?"), test_buttons)
+        items.append(Item(_("Test the buttons"), note, test))
         confirm = self._confirmed(_("Switch the box off?"), partial(switch_off, stack))
         return [*items, Item(_("Switch off"), _("An unfinished game is kept."), confirm)]
-
-    def _show_code(self, phones: PhoneSwitch, station: int, now: float) -> None:
-        if not phones.is_on:
-            self.services.settings.choose("phones.enabled", True)
-        self.stack.push(now, JoinByPhone(self.stack, self.frame, phones))
 
     def _close(self, station: int, now: float) -> None:
         self.menu_pressed(now)
@@ -223,5 +195,4 @@ def _over_the_game(paused: Match, now: float) -> TableView:
 
 
 def _over_a_cover(stack: ScreenStack) -> TableView:
-    first, *_others = stack.services.games_on_offer
-    return TableView(stack.services.title, _("Menu"), scenery=first.cover(), theme=first.theme)
+    return stack.services.over_a_cover(stack.services.title, _("Menu"))

@@ -13,11 +13,11 @@ from companion.engine.match import Match
 from companion.engine.seating import VISITOR
 from companion.engine.view import WHOEVER, Station, TableView
 from companion.engine.viewing import stations_for, view_changes_at, view_for
-from companion.io.phones import Page
+from companion.screens import game_pages
 from companion.screens.drafts import Drafts
 from companion.screens.menu import Menu
 from companion.screens.moments import Moments
-from companion.screens.phones import in_a_game
+from companion.screens.page import Page
 from companion.screens.stack import Screen, ScreenStack
 from companion.screens.welcome import Welcome
 from companion.screens.word_entry import WordDraft
@@ -38,7 +38,7 @@ class Play(Screen):
         self.match = match
         self._drafts = Drafts(self.services.button_map)
         self._moments = Moments(match)
-        self._public: in_a_game.Public | None = None
+        self._public: game_pages.Public | None = None
 
     def id(self) -> str:
         return f"{super().id()} {self.match.screen}"
@@ -57,18 +57,18 @@ class Play(Screen):
     def page(self, station: int, now: float) -> Page:
         public = self._public
         if public is None or public.now != now or public.entry is not self.match.journal.last:
-            public = self._public = in_a_game.public_part(self.match, self._moments.on(now), now)
+            public = self._public = game_pages.public_part(self.match, self._moments.on(now), now)
         if station != VISITOR:
-            return in_a_game.players_page(self.match, station, public, now)
+            return game_pages.players_page(self.match, station, public, now)
         on_buttons = self._drafts.turn.draft.widget() if self._drafts.turn else None
-        return in_a_game.visitors_page(self.match, on_buttons, public, now)
+        return game_pages.visitors_page(self.match, on_buttons, public, now)
 
     def act_from_phone(self, station: int, action: Action, now: float) -> None:
         """A phone sends its whole answer, and has no use for the draft on the buttons."""
         match action:
             case Leave():
                 self.stack.go_idle(now)
-            case in_a_game.Skip():
+            case game_pages.Skip():
                 self.skip(now)
             case _:
                 self.match.submit(self.match.seat_at(station), action, now)

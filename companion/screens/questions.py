@@ -13,11 +13,11 @@ from companion.engine.archive import Saved, new_uid
 from companion.engine.journal import Journal
 from companion.engine.match import Match
 from companion.engine.view import TableView
-from companion.screens.lists import Item, ListScreen
+from companion.screens.lists import Item, ListScreen, by_anyone
 from companion.screens.menu import Menu
-from companion.screens.offered import offered_options
 from companion.screens.play import Play
 from companion.screens.stack import ScreenStack
+from companion.settings.offered import offered_options
 
 
 def next_question(game: AnyGame, seats: int, answers: Sequence[Option]) -> LobbyQuestion | None:
@@ -36,8 +36,8 @@ def ask_or_begin(
         stack.push(now, QuestionScreen(stack, game, seats, answers, question))
         return
     services, header = stack.services, header_from(answers)
-    number, seed = services.archive.new_id(), services.new_seed()
-    row = Saved(number, game.name, header, seed, services.today(), uid=new_uid())
+    number, seed = services.archive.new_id(), services.machine.new_seed()
+    row = Saved(number, game.name, header, seed, services.machine.today(), uid=new_uid())
     match = Match(row, Journal(game, header), services.archive)
     match.begin(seats)
     stack.go_idle(now)
@@ -64,7 +64,7 @@ class QuestionScreen(ListScreen):
                 Item(each.label, self._note(each), partial(answer, each), details=each.details)
                 for each in offered_options(game, question, self.services.settings.now.table)
             ),
-            Item(_("Go back"), _("To the step before."), lambda station, now: stack.pop(now)),
+            Item(_("Go back"), _("To the step before."), by_anyone(stack.pop)),
         ]
 
     def on_show(self, now: float) -> None:
@@ -74,7 +74,8 @@ class QuestionScreen(ListScreen):
         self.stack.push(now, Menu(self.stack))
 
     def _note(self, option: Option) -> Text:
-        if option.minutes and (time := self.services.time_in(option.minutes)):
+        time = self.services.machine.time_in(option.minutes, self.services.language)
+        if option.minutes and time:
             return join(" ", [option.note, _("You should finish by {time}.", time=time)])
         return option.note
 

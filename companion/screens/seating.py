@@ -9,10 +9,9 @@ from companion.api.text import _
 from companion.api.widgets import Member, Passage, Roster, Widget
 from companion.engine.seating import VISITOR, Pair
 from companion.engine.view import Station, TableView
-from companion.io.phones import Page
 from companion.screens.lists import before_you_play
 from companion.screens.menu import Menu
-from companion.screens.phones.join import way_in
+from companion.screens.page import Page
 from companion.screens.questions import ask_or_begin
 from companion.screens.stack import Screen, ScreenStack
 
@@ -67,7 +66,8 @@ class Seating(Screen):
     def view(self, now: float) -> TableView:
         game = self.game
         widgets: list[Widget] = [Passage(_("Who is playing?"), HOW_TO_SIT, game.credit)]
-        widgets += [*self._roster(), *way_in(self.services.phones), *before_you_play(game)]
+        ways_in = [widget for each in self.stack.features for widget in each.seating_widgets()]
+        widgets += [*self._roster(), *ways_in, *before_you_play(game)]
         instruction = _("Press any button to take a seat")
         if self.sitting:
             instruction = _("All here? Hold B to begin")

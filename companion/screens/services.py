@@ -1,60 +1,42 @@
-"""What the screens need from the rest of the box."""
+"""What every screen is given. A feature has its own, and adds nothing here."""
 
-from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
-
-from msgspec import Struct, field
+from collections.abc import Callable
 
 from companion.api.game import AnyGame
-from companion.api.text import ENGLISH, Language, Text, _, language
+from companion.api.text import Language, Text, _, language
+from companion.api.word_filter import WordFilter
 from companion.buttons.button_map import ButtonMap
 from companion.buttons.presence import Presence
 from companion.engine.archive import Archive
-from companion.io.events import Listening
-from companion.io.live_settings import LiveSettings
+from companion.engine.games import Games
+from companion.engine.view import TableView
+from companion.io.machine import Machine
 from companion.screens.notices import Notices
-from companion.screens.offered import offered_games
 from companion.screens.seats.requests import SeatRequests
-
-if TYPE_CHECKING:
-    from companion.screens.owner.desk import Desk
+from companion.settings.fields import Fields
+from companion.settings.live import LiveSettings
+from companion.settings.offered import offered_games
+from companion.settings.sections import Settings
 
 BOX_TITLE = _("Table Companion")
-VOLUMES = (100, 75, 50, 25)  # per cent
 
 
-class PhoneSwitch(Protocol):
-    is_on: bool
-    listening: Listening | None  # None while the server starts
-
-    @property
-    def link(self) -> str:
-        """Empty until phones can join."""
-
-
-class Services(Struct, dict=True):
-    games: Mapping[str, AnyGame]
-    archive: Archive
-    button_map: ButtonMap
-    presence: Presence
-    new_seed: Callable[[], int]
-    time_in: Callable[[int], str]  # the time of day in so many minutes; empty if it is unknown
-    today: Callable[[], str]
-    switch_off: Callable[[], str]  # returns why it could not
-    powers_down: bool = False
-    settings: LiveSettings = field(default_factory=LiveSettings)
-    has_display: bool = True
-    has_voice: bool = False
-    phones: PhoneSwitch | None = None  # None until the first screen is up, and in a demo
-    desk: "Desk | None" = None  # None in the test kit
-    language: Language = ENGLISH  # the box's own, unless a table has changed it for one game
-    language_changed: Callable[[Language], None] = lambda language: None
-    notices: Notices = field(default_factory=Notices)
-
-    @cached_property
-    def seat_requests(self) -> SeatRequests:
-        return SeatRequests(self.presence, self.notices)
+class Services:
+    def __init__(
+        self,
+        games: Games,
+        archive: Archive,
+        button_map: ButtonMap,
+        settings: LiveSettings,
+        machine: Machine,
+        has_pin: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.games, self.archive, self.button_map = games, archive, button_map
+        self.settings, self.machine, self.has_pin = settings, machine, has_pin
+        self.notices, self.presence = Notices(), Presence(button_map)
+        self.seat_requests = SeatRequests(self.presence, self.notices)
+        settings.watchers.append(self._follow)
+        self.use_own_language()
 
     @property
     def title(self) -> Text:
@@ -65,22 +47,34 @@ class Services(Struct, dict=True):
         return [self.games[name] for name in offered_games(self.games, self.settings.now.table)]
 
     @property
-    def has_pin(self) -> bool:
-        return self.desk is not None and self.desk.has_pin
+    def fields(self) -> Fields:
+        return Fields(self.settings, self.games, self.machine.has_voice)
+
+    @property
+    def language(self) -> Language:
+        """The box's own, unless a table has changed it for one game."""
+        return self.games.audience.language
+
+    def over_a_cover(self, title: Text, instruction: Text) -> TableView:
+        first = self.games_on_offer[0]
+        return TableView(title, instruction, scenery=first.cover(), theme=first.theme)
 
     def use_language(self, chosen: Language) -> None:
-        """Until the box is next idle."""
-        if chosen is not self.language:
-            self.language = chosen
-            self.language_changed(chosen)
+        """Until the box is next idle. The family setting takes that language's list too."""
+        table, family = self.settings.now.table, None
+        if table.family:
+            family = WordFilter(refused=table.refused_words, allowed=table.allowed_words)
+            family = family.with_language(chosen.code)
+        self.games.audience.language, self.games.audience.family = chosen, family
 
     def use_own_language(self) -> None:
         self.use_language(language(self.settings.now.language))
 
     def is_narrating(self) -> bool:
-        return self.has_voice and self.settings.now.sound.narration
+        return self.machine.has_voice and self.settings.now.sound.narration
 
-    def step_volume(self) -> None:
-        """One level quieter, and from the quietest round to the loudest."""
-        quieter = (each for each in VOLUMES if each < self.settings.now.sound.volume)
-        self.settings.choose("sound.volume", next(quieter, VOLUMES[0]))
+    def _follow(self, before: Settings) -> None:
+        if self.settings.now.language != before.language:
+            self.use_own_language()
+        elif self.settings.now.table != before.table:
+            self.use_language(self.language)

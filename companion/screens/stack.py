@@ -4,25 +4,23 @@ from abc import ABC, abstractmethod
 from collections.abc import Container
 from itertools import count
 from math import inf
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from companion.api.actions import Action, Lamp, Offer
 from companion.api.table import Seats, is_phone
 from companion.api.text import Text, _
+from companion.engine.match import Match
 from companion.engine.view import Station, TableView
-from companion.io.phones import Page
+from companion.screens.feature import Feature
+from companion.screens.page import Page
 from companion.screens.services import Services
-
-if TYPE_CHECKING:
-    from companion.engine.match import Match
 
 IDLE_AFTER = 300.0  # seconds with no press, outside a game
 
 
 class Screen(ABC):
-    match: "Match | None" = None  # only the play screen has one
+    match: Match | None = None  # only the play screen has one
     puts_requests = False  # a request for a seat is put to the table over it, as soon as it is made
 
     def __init__(self, stack: "ScreenStack") -> None:
@@ -127,6 +125,8 @@ class ScreenStack:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.numbers = count()
+        self.features: list[Feature] = []
+        self.last_press = 0.0
         self._screens: list[Screen] = []
 
     @property
@@ -134,7 +134,7 @@ class ScreenStack:
         return self._screens[-1]
 
     @property
-    def match(self) -> "Match | None":
+    def match(self) -> Match | None:
         """The game being played, or paused under other screens."""
         for screen in self._screens:
             if screen.match:

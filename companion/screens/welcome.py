@@ -10,7 +10,7 @@ from companion.engine.match import Match
 from companion.engine.seating import GamesOwn
 from companion.engine.view import TableView
 from companion.engine.viewing import view_for
-from companion.io.phones import Page
+from companion.screens.page import Page
 from companion.screens.seats.requests import Request
 from companion.screens.seats.seat_list import ask_from_the_table
 from companion.screens.stack import Screen, ScreenStack

@@ -15,7 +15,6 @@ log = logging.getLogger(__name__)
 WIRING = "wiring.json"
 DAMAGED_WIRING = "damaged-wiring.json"
 PHONES = "phones.json"
-SETTINGS = "settings.toml"
 DAMAGED_SETTINGS = "damaged-settings.toml"
 PIN = "pin.json"
 FIRST_BOOT = "first-boot"  # a fresh install leaves it

@@ -1,5 +1,6 @@
 """The game record: JSON Lines, a header and then one move a line."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,9 +11,15 @@ from msgspec import Struct
 
 from companion.api.errors import BadInput, Refused
 from companion.api.game import AnyGame
-from companion.storage.mistakes import explain
-from companion.storage.quotes import CURE, line_with_curly_delimiter
-from companion.storage.text import FENCE, FENCE_CURE, fold_case, read_text
+from companion.settings.mistakes import explain
+from companion.settings.text_files import (
+    CURE,
+    FENCE,
+    FENCE_CURE,
+    fold_case,
+    line_with_curly_delimiter,
+    read_text,
+)
 
 FORMAT = 1
 LIMIT_MB = 10
@@ -50,8 +57,6 @@ def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record
 
 def _why_not_json(line: str, rest: str, error: Exception) -> str:
     """`rest` is the record from the start of that line."""
-    import json  # which, unlike msgspec, can say where a value ends
-
     start = line.lstrip()
     if start.startswith(FENCE):
         return f"not valid JSON. {FENCE_CURE}"
@@ -59,7 +64,7 @@ def _why_not_json(line: str, rest: str, error: Exception) -> str:
         return "a record cannot hold comments"
     if line_with_curly_delimiter(line):
         return f"not valid JSON. {CURE}"
-    with suppress(ValueError, RecursionError):
+    with suppress(ValueError, RecursionError):  # json, unlike msgspec, says where a value ends
         value, end = json.JSONDecoder().raw_decode(rest.lstrip())
         if isinstance(value, list):
             return "each line must be one JSON object, with no [ ] list around them"

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from companion.api.errors import BadInput
 from companion.engine.archive import Saved, origin_of, uid_for_a_copy
+from companion.settings.text_files import MB
 from companion.storage import database, tables
 from companion.storage.backup_file import LIMIT_MB, checksum
 from companion.storage.edits import editing, explained
-from companion.storage.text import MB
 
 HIGHEST_KEPT_ID = 1_000_000  # a box numbers its next game after its highest
 NOT_A_BACKUP = "this is not a Table Companion backup; `companion backup` writes one"

@@ -1,1 +1,1 @@
-"""The server that phones talk to. Pages go down as server-sent events, and taps come up."""
+"""The server, its guard and its limits. The pages that it serves belong to the features."""

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from aiohttp import web
 
-STATIC = Path(__file__).with_name("static")
 CONTENT_TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -13,9 +12,10 @@ CONTENT_TYPES = {
 }
 
 
-def routes() -> list[web.RouteDef]:
-    own = [file_route(f"/static/{file.name}", file) for file in STATIC.iterdir()]
-    return [file_route("/", STATIC / "index.html"), *own]
+def static_routes(page: str, folder: Path) -> list[web.RouteDef]:
+    """The folder's `index.html` is at `page`, and its files are under that."""
+    own = [file_route(f"{page}/static/{file.name}", file) for file in folder.iterdir()]
+    return [file_route(page or "/", folder / "index.html"), *own]
 
 
 def file_route(path: str, file: Path) -> web.RouteDef:

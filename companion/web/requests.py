@@ -1,13 +1,13 @@
-"""What a phone may send. Anything else is refused."""
+"""What a page may send, and which language its browser asks for."""
 
-import unicodedata
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from companion.api.actions import Written
+from companion.api.locale_folder import language_codes
+from companion.api.text import Language, language
 
 Name = Annotated[str, Meta(max_length=64)]
 
@@ -18,21 +18,6 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Join(Body, frozen=True):
     code: Name = ""
-
-
-class Tap(Body, frozen=True):
-    """An offer's key, or else a kind of word and its text."""
-
-    id: Name  # the same id again is the same tap again
-    screen: Name
-    key: Name = ""
-    kind: Name = ""
-    text: str = ""
-
-    def written(self) -> Written | None:
-        if not self.kind:
-            return None
-        return Written(self.kind, unicodedata.normalize("NFC", self.text).strip())
 
 
 Shape = TypeVar("Shape", bound=Body)
@@ -48,3 +33,31 @@ async def read_body(request: web.Request, shape: type[Shape]) -> Shape:
         return decode_body(await request.read(), shape)
     except (ValueError, web.RequestPayloadError):
         raise web.HTTPBadRequest from None
+
+
+LONGEST_HEADER = 200
+
+
+class Choice(NamedTuple):
+    code: str
+    weight: float
+
+
+def asked_for(request: web.Request) -> Language | None:
+    """None if the box has none of the browser's languages. The box's own is then used."""
+    header, known = request.headers.get("Accept-Language", ""), language_codes()
+    choices = [_choice(text) for text in header[:LONGEST_HEADER].lower().split(",")]
+    for code, weight in sorted(choices, key=lambda choice: choice.weight, reverse=True):
+        if code in known and weight > 0:
+            return language(code)
+    return None
+
+
+def _choice(text: str) -> Choice:
+    """Reads "de-at;q=0.8" as German, with that weight."""
+    tag, _, weight = text.replace(" ", "").partition(";q=")
+    code = tag.partition("-")[0]
+    try:
+        return Choice(code, float(weight or 1))
+    except ValueError:
+        return Choice(code, 0)

@@ -1,33 +1,37 @@
-"""aiohttp, on a thread of its own. The box hands it pages, and never waits for it."""
+"""aiohttp, on a thread of its own. The box never waits for it."""
 
 import asyncio
 import logging
 import socket
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from typing import Protocol
 
 from aiohttp import web
 
-from companion.io.phones import Pages
-from companion.web import files
 from companion.web.guard import add_headers, guarded
 from companion.web.limits import LARGEST_REQUEST, MOST_CONNECTIONS
-from companion.web.owner.site import OwnersSite
-from companion.web.table_site import TableSite
 
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 0.1
 
 
+class Site(Protocol):
+    def routes(self) -> list[web.RouteDef]: ...
+
+    def streams(self) -> Collection[asyncio.Transport]:
+        """The connections that are meant to stay open."""
+        return ()
+
+    def close(self) -> None: ...
+
+
 class Server:
-    def __init__(
-        self, listener: socket.socket, site: TableSite, owners_site: OwnersSite, host_name: str
-    ) -> None:
-        self._listener, self._site, self._host_name = listener, site, host_name
-        self._owners_site = owners_site
+    def __init__(self, listener: socket.socket, sites: Sequence[Site], host_name: str) -> None:
+        self._listener, self._sites, self._host_name = listener, sites, host_name
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -37,23 +41,17 @@ class Server:
     def is_running(self) -> bool:
         return self._thread.is_alive()
 
-    def show(self, pages: Pages) -> None:
-        self._call(lambda: self._site.show(pages))
-
-    def tidy(self) -> None:
-        self._call(self._site.tidy)
-
     def settle(self) -> None:
         done = threading.Event()
-        self._call(done.set)
+        self.call(done.set)
         while self.is_running and not done.wait(CLOSING_SECONDS):
             pass
 
     def close(self) -> None:
-        self._call(self._stopping.set)
+        self.call(self._stopping.set)
         self._thread.join()
 
-    def _call(self, job: Callable[[], None]) -> None:
+    def call(self, job: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # it has stopped
             self._loop.call_soon_threadsafe(job)
 
@@ -64,13 +62,13 @@ class Server:
         except Exception:
             log.exception("The phones' server stopped, and the game goes on")
         finally:
-            self._site.close()
-            self._owners_site.close()
+            for site in self._sites:
+                site.close()
 
     async def _serve(self) -> None:
         app = web.Application(client_max_size=LARGEST_REQUEST)
         app.on_response_prepare.append(add_headers)
-        routes = [*files.routes(), *self._site.routes(), *self._owners_site.routes()]
+        routes = [route for site in self._sites for route in site.routes()]
         app.add_routes(guarded(routes, self._host_name))
         unheard = logging.getLogger(f"{__name__}.requests")
         unheard.disabled = True  # aiohttp would log a malformed request, with its cookie
@@ -95,7 +93,7 @@ class Server:
     def _accept(self, handlers: web.Server) -> asyncio.Protocol:
         """The greediest address's oldest make room, or they could use the files that saves need."""
         if (too_many := len(handlers.connections) + 1 - MOST_CONNECTIONS) > 0:
-            streams = self._site.streams.transports
+            streams = {transport for site in self._sites for transport in site.streams()}
             transports = (each.transport for each in handlers.connections)
             others = [each for each in transports if each and each not in streams]
             held = Counter(map(_address_of, others))

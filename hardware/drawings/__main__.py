@@ -4,7 +4,7 @@ from pathlib import Path
 
 from companion.api.locale_folder import language_codes
 from companion.api.text import language
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 from hardware.drawings import (
     box_wiring,
     legends,

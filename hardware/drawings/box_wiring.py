@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 from hardware.drawings.header import SIGNAL, Wire, wires
 from hardware.drawings.svg import FAINT, INK, Anchor, group, line, rect, shape, text
 from hardware.drawings.symbols import (

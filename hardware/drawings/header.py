@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import mean
 
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 
 # The header pins of GPIO0, GPIO1, and so on.
 HEADER_PIN = (

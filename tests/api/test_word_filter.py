@@ -49,14 +49,14 @@ def test_the_owners_words_overrule_the_list():
 
 def test_it_acts_at_once_on_a_written_word_and_on_a_changed_one(party):
     party.start(DWARVES, (1, 2, 3)).turn_pages()
-    party.config.games.set_family(FAMILY)
+    party.config.games.audience.family = FAMILY
     party.type("Shit\n")
     assert "This is a family table" in party.text
     assert (party.flow.step, party.flow.name) == ("name", "")
-    party.config.games.set_family(None)
+    party.config.games.audience.family = None
     party.type("\n")
     assert party.flow.name == "Shit"
-    party.config.games.set_family(FAMILY)
+    party.config.games.audience.family = FAMILY
     with pytest.raises(Refused, match="family table"):
         party.match.change_word("Shit", "Shite")
     party.match.change_word("Shit", "Scunthorpe")
@@ -85,13 +85,13 @@ def test_the_band_is_offered_nothing_grim_or_refused(party):
     party.start(DWARVES, (1, 2, 3), "Trolls").turn_pages()
     party.tap(1, "a")
     assert {"skull", "toad", "mud"} <= offered()
-    party.config.games.set_family(WordFilter(refused=["toad"]))
+    party.config.games.audience.family = WordFilter(refused=["toad"])
     assert {"skull", "toad", "mud"} & offered() == {"mud"}
 
 
 @pytest.mark.parametrize("family", [None, FAMILY])
 def test_the_war_asks_no_grim_question(party, family):
-    party.config.games.set_family(family)
+    party.config.games.audience.family = family
     party.start(TOWERS, (1, 2, 3, 4, 5))
     while party.flow.step == "speech":
         party.press("Next")

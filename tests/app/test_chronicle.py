@@ -12,11 +12,12 @@ from pathlib import Path
 
 import pytest
 
+from companion.api.testing.replay import write_up
 from companion.api.text import ENGLISH
 from companion.app.cli import main
-from companion.app.commands.chronicle import write_up
-from companion.app.games import Games
-from companion.keepsake import web_page
+from companion.chronicle.contents import Contents
+from companion.chronicle.files import write_file
+from companion.engine.games import Games
 from companion.storage.records import parse_record, read_record
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -35,7 +36,8 @@ FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-back
 
 
 def illustrated(record):
-    return web_page(record.game, record.game.chronicle(record.header, record.moves), ENGLISH)
+    story = record.game.chronicle(record.header, record.moves)
+    return write_file(Contents(record.game, story, ENGLISH, None))
 
 
 def on_a_phone(record, folder):

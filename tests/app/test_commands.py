@@ -11,10 +11,10 @@ from PIL import Image
 
 from companion import __version__
 from companion.app.cli import main
-from companion.app.games import BUILT_IN
+from companion.engine.games import BUILT_IN
 from companion.io.inputs.gpio import board
-from tests.stress.kills import kill_many
-from tests.stress.soak import convention
+from tools.stress.kills import kill_many
+from tools.stress.soak import convention
 
 RECORDS = Path(__file__).parents[1] / "records"
 

@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 
 import companion
 from companion.api.errors import BadInput
-from companion.app.config.loading import default_config, load_config
 from companion.games.glass_towers.rules.moves import CONVENTION
+from companion.settings.config import default_config, load_config
 
 EXAMPLE = Path(companion.__file__).with_name("config.example.toml").read_text()
 

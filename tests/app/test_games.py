@@ -4,14 +4,13 @@ import pytest
 
 from companion.api import WordFilter
 from companion.api.text import language
-from companion.app.games import BUILT_IN, Games
+from companion.engine.games import BUILT_IN, Games
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_game_that_is_loaded_late_has_the_settings_that_came_before_it(name):
     games = Games()
-    games.set_language(language("de"))
-    games.set_family(WordFilter(refused=["toad"]))
+    games.audience.language, games.audience.family = language("de"), WordFilter(refused=["toad"])
     game = games[name]
     assert (game.name, game.language.code) == (name, "de")
     assert not game.family.allows("toad")

@@ -7,9 +7,8 @@ import sys
 import pytest
 
 from companion.api.testing import CHECKS, SimulatedTable
-from companion.app.attach_extras import attach_extras
 from companion.app.cli import main
-from companion.app.games import find_installed
+from companion.engine.games import find_installed
 from tests.installing import EXAMPLE, install, uninstall
 
 GAME = "pearl-divers"
@@ -27,7 +26,7 @@ def companion(tmp_path, capfd, monkeypatch):
 
 
 def notice_once_started(party):
-    attach_extras(party.loop, party.devices, party.config)
+    party.add_extras()
     party.wait(0.1)
     return party.view.notice
 

@@ -35,10 +35,10 @@ def modules_loaded(folder, config, display):
 
 
 @pytest.mark.parametrize("config", [os.devnull, EXAMPLE], ids=["empty", "as installed"])
-def test_an_idle_box_with_no_display_loads_no_game_lobby_or_heavy_library(tmp_path, config):
+def test_an_idle_box_with_no_display_loads_no_game_server_or_heavy_library(tmp_path, config):
     loaded = modules_loaded(tmp_path, config, "none")
     assert {"gpiozero", "companion.screens.idle"} <= loaded
-    assert not loaded & {"companion.games", "companion.screens.lobby"}
+    assert not loaded & {"companion.games", "companion.web.server", "companion.chronicle"}
     assert not loaded & {"aiohttp", "jinja2", "luma", "PIL", "polib", "pygame", "reportlab"}
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.api import DEADLINE
-from companion.app.games import BUILT_IN
+from companion.engine.games import BUILT_IN
 from companion.engine.steps import steps_of
 from companion.games.glass_towers import GlassTowers
 from tests.masher import mash

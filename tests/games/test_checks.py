@@ -3,7 +3,7 @@
 import pytest
 
 from companion.api.testing import CHECKS
-from companion.app.games import BUILT_IN, game_class
+from companion.engine.games import BUILT_IN, game_class
 
 
 @pytest.mark.sweep

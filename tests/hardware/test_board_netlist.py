@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 from hardware.drawings import lid_wiring, station_wiring
 from hardware.drawings.header import HEADER_PIN
 from tests.hardware.circuit import (

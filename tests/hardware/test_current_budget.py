@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 from hardware.drawings import tower_wiring
 from hardware.drawings.__main__ import HARDWARE
 from tests.hardware.circuit import BUZZER, JACKS, between, beyond, gpio, rail

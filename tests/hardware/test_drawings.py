@@ -9,7 +9,7 @@ import pytest
 from gpiozero.pins.data import PLUS_J8
 
 from companion.games.glass_towers.rules.cards import BEATS, HAND, Role
-from companion.io.settings import GpioSettings, StationPins
+from companion.settings.sections import GpioSettings, StationPins
 from hardware.drawings import box_wiring, cards, legends, pod_wiring, station_wiring, tower_wiring
 from hardware.drawings.__main__ import HARDWARE, drawings
 from hardware.drawings.header import SIGNAL, wires

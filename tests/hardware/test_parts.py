@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 from hardware.drawings.__main__ import HARDWARE
 
 PARTS = list(csv.DictReader((HARDWARE / "parts.csv").read_text().splitlines()))

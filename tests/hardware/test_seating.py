@@ -7,7 +7,7 @@ import pytest
 
 from companion.api.testing.fit import oled_sheets
 from companion.io.displays.pygame.stage import Stage
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 from hardware.drawings.__main__ import HARDWARE
 from hardware.model.scad import dimension
 from hardware.model.vector import Vector

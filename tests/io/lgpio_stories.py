@@ -13,8 +13,8 @@ from unittest.mock import patch
 from companion.app import cli
 from companion.app.box import Box
 from companion.io.inputs.gpio.backend import button_pins
-from companion.io.settings import GpioSettings
 from companion.io.systemd import Supervisor
+from companion.settings.sections import GpioSettings
 
 BUTTONS = button_pins(GpioSettings())
 TAP, SPIKE = 15_000, 400  # microseconds

@@ -5,12 +5,12 @@ import os
 import pygame
 import pytest
 
-from companion.app.clocks import VirtualClock
 from companion.engine.view import TableView
+from companion.io.clocks import VirtualClock
 from companion.io.displays.pygame import probe
 from companion.io.displays.pygame.window import Window
 from companion.io.events import KeyLegends
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 
 
 @pytest.fixture

@@ -153,7 +153,7 @@ def test_a_node_s_record_is_named_by_its_device_number():
 def test_only_the_service_keeps_keys_from_the_console(box, party, monkeypatch, service):
     requests = []
     monkeypatch.setattr(fcntl, "ioctl", lambda _fd, request, _: requests.append(request) or b"")
-    monkeypatch.setattr("companion.app.attach.on_a_pi", lambda: True)
+    monkeypatch.setattr("companion.io.attached.devices.on_a_pi", lambda: True)
     monkeypatch.setattr("serial.tools.list_ports.comports", list)
     if service:
         monkeypatch.setenv("NOTIFY_SOCKET", str(box.root / "notify"))

@@ -14,9 +14,9 @@ from companion.io.displays.fonts import Face
 from companion.io.displays.oled.sheet import Sheet
 from companion.io.displays.pygame import lettering
 from companion.io.displays.pygame.stage import Stage
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 from tests.every_screen import screen
-from tests.gallery import oled_strip
+from tools.gallery import oled_strip
 
 WHITE = (255, 255, 255)
 TITLE = Face("Marcellus", 400)

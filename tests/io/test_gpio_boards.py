@@ -14,14 +14,13 @@ from pathlib import Path
 import pytest
 
 from companion.api.sound import Cue
-from companion.app.attach_extras import attach_extras
 from companion.io.audio.buzzer import Buzzer
 from companion.io.devices import Unavailable
 from companion.io.events import Closing, Jammed
 from companion.io.inputs.gpio import board
 from companion.io.inputs.gpio.backend import button_pins, open_backend
 from companion.io.inputs.gpio.pins import Pins
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 from tests.io.fake_pi import PI_3, PI_4, PI_5, PI_5_OLD_KERNEL, PI_5_RENUMBERED, ZERO_2_W, FakePi
 from tests.party import Party
 
@@ -274,11 +273,11 @@ def test_busy_pins_are_taken_up_when_they_come_free(pi, box, library):
 
 def test_a_box_whose_gpio_opens_late_gets_its_buttons_lamps_and_buzzer(pi, tmp_path, monkeypatch):
     monkeypatch.setattr(Party, "mock_pins", False)
-    monkeypatch.setattr("companion.app.attach.Attached.usb", lambda devices: None)
+    monkeypatch.setattr("companion.io.attached.devices.Devices.usb", lambda devices: None)
     pi.may_open = False
     config = "[gpio]\nbackend = 'lgpio'\n[sound]\noutput = 'buzzer'"
     with Party(tmp_path / "data", config, record=False) as party:
-        attach_extras(party.loop, party.devices, party.config)
+        party.add_extras()
         party.wait(60)
         assert "No GPIO" in party.view.notice
         pi.may_open = True

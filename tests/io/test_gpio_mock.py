@@ -14,7 +14,7 @@ from companion.io.events import Closing, Switch
 from companion.io.inputs.gpio.backend import button_pins, mock_backend
 from companion.io.inputs.gpio.mock import REMEMBERED_STATES
 from companion.io.inputs.gpio.pins import Pins
-from companion.io.settings import GpioSettings, StationPins
+from companion.settings.sections import GpioSettings, StationPins
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import pytest
 from PIL import ImageChops
 
 from companion.api.testing.fit import oled_sheets
-from companion.app import attach_displays
+from companion.io.attached import displays
 from companion.io.displays.oled.fake_bus import FakeBus
 from companion.io.displays.oled.sheet import Sheet
-from companion.io.settings import OledSettings
+from companion.settings.sections import OledSettings
 from tests.party import GM
 
 
@@ -88,9 +88,9 @@ def unplugged_oled(monkeypatch):
 def test_an_oled_that_was_only_guessed_at_is_missed_only_once_it_has_answered(
     switch_on, unplugged_oled, monkeypatch
 ):
-    monkeypatch.setattr(attach_displays, "_found", lambda devices: ["oled"])  # the TV is still off
+    monkeypatch.setattr(displays, "_found", lambda devices: ["oled"])  # the TV is still off
     party = switch_on()
-    attach_displays.attach_displays(party.devices, [])
+    displays.attach_displays(party.devices, [])
     party.menu()
     party.wait(10)
     assert party.view.notice == ""

@@ -16,7 +16,7 @@ from companion.io.displays.oled.driver import CONTRAST
 from companion.io.displays.oled.fake_bus import FakeBus
 from companion.io.displays.oled.panel import OledPanel, oled_fault
 from companion.io.inputs.gpio.backend import mock_backend
-from companion.io.settings import OledSettings
+from companion.settings.sections import OledSettings
 
 ON_I2C = ["ssd1306", "ssd1309", "sh1106"]
 every_driver = pytest.mark.parametrize("driver", [*ON_I2C, "ssd1322"])

@@ -15,10 +15,10 @@ from serial.tools import list_ports
 
 from companion.api.text import _
 from companion.io.events import Jammed, Notice, Switch, Unplugged
-from companion.io.inputs.pods import device, link, plugs
+from companion.io.inputs.pods import device, link, port
 from companion.io.inputs.pods.device import Pods
 from companion.io.inputs.pods.survey import FoundPod, survey_pods
-from companion.io.settings import PodSettings
+from companion.settings.sections import PodSettings
 from tests.firmware.rig import PATIENCE, Cable, Inbox, Pico, until
 
 RED, BLUE = "e6614103e7452d2f", "e6614103e7113b21"
@@ -69,7 +69,7 @@ class Box(Inbox):
 
 @pytest.fixture
 def box(tmp_path, monkeypatch):
-    monkeypatch.setattr(plugs, "DEVICES", tmp_path / "dev")
+    monkeypatch.setattr(port, "DEVICES", tmp_path / "dev")
     monkeypatch.setattr(device, "SCAN_SECONDS", 0.02)
     monkeypatch.setattr(device, "IDLE_SCAN_SECONDS", 0.02)
     with ExitStack() as cleanup:
@@ -277,7 +277,7 @@ def test_without_pyserial_the_box_says_so_and_goes_on(box, monkeypatch):
 def test_ports_are_listed_again_only_when_dev_changes(box):
     box.stranger("ttyACM1", vendor=0x2341)
     os.utime(box.root / "dev", (0, 0))
-    finder = plugs.PlugFinder(())
+    finder = port.PlugFinder(())
     assert finder.find() == finder.find() == []
     assert box.listings == 1
     cable = box.stranger("ttyACM0")
@@ -286,12 +286,12 @@ def test_ports_are_listed_again_only_when_dev_changes(box):
 
 def test_ports_are_not_listed_while_none_could_be_a_pico(box):
     box.stranger("ttyUSB0", vendor=0x239A)
-    assert plugs.PlugFinder(()).find() == []
+    assert port.PlugFinder(()).find() == []
     assert box.listings == 0
 
 
 def test_a_port_that_goes_while_it_is_being_listed_stops_nothing(box, monkeypatch):
-    finder, cable = plugs.PlugFinder(()), box.stranger("ttyACM0")
+    finder, cable = port.PlugFinder(()), box.stranger("ttyACM0")
     with monkeypatch.context() as patch:
         patch.setattr(list_ports, "comports", lambda: int(None))  # as pyserial then does
         assert finder.find() == []
@@ -299,7 +299,7 @@ def test_a_port_that_goes_while_it_is_being_listed_stops_nothing(box, monkeypatc
 
 
 def test_a_dead_thread_is_reported_and_lamps_still_never_block(box, monkeypatch):
-    monkeypatch.setattr(plugs.PlugFinder, "find", lambda finder: 1 / 0)
+    monkeypatch.setattr(port.PlugFinder, "find", lambda finder: 1 / 0)
     pods = box.start()
     until(lambda: not pods.alive())
     pods.light(f"pod:{RED}", True)

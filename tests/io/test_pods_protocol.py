@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from companion.io.events import Jammed, Notice, Switch, Unplugged
 from companion.io.inputs.pods import protocol
-from companion.io.inputs.pods.faults import Refused
+from companion.io.inputs.pods.faults import NoPod
 from companion.io.inputs.pods.link import MISSING, Link
 from companion.io.inputs.pods.protocol import LONGEST_LINE, Greeting, LineReader, Report, parse
 
@@ -147,7 +147,7 @@ def test_a_stranger_is_given_up_after_twelve_greetings():
     for talk.clock in range(1, 12):
         assert talk.listen() == protocol.hello(talk.token)
     talk.clock += 1
-    with pytest.raises(Refused, match="does not answer as a pod"):
+    with pytest.raises(NoPod, match="does not answer as a pod"):
         talk.listen()
 
 
@@ -160,5 +160,5 @@ def test_a_prompt_gets_one_restart_and_no_more():
 
 
 def test_another_version_is_refused_with_the_cure():
-    with pytest.raises(Refused, match="version 2 and the box speaks 1: run `mpremote"):
+    with pytest.raises(NoPod, match="version 2 and the box speaks 1: run `mpremote"):
         Talk().say("pod 2 whatever comes next @")

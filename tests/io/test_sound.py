@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from companion.api.sound import Cue
-from companion.app.attach_sound import attach_sound
 from companion.engine.view import TableView
+from companion.io.attached.sound import attach_sound
 from companion.io.audio.mixer import Mixer
 from companion.io.audio.voice import Voice
 from companion.io.devices import Unavailable
@@ -69,7 +69,7 @@ def test_the_voice_reads_what_is_new_and_says_it_again_from_the_menu(party, tmp_
         voice._listener.join()
         return said.read_text()
 
-    party.to_war().box.services.has_voice = True
+    party.to_war().box.services.machine.has_voice = True
     party.box.services.settings.choose("sound.narration", True)
     party.devices.displays.append(voice)
     party.tap(1, "a")
@@ -165,7 +165,7 @@ def test_speech_that_cannot_be_played_is_one_line(switch_on, caplog):
 
 @pytest.mark.sweep
 def test_a_television_that_is_switched_on_late_gets_its_sound(switch_on, monkeypatch):
-    monkeypatch.setattr("companion.app.attach_sound.repertoire", lambda config: [Cue.GOT_IT])
+    monkeypatch.setattr("companion.io.attached.sound.repertoire", lambda config: [Cue.GOT_IT])
     monkeypatch.setattr(probe, "on_desktop", lambda: False)
     monkeypatch.setattr(probe, "monitor_connected", lambda: False)
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-card")
@@ -202,8 +202,8 @@ def test_a_pi_prefers_a_usb_speaker_to_its_buzzer(
     (tmp_path / "cards").write_text(CARDS + USB_CARD)
     (tmp_path / "pcm").write_text(OUTPUTS + usb)
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    monkeypatch.setattr("companion.app.attach_sound.on_a_pi", lambda: True)
-    monkeypatch.setattr("companion.app.attach_sound.repertoire", lambda config: [])
+    monkeypatch.setattr("companion.io.attached.sound.on_a_pi", lambda: True)
+    monkeypatch.setattr("companion.io.attached.sound.repertoire", lambda config: [])
     party = switch_on(config=f"[sound]\n{setting}", record=False)
     party.devices.mock = False  # its mock pins stand for real ones
     attach_sound(party.devices, party.folder, lambda: False)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.api.art import Picture, circle
 from companion.io.displays.pygame import rasters
 from companion.io.displays.pygame.stage import Stage
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 from tests.every_screen import as_a_list, every_screen, screen, with_keys
 
 SMALL = (480, 320)

@@ -129,7 +129,7 @@ def run_one_frame(monkeypatch):
     """Runs the box in this process, and closes its window at the first frame."""
     monkeypatch.setattr(signal, "signal", lambda number, handler: None)
     monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: None)
-    monkeypatch.setattr("companion.app.attach_extras.attach_extras", lambda *_: None)
+    monkeypatch.setattr("companion.app.assemble.Assembled.add_extras", lambda *_: None)
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
     return lambda: main(["run", "--mock-pins", "--display", "pygame"])
 

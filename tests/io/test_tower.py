@@ -11,7 +11,7 @@ from companion.api import Effect
 from companion.app.cli import main
 from companion.io.devices import Beam
 from companion.io.inputs.pods.device import Pods
-from companion.io.settings import PodSettings
+from companion.settings.sections import PodSettings
 from tests.firmware.rig import TOWER, Inbox, Pico, until
 
 RED = Beam(Effect.GLOW, (255, 0, 0), (255, 0, 0))

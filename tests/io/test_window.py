@@ -6,7 +6,7 @@ import pytest
 from companion.io.displays.pygame import keys, probe
 from companion.io.displays.pygame.stage import Stage
 from companion.io.displays.pygame.window import Window
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 from tests.party import DWARVES
 
 SMALL = "[screen]\nsize = [480, 320]\nanimation = false"
@@ -91,7 +91,7 @@ def test_a_monitor_can_be_plugged_in_late_and_pulled_out(monkeypatch, tmp_path):
     for now, state in enumerate(("disconnected", "connected", "disconnected", "connected")):
         status.write_text(f"{state}\n")
         window.tend(2 * now)
-        drawing.append(window.is_open())
+        drawing.append(window.reads_keys())
     window.close()
     assert drawing == [False, True, False, True]
 

@@ -8,15 +8,16 @@ import pytest
 PROGRAM = """
 import sys
 sys.modules.update(fcntl=None, grp=None, termios=None)
-from companion.app import attach_extras as extras, cli
+from companion.app import cli
+from companion.app.assemble import Assembled
 
-def look_and_leave(loop, devices, config, attach_extras=extras.attach_extras):
-    attach_extras(loop, devices, config)
-    loop.turn(0)
-    print("notice:", repr(str(loop.box.view(loop.clock.now()).notice)))
-    loop.stopped = True
+def look_and_leave(box, add_extras=Assembled.add_extras):
+    add_extras(box)
+    box.loop.turn(0)
+    print("notice:", repr(str(box.loop.box.view(box.loop.clock.now()).notice)))
+    box.loop.stopped = True
 
-extras.attach_extras = look_and_leave
+Assembled.add_extras = look_and_leave
 sys.exit(cli.main(sys.argv[1:]))
 """
 

@@ -3,7 +3,7 @@
 from string import Formatter
 
 from companion.api.locale_folder import forms_of
-from tests.languages.catalogues import is_waiting, read, strings_of, templates
+from tools.catalogues import is_waiting, read, strings_of, templates
 
 
 def catalogue_faults(folder, form_rules=()):

@@ -11,7 +11,7 @@ from babel.messages import Catalog
 from companion.api import locale_folder
 from companion.api.locale_folder import LOCALE
 from companion.api.text import add_locale_folder
-from tests.languages.catalogues import strings_of, templates, write
+from tools.catalogues import strings_of, templates, write
 
 CODE = "zz"
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"

@@ -6,10 +6,10 @@ import pytest
 
 from companion.api import ENGLISH, WordFilter
 from companion.api.errors import BadInput
-from companion.app.config.loading import load_config
 from companion.engine.view import TableView
 from companion.io.audio.voice import Voice
-from companion.web.words import WORDS
+from companion.phones.site.words import WORDS
+from companion.settings.config import load_config
 from tests.languages.pseudo import CODE, pseudo
 from tests.party import TOWERS, Party
 from tests.phones.phone_party import Phone, PhoneParty

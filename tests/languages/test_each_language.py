@@ -12,7 +12,7 @@ from companion.api import WordFilter, words
 from companion.api.locale_folder import LOCALE, forms_of, language_codes
 from companion.api.testing import fit
 from companion.api.text import ENGLISH, language
-from companion.app.games import BUILT_IN
+from companion.engine.games import BUILT_IN
 from companion.games.dwarves_and_trolls.rules.moves import LONGEST_LINE, LONGEST_WORD
 from companion.io.displays import fonts
 from companion.io.displays.pygame import lettering
@@ -20,8 +20,8 @@ from hardware.drawings import cards
 from hardware.drawings.__main__ import legends_in
 from tests.every_screen import every_screen, with_keys
 from tests.io.test_every_screen import faults_of, over_glare
-from tests.languages.catalogues import TABLE_SHEET, read, strings_of
 from tests.languages.faults import catalogue_faults
+from tools.catalogues import TABLE_SHEET, read, strings_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 WORD_KINDS = {"names", "nouns", "verbs", "adjectives"}

@@ -31,13 +31,13 @@ def test_a_game_played_in_german_is_listed_in_french(tmp_path):
     assert len({str(title), FRENCH.say(title), GERMAN.say(title)}) == 3
     with Party(tmp_path, 'language = "fr"') as party:
         assert FRENCH.say(title) in FRENCH.say(first_line(party))
-        [owners_line] = party.devices.desk.list_games()
+        [owners_line] = party.owner.games.lines().job()
         assert FRENCH.say(title) in FRENCH.say(owners_line.note)
 
 
 def test_so_is_the_game_in_play_and_one_that_has_just_been_parked(party):
     title = party.to_war().shown.title
-    [owners_line] = party.devices.desk.list_games()
+    [owners_line] = party.owner.games.lines().job()
     assert FRENCH.say(title) in FRENCH.say(owners_line.note)
     party.menu()
     party.choose("Park the game")

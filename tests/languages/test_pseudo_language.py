@@ -10,11 +10,12 @@ import blessed
 import pytest
 from msgspec.structs import replace
 
-from companion import keepsake
 from companion.api.locale_folder import language_codes
 from companion.api.testing import fit
 from companion.api.text import language
-from companion.app.games import Games
+from companion.chronicle.contents import Contents
+from companion.chronicle.page import write_page
+from companion.engine.games import Games
 from companion.io.displays import plain_text
 from companion.io.displays.terminal.drawing import Drawing
 from companion.storage.records import read_record
@@ -153,7 +154,9 @@ def shown_on_the_owner_s_page(data):
 def test_in_a_chronicle(pseudo_language, file):
     record = read_record(file, Games())
     story = record.game.chronicle(record.header, record.moves)
-    page = keepsake.web_page(record.game, story, pseudo_language, date(2031, 5, 9), False).decode()
+    page = write_page(
+        Contents(record.game, story, pseudo_language, date(2031, 5, 9)), False
+    ).decode()
     text = html.unescape(re.sub(r"(?s)<style.*?</style>|<[^>]*>", " ", page))
     written = []
     for move in record.moves:

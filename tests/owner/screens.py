@@ -6,12 +6,11 @@ LONGEST = "Mammothwomblewarmonger88"
 GROUPS = ("The table", "What is offered", "Family setting", "Sound", "Screen", "Phones and")
 
 
-def owners_screens(party, keep_as, phones):
+def owners_screens(party, keep_as):
     def keep(name):
         keep_as(f"owner-{name}")
 
-    party.box.services.phones = phones
-    party.devices.desk.new_page_code = lambda: "wm4k9xqh9xqh"
+    party.owner.keys.new_code = lambda: "wm4k9xqh9xqh"
     _first_boot(party, keep)
     settings = party.box.services.settings
     settings.choose("table.name", LONGEST)
@@ -64,7 +63,7 @@ def owners_screens(party, keep_as, phones):
 
 def _first_boot(party, keep):
     (party.folder / "first-boot").touch()
-    party.devices.desk.greet_if_new()
+    party.greet_if_new()
     party.loop.refresh()
     party.wait(0.1)
     keep("greeting")

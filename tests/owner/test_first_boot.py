@@ -6,7 +6,7 @@ from tests.owner.volunteer import PIN, set_pin
 @pytest.fixture
 def new_box(party):
     (party.folder / "first-boot").touch()
-    party.devices.desk.greet_if_new()
+    party.greet_if_new()
     party.loop.refresh()
     party.wait(1000)
     assert "Welcome to your new box" in party.text
@@ -14,7 +14,7 @@ def new_box(party):
 
 
 def test_an_upgraded_box_never_sees_it(party):
-    party.devices.desk.greet_if_new()
+    party.greet_if_new()
     party.wait(10)
     assert party.view.resting
 
@@ -40,14 +40,14 @@ def test_it_tests_the_buttons_and_offers_a_pin_and_the_family_setting(new_box):
     new_box.press("Yes")
     new_box.press("Go on")
     services = new_box.box.services
-    assert new_box.view.resting and services.has_pin and services.settings.now.table.family
+    assert new_box.view.resting and services.has_pin() and services.settings.now.table.family
     assert not (new_box.folder / "first-boot").exists()
 
 
 def test_a_box_that_has_a_pin_does_not_offer_another(party):
     set_pin(party)
     (party.folder / "first-boot").touch()
-    party.devices.desk.greet_if_new()
+    party.greet_if_new()
     party.loop.refresh()
     party.wait(10)
     assert party.view.resting

@@ -4,13 +4,12 @@ import json
 
 import pytest
 
-from companion.app.attach_extras import attach_extras
 from companion.io.displays.plain_text import narration
-from companion.io.settings import Address
+from companion.owner.page_keys import CODE_SECONDS, TOKEN_SECONDS
+from companion.phones.site.streams import HEARTBEAT
+from companion.settings.sections import Address
 from companion.storage.saved_games import list_games
 from companion.web.limits import LARGEST_BACKUP_MB
-from companion.web.owner.keys import CODE_SECONDS, TOKEN_SECONDS
-from companion.web.streams import HEARTBEAT
 from tests.owner.page import OwnersPhone, show_code
 from tests.owner.volunteer import PIN, band_with, close_menus, go_to, open_owners_menu, park
 from tests.party import DWARVES, TOWERS
@@ -33,7 +32,7 @@ def owner(table):
 
 def test_a_player_s_cookie_or_code_reaches_none_of_it(table):
     player, stranger = table.phone(), OwnersPhone(table)
-    site = table.switch_of_phones._network._server._owners_site
+    site = table.phone_service._connection._server._sites[1]
     routes = [each for each in site.routes()[1:] if not each.path.startswith(OPEN_TO_ALL)]
     assert len(routes) == 20
     for route in routes:
@@ -63,7 +62,7 @@ def test_a_code_ends_with_its_screen_or_its_time_and_so_does_a_cookie(table, own
     link = show_code(table)
     table.press("Done")
     assert OwnersPhone(table).enter(link).status == 403
-    code = table.devices.desk.new_page_code()
+    code = table.owner.keys.new_code()
     table.clock._now += CODE_SECONDS
     assert OwnersPhone(table).enter(f"#{code}").status == 403
     assert owner.ask("GET", "overview").status == 200
@@ -200,7 +199,7 @@ def test_edited_speeches_start_from_the_config_s_and_outlive_a_restart(tmp_path)
         owner = OwnersPhone(table).scan()
         assert owner.post("texts", name=f"{TOWERS}/speeches/opening", text=opening) == "Saved."
     with PhoneParty(tmp_path, config) as table:
-        attach_extras(table.loop, table.devices, table.config)
+        table.add_extras()
         pages = table.config.games[TOWERS].settings.own_speeches.pages("opening", "war")
         assert pages == [*opening.split("\r\n\r\n"), "To arms."]
 
@@ -208,7 +207,7 @@ def test_edited_speeches_start_from_the_config_s_and_outlive_a_restart(tmp_path)
 def test_a_choice_means_the_same_after_another_has_left_the_list(tmp_path):
     with PhoneParty(tmp_path, ON + "[sound]\nvolume = 60") as table:
         owner = OwnersPhone(table).scan()
-        dials = [dial for group in owner.get("overview")["groups"] for dial in group["dials"]]
+        dials = [dial for group in owner.get("overview")["groups"] for dial in group["fields"]]
         (volume,) = [dial for dial in dials if dial["name"] == "sound.volume"]
         keys = {choice["label"]: choice["key"] for choice in volume["choices"]}
         assert "60%" in keys

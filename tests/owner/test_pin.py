@@ -1,7 +1,7 @@
 import pytest
 
-from companion.app.config.loading import load_config
 from companion.io.displays import plain_text
+from companion.settings.config import load_config
 from tests.owner.volunteer import PIN, close_menus, lines, open_owners_menu, set_pin
 
 WRONG = "aaaaaa"
@@ -53,7 +53,7 @@ def test_two_pins_that_differ_set_none(party):
     party.choose("Set a PIN")
     party.tap(1, PIN + WRONG)
     assert "Those differed" in party.text
-    assert not party.box.services.has_pin
+    assert not party.box.services.has_pin()
 
 
 def test_a_neighbour_s_presses_do_not_spoil_it(party):
@@ -90,33 +90,33 @@ def test_it_can_be_removed(switch_on):
     open_owners_menu(party, PIN)
     party.choose("Remove the PIN")
     party.press("Yes")
-    assert not switch_on().box.services.has_pin
+    assert not switch_on().box.services.has_pin()
 
 
 def test_each_new_number_in_forget_pin_removes_it_once(switch_on):
     set_pin(switch_on())
     party = switch_on(config="[table]\nforget_pin = 1")
-    assert not party.box.services.has_pin and "There is no PIN now." in party.text
-    assert not switch_on().box.services.has_pin
+    assert not party.box.services.has_pin() and "There is no PIN now." in party.text
+    assert not switch_on().box.services.has_pin()
     set_pin(switch_on(config="[table]\nforget_pin = 1"))
-    assert switch_on(config="[table]\nforget_pin = 1").box.services.has_pin
-    assert not switch_on(config="[table]\nforget_pin = 2").box.services.has_pin
+    assert switch_on(config="[table]\nforget_pin = 1").box.services.has_pin()
+    assert not switch_on(config="[table]\nforget_pin = 2").box.services.has_pin()
 
 
 def test_the_same_number_works_again_once_the_line_has_been_taken_out(switch_on):
     set_pin(switch_on(config="[table]\nforget_pin = 1"))
-    assert switch_on().box.services.has_pin
-    assert not switch_on(config="[table]\nforget_pin = 1").box.services.has_pin
+    assert switch_on().box.services.has_pin()
+    assert not switch_on(config="[table]\nforget_pin = 1").box.services.has_pin()
 
 
 def test_mending_a_mistake_in_the_boot_file_does_not_remove_it(switch_on, tmp_path, monkeypatch):
     boot = tmp_path / "table-companion.toml"
-    monkeypatch.setattr("companion.app.config.loading.BOOT_FILES", (boot,))
+    monkeypatch.setattr("companion.settings.config.BOOT_FILES", (boot,))
     boot.write_text("[table]\nforget_pin = 1\n")
     set_pin(switch_on(config=load_config(None)))
     for more in ("name = Hall", 'name = "Hall"'):
         boot.write_text(f"[table]\nforget_pin = 1\n{more}")
-        assert switch_on(config=load_config(None)).box.services.has_pin
+        assert switch_on(config=load_config(None)).box.services.has_pin()
 
 
 @pytest.mark.parametrize("damage", [b"", b"[1]", b"\xff"])

@@ -3,13 +3,13 @@
 import pytest
 
 from companion.app.cli import main
-from companion.app.config.loading import BOOT_FILES, load_config
+from companion.settings.config import BOOT_FILES, load_config
 
 
 @pytest.fixture
 def files(tmp_path, monkeypatch):
     boot, config = tmp_path / "table-companion.toml", tmp_path / "config.toml"
-    monkeypatch.setattr("companion.app.config.loading.BOOT_FILES", (tmp_path / "absent", boot))
+    monkeypatch.setattr("companion.settings.config.BOOT_FILES", (tmp_path / "absent", boot))
     config.write_text('displays = ["oled"]\n[screen]\nmargin = 1\nrotate = 90\nlayout = "flat"\n')
     boot.write_bytes(b"\xef\xbb\xbf[Screen]\r\nMargin = 2\r\nrotate = 180\r\n")
     return boot, config
@@ -31,7 +31,7 @@ def test_each_overrules_the_next_and_the_doctor_says_which(files, switch_on, cap
 
 def test_the_boot_file_is_found_when_an_editor_has_added_txt(tmp_path, monkeypatch):
     on_this_card = tuple(tmp_path / each.relative_to("/") for each in BOOT_FILES)
-    monkeypatch.setattr("companion.app.config.loading.BOOT_FILES", on_this_card)
+    monkeypatch.setattr("companion.settings.config.BOOT_FILES", on_this_card)
     (card := tmp_path / "boot" / "firmware").mkdir(parents=True)
     (card / "table-companion.toml.txt").write_text("[table]\nforget_pin = 1")
     assert load_config(None).settings.table.forget_pin == 1
@@ -40,7 +40,7 @@ def test_the_boot_file_is_found_when_an_editor_has_added_txt(tmp_path, monkeypat
 
 
 def test_beside_a_running_box_the_doctor_asks_it(party, capsys):
-    party.devices.desk.answer_the_doctor()
+    party.owner.answer_the_doctor()
     party.box.services.notices.fault("gpio", "GPIO 5 is busy.", 0)
     assert main(["doctor", "--data-dir", str(party.folder)]) == 1
     said = capsys.readouterr().out

@@ -12,7 +12,7 @@ class Artist:
         self.drawings = 0
         self.may_finish = threading.Event()
         self.may_finish.set()
-        monkeypatch.setattr("companion.web.chronicles._run_gently", self.draw)
+        monkeypatch.setattr("companion.phones.site.chronicles._run_gently", self.draw)
 
     async def draw(self, command):
         self.drawings += 1

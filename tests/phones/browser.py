@@ -46,7 +46,7 @@ class BrowserPhone(Phone):
             self.request("POST", "/here")
 
     def catch_up(self):
-        pages = self.party.newest.pages
+        pages = self.party.pages
         page = pages.seated.get(self.name, pages.visitor)
         drawn = self.tab.locator(f'main[data-screen="{page.screen}"]:not([inert])')
         expect(drawn).to_be_attached()

@@ -51,7 +51,7 @@ class People:
         if self.party:
             self.party.close()
         self.party = PhoneParty(self.folder, SLOW_HOURS, port, phones)
-        self.party.box.services.new_seed = lambda: next(self.dice_seeds)
+        self.party.box.services.machine.new_seed = lambda: next(self.dice_seeds)
 
     def live(self, deeds):
         """It stops at a reveal, after which the two runs may differ for everyone."""
@@ -128,7 +128,7 @@ class People:
     def station_of(self, person):
         if person in STATIONS:
             return int(person[-1])
-        return self.party.box.guests._seated().get(self.phones[person].name)
+        return self.party.phone_service.guests._seated().get(self.phones[person].name)
 
     def seats(self):
         at = {station: seat for seat, station in self.party.box.stack.seats.items()}

@@ -3,26 +3,21 @@
 import hashlib
 import json
 import socket
+from argparse import Namespace
 from http.client import HTTPConnection
 from itertools import count, product
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from companion.api import Written
-from companion.app.phones.switch import Phones
-from companion.io.devices import Device
+from companion.app.commands.run import LinkPrinter, flags_in
 from companion.screens.seats.requests import who
+from companion.settings.config import parse_config
 from tests.party import DWARVES, TOWERS, Party
 
 ON = '[phones]\nenabled = true\naddress = "127.0.0.1:{port}"\n'
 ROLES = ("Human General", "Human Sorcerer", "Dragonlord General", "Dragonlord Sorcerer", "GM")
 TAP_IDS = count()
-
-
-class NewestPages(Device):
-    pages = None
-
-    def show_pages(self, pages):
-        self.pages = pages
 
 
 class PhoneParty(Party):
@@ -31,15 +26,21 @@ class PhoneParty(Party):
         self.phones = list(phones)
         for phone in self.phones:
             phone.party = self
-        super().__init__(folder, config.format(port=port), **options)
-        self.newest = NewestPages()
-        self.devices.phones.append(self.newest)
-        self.switch_of_phones = Phones(self.loop, self.devices.desk, None, flag)
+        config = parse_config(config.format(port=port), Path(folder, "config.toml"))
+        config.flags |= flags_in(Namespace(data_dir=None, display=None, web=flag))
+        super().__init__(folder, config, **options)
+        self.assembled.start_phones()
+        if flag:
+            self.devices.devices.append(LinkPrinter(self.assembled))
         self.wait(0.1)
 
     @property
     def link(self):
-        return self.switch_of_phones.link
+        return self.phone_service.link
+
+    @property
+    def pages(self):
+        return self.phone_service._connection._pages
 
     @property
     def port(self):
@@ -109,10 +110,10 @@ class PhoneParty(Party):
         wish = match.bot_for(seat, at) if station else None
         if wish is None or wish.at > at + 2:
             return False
-        seated = self.box.guests._seated() if self.box.guests else {}
+        seated = self.phone_service.guests._seated() if self.phone_service.guests else {}
         for phone in self.phones:
             if seated.get(phone.name) == station:
-                return _do_on_a_phone(phone, self.newest.pages.seated[phone.name], wish.action)
+                return _do_on_a_phone(phone, self.pages.seated[phone.name], wish.action)
         offers = next((each.offers for each in self.shown.stations if each.number == station), ())
         if offer := next((each for each in offers if each.action == wish.action), None):
             (self.hold if offer.gesture == "hold" else self.tap)(station, offer.button)
@@ -268,7 +269,7 @@ class Phone:
     @property
     def called(self):
         """What the table calls it, once it has tapped."""
-        return str(who(self.party.box.guests._register.own_stations[self.name]))
+        return str(who(self.party.phone_service.guests._register.own_stations[self.name]))
 
     @property
     def labels(self):

@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 
 from tests.party import DWARVES, SHORTEST, TOWERS
 from tests.phones.browser import BY_NAME, SIZES, BrowserPhone, chromium
-from tests.phones.gallery import visit_every_screen
 from tests.phones.phone_party import PhoneParty
+from tools.phone_gallery import visit_every_screen
 
 pytestmark = [
     pytest.mark.sweep,

@@ -209,7 +209,7 @@ def test_mangled_requests_are_answered_or_hung_up_on_and_nothing_fails(table, ca
 
 def test_a_server_that_has_been_turned_off_is_not_kept_in_memory(table):
     table.phone().lock()
-    site = weakref.ref(table.switch_of_phones._network._server._site)
+    site = weakref.ref(table.phone_service._connection._site)
     table.box.services.settings.choose("phones.enabled", False)
     table.wait(1)
     gc.collect()

@@ -4,7 +4,7 @@ import pytest
 
 from companion.api.text import _
 from companion.io.devices import Unavailable
-from companion.io.network import hotspot
+from companion.phones.network import hotspot
 from tests.owner.volunteer import close_menus, go_to, open_owners_menu, spell
 from tests.phones.phone_party import ON, PhoneParty
 

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from companion.io.settings import Address
+from companion.settings.sections import Address
 from tests.party import DWARVES, TOWERS
 from tests.phones.phone_party import Phone, PhoneParty
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter, ImageOps
 from companion.api.testing import fit
 from companion.io.displays.pygame.stage import Stage
 from companion.io.displays.terminal.drawing import Drawing
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 from tests.every_screen import screen
 from tests.phones.phone_party import PhoneParty
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.app.commands.doctor.disk import check_storage
+from companion.owner.health.disk import check_storage
 from companion.storage import backups, database, tables
 from tests.storage.shelf import Shelf, fill, journals, row, steps
 

@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 
 from companion.api.errors import BadInput
-from companion.app import wiring_file
-from companion.app.clocks import RealClock
-from companion.app.wiring_file import WiringFile
 from companion.buttons.button_map import Learned
-from companion.storage import writer
+from companion.io.clocks import RealClock
+from companion.storage import wiring_file, writer
 from companion.storage.folder import claim
+from companion.storage.wiring_file import WiringFile
 from tests.storage.shelf import Shelf, eventually, fill, journals, steps
 
 FORMAT_1 = Path(__file__).parents[1] / "format1/games.db"
@@ -140,9 +139,8 @@ def test_a_button_map_on_a_late_disk_is_added_to_and_handed_to_the_box(data, mon
     monkeypatch.setattr(wiring_file, "LOOK_SECONDS", 0)
     (data.parent / "disk/games").mkdir(parents=True)
     (data.parent / "disk/games/wiring.json").write_text('{"lamps": {"gpio:22": 2}}')
-    keeper, found = WiringFile(data / "wiring.json", RealClock()), []
-    keeper.on_found = found.append
-    assert keeper.read() == Learned()
+    keeper = WiringFile(data / "wiring.json", RealClock())
+    assert keeper.button_map.lamps == {}
     keeper.give(Learned(lamps={"pod:1": 6}))
     keeper.settle()
     mount(data)
@@ -152,13 +150,12 @@ def test_a_button_map_on_a_late_disk_is_added_to_and_handed_to_the_box(data, mon
     keeper.close()
     whole = {"gpio:22": 2, "pod:1": 6, "pod:2": 7}
     assert json.loads((data / "wiring.json").read_text())["lamps"] == whole
-    assert found == [Learned(lamps=whole)]
+    assert keeper.button_map.lamps == whole
 
 
 def test_a_button_map_with_a_slip_in_it_is_kept_when_a_new_one_is_learned(tmp_path):
     (tmp_path / "wiring.json").write_text("{slip")
     keeper = WiringFile(tmp_path / "wiring.json", RealClock())
-    keeper.read()
     keeper.give(Learned(lamps={"pod:1": 6}))
     keeper.settle()
     keeper.close()

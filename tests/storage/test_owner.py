@@ -12,9 +12,10 @@ import pytest
 from companion.api import Message, Refused
 from companion.api.errors import BadInput
 from companion.app.cli import main
-from companion.app.games import Games
+from companion.engine.games import Games
 from companion.engine.journal import Journal
 from companion.games.dwarves_and_trolls.views import widgets
+from companion.owner.summary import summarize
 from companion.storage import edits, writer
 from companion.storage.backups import back_up, list_backups
 from companion.storage.saved_games import (
@@ -24,7 +25,6 @@ from companion.storage.saved_games import (
     list_games,
     words_in_game,
 )
-from companion.storage.summary import summarize
 from tests.party import DWARVES, TOWERS
 from tests.storage.shelf import ROOT, eventually, fill, journals, uid_of
 
@@ -197,7 +197,7 @@ def test_a_name_in_a_screen_s_title_is_changed_too(party, monkeypatch):
     party.press("Oppose")
     park(party)
     change_word(party.folder, uid_of(party.folder, 1), "Zugzwang", "Hildy", Games())
-    party.devices.desk.show_edits()
+    party.loop.archive.catch_up()
     party.tap(1, "b")
     assert "Resume game 1: The tale of Hildy" in party.view.widgets[0].items
     party.close()

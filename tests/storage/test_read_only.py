@@ -3,10 +3,10 @@
 import json
 import shutil
 
-from companion.app.clocks import RealClock
-from companion.app.wiring_file import WiringFile
 from companion.buttons.button_map import Learned
+from companion.io.clocks import RealClock
 from companion.storage import writer
+from companion.storage.wiring_file import WiringFile
 from tests.storage.shelf import Shelf, fill, journals, steps, where_permissions_bite
 
 
@@ -61,7 +61,7 @@ def test_an_unreadable_button_map_is_not_replaced(tmp_path):
     path.write_text('{"lamps": {"gpio:22": 2}}')
     path.chmod(0)
     keeper = WiringFile(path, RealClock())
-    assert keeper.read() == Learned()
+    assert keeper.button_map.lamps == {}
     keeper.give(Learned(lamps={"pod:1": 6}))
     keeper.settle()
     path.chmod(0o644)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from companion.api.errors import BadInput
-from companion.app.games import Games
+from companion.engine.games import Games
 from companion.storage.records import parse_record, read_record, record_lines
 
 TESTS = Path(__file__).parents[1]

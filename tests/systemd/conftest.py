@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 
 from companion.io.inputs.gpio import board
-from companion.io.network import radio
-from companion.io.network.granting.serving import serve
+from companion.phones.network import radio
+from companion.phones.network.privileged_helper.serving import serve
 
 NMCLI = """#!/bin/sh
 case $2 in

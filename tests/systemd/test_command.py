@@ -3,7 +3,8 @@
 import subprocess
 from pathlib import Path
 
-from companion.storage.folder import PHONES, PIN, SETTINGS
+from companion.settings.choices import SETTINGS
+from companion.storage.folder import PHONES, PIN
 
 SCRIPT = Path(__file__).resolve().parents[2] / "systemd" / "companion.sh"
 

@@ -3,10 +3,10 @@
 import pytest
 
 from companion.app.cli import main
-from companion.app.commands.doctor import network
-from companion.io.network.asking import HOTSPOT_SOCKET
-from companion.io.network.listener import open_listener
-from companion.io.settings import PhoneSettings
+from companion.owner.health import network
+from companion.phones.network.client import HOTSPOT_SOCKET
+from companion.phones.network.listener import open_listener
+from companion.settings.sections import PhoneSettings
 
 HOTSPOT = PhoneSettings(enabled=True, network="hotspot")
 

@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from companion.io.devices import Unavailable
-from companion.io.network import hotspot, radio
-from companion.io.network.addresses import HOTSPOT_ADDRESS
-from companion.io.network.asking import HOTSPOT_SOCKET
-from companion.io.network.granting import hotspot as root
-from companion.io.network.granting.profile import profile
-from companion.io.network.hotspot import Login
-from companion.io.network.requests import Lower, Raise
+from companion.phones.network import hotspot, radio
+from companion.phones.network.addresses import HOTSPOT_ADDRESS
+from companion.phones.network.client import HOTSPOT_SOCKET
+from companion.phones.network.hotspot import Login
+from companion.phones.network.privileged_helper import hotspot as root
+from companion.phones.network.privileged_helper.profile import profile
+from companion.phones.network.requests import Lower, Raise
 
 SYSTEMD = Path(__file__).resolve().parents[2] / "systemd"
 LOGIN = Login("Table-1234", "kazumeradusave")

@@ -6,12 +6,12 @@ import ifaddr
 import pytest
 
 from companion.io.devices import Unavailable
-from companion.io.network import listener
-from companion.io.network.addresses import own_addresses
-from companion.io.network.asking import PORT_SOCKET
-from companion.io.network.granting import port
-from companion.io.network.listener import open_listener
-from companion.io.network.requests import Listen
+from companion.phones.network import listener
+from companion.phones.network.addresses import own_addresses
+from companion.phones.network.client import PORT_SOCKET
+from companion.phones.network.listener import open_listener
+from companion.phones.network.privileged_helper import port
+from companion.phones.network.requests import Listen
 
 HERE = "127.0.0.1"
 

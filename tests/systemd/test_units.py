@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.io.network.asking import HOTSPOT_SOCKET, PORT_SOCKET
 from companion.io.systemd import POWER_OFF_FILE
+from companion.phones.network.client import HOTSPOT_SOCKET, PORT_SOCKET
 
 SYSTEMD = Path(__file__).resolve().parents[2] / "systemd"
 PROGRAM = re.compile(r"^(Exec\w+=[-+]*)\S+", re.MULTILINE)

@@ -17,7 +17,7 @@ from companion.io.displays.oled.pages import Pager
 from companion.io.displays.oled.sheet import Sheet
 from companion.io.displays.pygame.stage import Stage
 from companion.io.displays.terminal.drawing import Drawing
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 
 LEAST_CONTRAST = 4.5  # WCAG's level AA
 LEAST_TYPE = 0.03  # of the screen's height

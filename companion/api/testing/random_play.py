@@ -11,7 +11,7 @@ from companion.api.actions import Action, Choose, Chosen, Prompt, Written
 from companion.api.errors import Refused
 from companion.api.game import AnyGame, Option
 from companion.api.testing.table import SimulatedTable
-from companion.app.games import with_default_config
+from companion.engine.games import with_default_config
 from companion.engine.seating import GamesOwn, SeatRules
 from companion.screens.questions import next_question
 

@@ -5,7 +5,9 @@ import msgspec
 from companion.api.game import AnyGame
 from companion.api.testing.random_play import playthroughs
 from companion.api.testing.table import SimulatedTable
-from companion.app.commands.chronicle import write_up
+from companion.api.text import ENGLISH
+from companion.chronicle.contents import Contents
+from companion.chronicle.page import write_page
 from companion.engine.journal import Journal
 from companion.storage.records import Record, parse_record, record_lines
 
@@ -40,3 +42,9 @@ def _check_the_record(table: SimulatedTable) -> None:
     )
     msgspec.json.encode(game.result(record.state))
     write_up(record)
+
+
+def write_up(record: Record) -> str:
+    """The web page without its pictures, which are slow to draw."""
+    story = record.game.chronicle(record.header, record.moves)
+    return write_page(Contents(record.game, story, ENGLISH, None), illustrated=False).decode()

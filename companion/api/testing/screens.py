@@ -10,12 +10,13 @@ from companion.api.testing import fit
 from companion.api.testing.random_play import playthroughs, sample
 from companion.api.testing.table import NoArchive
 from companion.app.box import Box
-from companion.app.games import with_default_config
 from companion.buttons.button_map import ButtonMap, Learned
-from companion.buttons.presence import Presence
+from companion.engine.games import Games
 from companion.engine.view import TableView
 from companion.engine.viewing import help_for
-from companion.screens.help import Help
+from companion.io.clocks import VirtualClock
+from companion.io.machine import Machine
+from companion.screens.dialogs import Help
 from companion.screens.idle import POSTER_SECONDS
 from companion.screens.lists import MoveCursor
 from companion.screens.lobby import GameList
@@ -23,6 +24,8 @@ from companion.screens.play import Play
 from companion.screens.questions import QuestionScreen
 from companion.screens.seating import Seating
 from companion.screens.services import Services
+from companion.screens.stack import ScreenStack
+from companion.settings.live import LiveSettings
 
 SIZES = ("800x480", "480x320", "800x480-flat")  # where room is tightest
 
@@ -44,9 +47,8 @@ def check_screens_fit(game: type[AnyGame]) -> None:
 
 
 def _lobby_views(kind: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
-    game = with_default_config(kind)
-    box = _box_with(game)
-    stack = box.stack
+    box = _box_with(kind)
+    stack, game = box.stack, box.services.games[kind.name]
     for n in range(len(game.posters())):
         yield f"poster {n + 1}", box.view(n * POSTER_SECONDS)
     for screen in (GameList(stack), Seating(stack, game)):
@@ -70,7 +72,7 @@ def _step_views(game: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
         for table in tables:
             done_steps.add(step := table.flow.step)
             match, now = table._fork()._match, table._now
-            box = _box_with(match.game)
+            box = _box_with(game)
             box.stack.push(now, Play(box.stack, match))
             yield f"the step {step!r}", (view := box.view(now))
             if view.moment:
@@ -85,17 +87,9 @@ def _step_views(game: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
                     yield f"the help for {step!r}", box.view(now)
 
 
-def _box_with(game: AnyGame) -> Box:
-    button_map = ButtonMap(Learned(), save=lambda learned: None)
+def _box_with(kind: type[AnyGame]) -> Box:
+    button_map, games = ButtonMap(Learned(), save=lambda learned: None), Games(names=())
     button_map.has_keyboard = True
-    services = Services(
-        {game.name: game},
-        NoArchive(),
-        button_map,
-        Presence(button_map),
-        new_seed=lambda: 1,
-        time_in=lambda minutes: "12:00",
-        today=lambda: "",
-        switch_off=lambda: "",
-    )
-    return Box(services, 0, light=lambda lamp: None)
+    games.add(kind)
+    services = Services(games, NoArchive(), button_map, LiveSettings(), Machine(VirtualClock()))
+    return Box(ScreenStack(services), 0, light=lambda lamp: None)

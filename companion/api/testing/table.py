@@ -8,8 +8,8 @@ from companion.api.actions import Action, Choose, Chosen, Prompt, Write, Written
 from companion.api.game import AnyGame, LobbyQuestion, Option
 from companion.api.step import View
 from companion.api.table import BOT, SCREEN, Viewer
-from companion.app.games import with_default_config
 from companion.engine.archive import Saved
+from companion.engine.games import with_default_config
 from companion.engine.journal import Journal
 from companion.engine.match import Match
 from companion.engine.viewing import view_for

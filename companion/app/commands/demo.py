@@ -6,13 +6,12 @@ from math import inf
 from companion.api.actions import Button
 from companion.api.errors import BadInput
 from companion.app.assemble import assemble
-from companion.app.attach import Attached
-from companion.app.attach_extras import attach_extras
-from companion.app.clocks import RealClock, VirtualClock
 from companion.app.commands.autopilot import Autopilot, Push
 from companion.app.commands.run import stop_on_signals
-from companion.app.config.loading import Config, load_config
+from companion.io.attached.devices import Devices
+from companion.io.clocks import RealClock, VirtualClock
 from companion.io.events import Stop, Switch
+from companion.settings.config import Config, load_config
 
 # So that a seed plays the same game on every box.
 THE_WHOLE_LOBBY = {"table.hidden_games": (), "table.hidden_rules": (), "table.slot_minutes": 0}
@@ -32,7 +31,8 @@ def demo(options: Namespace) -> int:
         from companion.app.commands.frames import Frames, check_frames_folder, photographer
 
         check_frames_folder(options.frames, options)
-    with assemble(config, folder, clock, displays, mock, options.seed) as (loop, devices):
+    with assemble(config, folder, clock, displays, mock, options.seed) as box:
+        loop, devices = box.loop, box.devices
         if options.frames:
             frames = Frames(options.frames, photographer(config, devices))
             devices.devices.append(frames)
@@ -42,7 +42,7 @@ def demo(options: Namespace) -> int:
             Autopilot(loop.box, game, push, lambda: clock.post(Stop(clock.now())))
         )
         if speed < inf:
-            attach_extras(loop, devices, config)
+            box.add_extras()
         loop.run()
         match = loop.box.stack.match
     if loop.box.has_met_a_bug:
@@ -71,7 +71,7 @@ def _displays(options: Namespace, speed: float) -> list[str]:
     return list(options.display)
 
 
-def pusher(config: Config, clock: RealClock, mocked: Attached | None) -> Push:
+def pusher(config: Config, clock: RealClock, mocked: Devices | None) -> Push:
     """Presses a mock pin where the station has one, and otherwise the station drawn on screen."""
     stations = config.settings.gpio.stations
 

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from PIL import Image
 
 from companion.api.errors import BadInput
-from companion.app.attach import Attached
 from companion.app.commands.own_files import refuse_own_files
-from companion.app.config.loading import Config
 from companion.app.streams import complain
 from companion.engine.view import TableView
+from companion.io.attached.devices import Devices
 from companion.io.devices import Display
+from companion.io.displays.fonts import own_font
+from companion.settings.config import Config
 
 
 def check_frames_folder(folder: Path, options: Namespace) -> None:
@@ -51,7 +52,7 @@ class Frames(Display):
         return inf
 
 
-def photographer(config: Config, devices: Attached) -> Callable[[TableView], Image.Image]:
+def photographer(config: Config, devices: Devices) -> Callable[[TableView], Image.Image]:
     if bus := devices.fake_oled:
 
         def from_the_glass(view: TableView) -> Image.Image:
@@ -62,7 +63,7 @@ def photographer(config: Config, devices: Attached) -> Callable[[TableView], Ima
 
     from companion.io.displays.pygame.stage import Stage
 
-    font, fault = config.own_font()
+    font, fault = own_font(config.font)
     if fault:
         complain(str(fault))
     return Stage(replace(config.settings.screen, animation=False, font=font)).photograph

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.api.errors import BadInput
-from companion.app.config.loading import Config, default_config, load_config, user_config_file
+from companion.settings.config import Config, default_config, load_config, user_config_file
 from companion.storage import database
 from companion.storage.folder import PIN
 

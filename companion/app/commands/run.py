@@ -1,6 +1,5 @@
 """`companion run`: the box itself."""
 
-import gc
 import signal
 import sys
 from argparse import Namespace
@@ -8,17 +7,19 @@ from argparse import Namespace
 from companion.api.errors import BadInput
 from companion.api.text import _
 from companion.api.widgets import Passage
-from companion.app.assemble import assemble
-from companion.app.attach import Attached
-from companion.app.attach_displays import attach_displays
-from companion.app.clocks import RealClock
-from companion.app.config.loading import default_config, load_config
+from companion.app.assemble import Assembled, assemble
 from companion.engine.view import TableView
+from companion.io.attached.devices import Devices
+from companion.io.attached.displays import attach_displays
+from companion.io.clocks import RealClock
+from companion.io.devices import Device
 from companion.io.events import Stop, Switch
-from companion.io.live_settings import Values
 from companion.io.systemd import Supervisor, is_the_service
+from companion.owner.menu.first_boot import greet_if_new
 from companion.screens.button_test import ButtonTest
 from companion.screens.services import BOX_TITLE
+from companion.settings.config import default_config, load_config
+from companion.settings.live import LiveSettings, Values
 
 FAULT_SHOWN_SECONDS = 10
 
@@ -34,39 +35,56 @@ def run(options: Namespace, test_buttons: bool = False) -> int:
         return _show_fault(str(fault), options, clock)
     folder = config.data_dir(options.data_dir)
     config.flags |= flags_in(options)
-    box = assemble(config, folder, clock, options.display, options.mock_pins, options.seed)
-    with box as (loop, devices):
-        supervisor = Supervisor(devices.alive)
-        devices.devices.append(supervisor)
-        stack = loop.box.stack
+    with assemble(config, folder, clock, options.display, options.mock_pins, options.seed) as box:
+        loop, stack = box.loop, box.loop.box.stack
+        supervisor = Supervisor(box.devices.alive)
+        box.devices.devices.append(supervisor)
         if test_buttons:
             stack.push(clock.now(), ButtonTest(stack, clock.now()))
         else:
-            devices.desk.greet_if_new()
+            greet_if_new(box.owner, clock.now())
         supervisor.ready()  # before the first turn, which waits for the console's screen to open
         loop.turn()
-        gc.collect()  # what start-up threw away makes room for the imports that could wait
-        from companion.app.attach_extras import attach_extras
-        from companion.app.phones.switch import Phones
-
-        attach_extras(loop, devices, config)
-        devices.desk.answer_the_doctor()
+        box.add_extras()
+        box.owner.answer_the_doctor()
         if not test_buttons:
-            Phones(loop, devices.desk, options.config, options.web)
-        while not loop.stopped:
-            if test_buttons and not isinstance(stack.top, ButtonTest):
-                break
+            box.start_phones(options.config)
+        if options.web:
+            box.devices.devices.append(LinkPrinter(box))
+        while not loop.stopped and (not test_buttons or isinstance(stack.top, ButtonTest)):
             loop.turn()
     return 0
 
 
+class LinkPrinter(Device):
+    """For `--web`, it prints the link to join whenever that changes."""
+
+    def __init__(self, box: Assembled) -> None:
+        self._box, self._printed = box, ""
+
+    def tend(self, now: float) -> float:
+        if (link := self._box.phones.link) not in ("", self._printed):
+            address = link.partition("#")[0]
+            print(link, flush=True)
+            # Once for each address, and never under the service, whose output is kept in a log.
+            if not self._printed.startswith(address) and not is_the_service():
+                print(f"{address}owner#{self._box.owner.keys.new_code()}", flush=True)
+            self._printed = link
+        return super().tend(now)
+
+
 def flags_in(options: Namespace) -> Values:
-    """The settings that `--data-dir` and `--display` overrule. Phones add those of `--web`."""
+    """The settings that the command line overrules."""
     flags: Values = {}
     if options.data_dir:
         flags["data_dir"] = str(options.data_dir)
     if options.display:
         flags["displays"] = options.display
+    if web := options.web:
+        flags["phones.enabled"] = True
+        host = f"[{web.host}]" if ":" in web.host else web.host
+        if address := host if web.port is None else f"{host}:{web.port}":
+            flags["phones.address"] = address
     return flags
 
 
@@ -88,7 +106,7 @@ def _show_fault(fault: str, options: Namespace, clock: RealClock) -> int:
     """Nobody reads an appliance's log, so a bad config goes on whatever screen there is."""
     print(f"companion: {fault}", file=sys.stderr, flush=True)
     service = is_the_service()
-    devices = Attached(default_config(), clock, options.mock_pins)
+    devices = Devices(default_config(), LiveSettings(), clock, options.mock_pins)
     if not service and sys.stderr.isatty():
         return 1
     attach_displays(devices, ["none" if name == "terminal" else name for name in options.display])

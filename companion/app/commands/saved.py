@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 
 from companion.api.errors import BadInput
-from companion.app.config.loading import load_config
-from companion.app.games import Games
 from companion.app.streams import complain
+from companion.engine.games import Games
 from companion.engine.journal import Journal
+from companion.settings.config import load_config
 from companion.storage import tables
 from companion.storage.edits import reading
 from companion.storage.records import Record, read_record, record_lines

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from companion.api.chronicle import Simulation
 from companion.api.errors import BadInput, Refused
-from companion.app.config.loading import load_config
+from companion.settings.config import load_config
 
 DEFAULT_SECONDS = 10
 DEFAULT_MOST = 2000

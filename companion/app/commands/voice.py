@@ -13,20 +13,17 @@ from tempfile import TemporaryDirectory
 from tqdm import tqdm
 
 from companion.api.errors import BadInput
-from companion.api.text import ENGLISH, Language, language
-from companion.app.config.choices_file import box_language
-from companion.app.config.loading import Config, load_config
-from companion.app.owner.own_texts import use_own_texts
+from companion.api.text import ENGLISH, language
 from companion.io.audio.helper_process import HelperFailed
-from companion.io.audio.natural_voice import NaturalVoice, sentences
+from companion.io.audio.natural_voice import NaturalVoice
 from companion.io.audio.voice_folder import FOLDER, SAID, SPEECHES, installed_model, language_of
+from companion.owner.health.voice import HOW_TO_INSTALL, sentences_of_the_speeches
+from companion.owner.own_texts import use_own_texts
+from companion.settings.choices import box_language
+from companion.settings.config import load_config
 
 PUBLISHER = "rhasspy/piper-voices"
 VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<size>\w+)")
-HOW_TO_INSTALL = (
-    "run `pip install 'table-companion[voice]'`, or on an installed box "
-    "`sudo companion-add voice` if it has the package and `sudo systemd/install.sh --voice` if not"
-)
 
 
 def voice(options: Namespace) -> int:
@@ -51,12 +48,6 @@ def voice(options: Namespace) -> int:
     else:
         print("To hear it, take sound.speech_command and sound.natural_voice out of the config.")
     return 0
-
-
-def sentences_of_the_speeches(config: Config, spoken: Language = ENGLISH) -> list[str]:
-    config.games.add_installed()
-    pages = [spoken.say(page) for game in config.games.values() for page in game.speeches()]
-    return list(dict.fromkeys(sentence for page in pages for sentence in sentences(page)))
 
 
 def _install(source: str, data: Path) -> Path:

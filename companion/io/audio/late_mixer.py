@@ -3,12 +3,15 @@
 import logging
 from collections.abc import Callable
 from math import inf
+from typing import TYPE_CHECKING
 
 from companion.api.sound import Sound
-from companion.io.audio.mixer import Mixer
 from companion.io.devices import Speaker, Unavailable
 from companion.io.displays.pygame import probe
 from companion.io.events import Notice, Post
+
+if TYPE_CHECKING:
+    from companion.io.audio.mixer import Mixer
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +19,7 @@ log = logging.getLogger(__name__)
 class LateMixer(Speaker):
     """Tries the mixer once each time that a monitor appears, and is silent until it opens."""
 
-    def __init__(self, open_mixer: Callable[[], Mixer], post: Post) -> None:
+    def __init__(self, open_mixer: Callable[[], "Mixer"], post: Post) -> None:
         self._open_mixer, self._post = open_mixer, post
         self._mixer: Mixer | None = None
         self._volume = 100

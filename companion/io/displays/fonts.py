@@ -59,15 +59,17 @@ def file_of(face: Face) -> str:
     return str(fontpkg.path(face.family, face.weight))
 
 
-def font_fault(path: Path) -> Text:
-    """Empty if `screen.font` can be used, or else one line that says why not."""
+def own_font(path: Path | None) -> tuple[str, Text]:
+    """The path of `screen.font`, or else nothing and the reason why it cannot be used."""
+    if path is None:
+        return "", ""
     try:
         path.open("rb").close()
     except (OSError, ValueError):
-        return _("screen.font: {path} is missing or cannot be read.", path=str(path))
+        return "", _("screen.font: {path} is missing or cannot be read.", path=str(path))
     if _opened(str(path)) is None:
-        return _("screen.font: {path} is not a .ttf or .otf font.", path=str(path))
-    return ""
+        return "", _("screen.font: {path} is not a .ttf or .otf font.", path=str(path))
+    return str(path), ""
 
 
 def _is_visible(letter: str) -> bool:

@@ -8,8 +8,8 @@ from companion.api.widgets import Passage
 from companion.engine.match import Match
 from companion.engine.seating import Pair
 from companion.engine.view import TableView
-from companion.io.phones import Page
-from companion.screens.confirm import NO, YES
+from companion.screens.dialogs import NO, YES
+from companion.screens.page import Page
 from companion.screens.seats.requests import Request, State, who
 from companion.screens.stack import Screen, ScreenStack
 

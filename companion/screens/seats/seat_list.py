@@ -11,8 +11,8 @@ from companion.api.widgets import Passage
 from companion.engine.match import Match
 from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
-from companion.io.phones import Page
-from companion.screens.lists import LIST_OFFERS, Item, ListScreen
+from companion.screens.lists import LIST_OFFERS, Item, ListScreen, by_anyone
+from companion.screens.page import Page
 from companion.screens.seats.question import SeatQuestion
 from companion.screens.seats.requests import Request, State, who
 from companion.screens.stack import ScreenStack
@@ -41,7 +41,7 @@ class SeatList(ListScreen):
             for offer in self._offers(self._station, now)
         ]
         note = _("Each person changes seats from their own station.")
-        self.keep_cursor([*items, Item(BACK.label, note, lambda station, now: self.stack.pop(now))])
+        self.keep_cursor([*items, Item(BACK.label, note, by_anyone(self.stack.pop))])
 
     def on_seats_changed(self, now: float) -> None:
         self.on_show(now)

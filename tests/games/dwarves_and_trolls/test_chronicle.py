@@ -6,7 +6,7 @@ import pytest
 from companion.games.dwarves_and_trolls.chronicle import chronicle
 from companion.games.dwarves_and_trolls.chronicle import sentences as s
 from companion.games.dwarves_and_trolls.rules import moves as m
-from tests.keepsake.stories import is_one_of, told
+from tests.chronicle.stories import is_one_of, told
 
 
 def lucky_band(scenes):

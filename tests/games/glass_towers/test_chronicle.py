@@ -8,7 +8,7 @@ from companion.games.glass_towers.rules import moves as m
 from companion.games.glass_towers.rules.cards import HAND, ROLES
 from companion.games.glass_towers.rules.war import War, allowed, apply
 from companion.games.glass_towers.text.speeches import OwnSpeeches
-from tests.keepsake.stories import is_one_of, told
+from tests.chronicle.stories import is_one_of, told
 
 NAMES = list(map(m.Name, ROLES, ("Kesh", "Sefa", "Vorrax", "Zhul")))
 LEVEL, HUMANS_WIN, DRAGONS_WIN = "abab", "ccca", "cacc"  # the four roles' buttons

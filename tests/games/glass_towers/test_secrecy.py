@@ -12,7 +12,7 @@ from companion.api.testing.fit import oled_sheets
 from companion.app.cli import main
 from companion.io.displays import plain_text
 from companion.io.displays.pygame.stage import Stage
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 from tests.party import TOWERS, Party
 
 pytestmark = pytest.mark.usefixtures("time_of_day_stands_still")

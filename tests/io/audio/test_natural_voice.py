@@ -8,16 +8,15 @@ import pygame
 import pytest
 
 from companion.api.text import ENGLISH, language
-from companion.app.attach_extras import attach_extras
 from companion.app.cli import main
-from companion.app.commands.doctor.voice import check_voice
 from companion.app.commands.voice import sentences_of_the_speeches
-from companion.app.config.loading import default_config, parse_config
 from companion.engine.view import TableView
 from companion.io.audio.disk_cache import DiskCache
 from companion.io.audio.natural_voice import NaturalVoice, sentences
 from companion.io.audio.voice import Voice
 from companion.io.displays.plain_text import narration
+from companion.owner.health.voice import check_voice
+from companion.settings.config import default_config, parse_config
 from tests.party import DWARVES, TOWERS
 
 
@@ -164,7 +163,7 @@ def test_a_small_box_can_have_the_speeches_without_ever_starting_piper(tmp_path,
 def test_a_box_whose_cues_go_to_the_buzzer_opens_the_mixer_for_the_voice(switch_on, piper_said):
     party = switch_on(config='[sound]\noutput = "buzzer"\nnarration = true')
     a_voice(party.folder / "voice")
-    attach_extras(party.loop, party.devices, party.config)
+    party.add_extras()
     voice = party.devices.displays[-1]
     voice.show(TableView("", "Gather round", screen="new"))
     voice.settle()

@@ -7,15 +7,13 @@ import pygame
 import pytest
 
 from companion.api import Cue, Tune
-from companion.app.attach_extras import attach_extras
-from companion.io.audio.beeps import C7, G5, REST, melody_of
-from companion.io.audio.buzzer import Buzzer
+from companion.io.audio.buzzer import C7, G5, REST, Buzzer, melody_of
 from companion.io.audio.helper_process import HelperProcess
 from companion.io.audio.levels import RATE, level_of
 from companion.io.audio.mixer import Mixer
 from companion.io.audio.sound_bank import SoundBank
 from companion.io.inputs.gpio.backend import mock_backend
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 from tests.party import DWARVES, TOWERS
 
 TUNE = Tune("C5 E5")
@@ -129,7 +127,7 @@ def test_a_buzzer_plays_the_later_cue_and_then_the_melody():
 
 def at_a_buzzer(switch_on, sound=""):
     party = switch_on(config=f'[sound]\noutput = "buzzer"\nspeech_command = ["true"]\n{sound}')
-    attach_extras(party.loop, party.devices, party.config)
+    party.add_extras()
     return party, party.devices.backend.factory.pin(18)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from companion.api import Cue, Tune
 from companion.api.sound import hertz
-from companion.app.games import Games
+from companion.engine.games import Games
 from companion.io.audio.levels import RATE, SIGNALS
 from companion.io.audio.synth.cues import SCORES
 from companion.io.audio.synth.render import render

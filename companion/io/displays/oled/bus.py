@@ -19,7 +19,7 @@ from typing import Any, Literal
 from companion.api.text import Text, _
 from companion.io.devices import Unavailable
 from companion.io.inputs.gpio.backend import Backend, reason
-from companion.io.settings import OledSettings
+from companion.settings.sections import OledSettings
 
 I2C_DEVICES = Path("/sys/bus/i2c/devices")
 # The device tree's names for the controller on pins 3 and 5: up to the Pi 4, and on the Pi 5.

@@ -8,7 +8,7 @@ from companion.api.widgets import Cards
 from companion.engine.view import TableView
 from companion.io.devices import Display
 from companion.io.displays.oled.driver import Brightness
-from companion.io.displays.oled.pages import Page, Pager
+from companion.io.displays.oled.pages import Pager, PanelPage
 from companion.io.displays.oled.panel import OledPanel
 from companion.io.displays.oled.sheet import Sheet
 
@@ -49,7 +49,7 @@ class Oled(Display):
     def close(self) -> None:
         self._panel.close()
 
-    def _pages(self, pager: Pager) -> list[Page]:
+    def _pages(self, pager: Pager) -> list[PanelPage]:
         extras = [pages[self._round % len(pages)] for pages in (pager.notes, pager.asides) if pages]
         return pager.main + extras
 

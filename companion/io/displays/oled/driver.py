@@ -9,7 +9,7 @@ from PIL import Image
 
 from companion.io.displays.oled.bus import Bus, I2cLink, SpiLink
 from companion.io.inputs.gpio.backend import Backend
-from companion.io.settings import OledSettings
+from companion.settings.sections import OledSettings
 
 Brightness = Literal["full", "dim", "off"]
 CONTRAST = {"full": 0x9F, "dim": 0x10}

@@ -22,7 +22,7 @@ from companion.io.displays.oled.bus import PIXELS, STATUS_DARK, Bus
 from companion.io.displays.oled.panel import OledPanel
 from companion.io.events import Now, Post
 from companion.io.inputs.gpio.backend import mock_backend
-from companion.io.settings import OledSettings
+from companion.settings.sections import OledSettings
 
 DISPLAY_OFF, DISPLAY_ON = 0xAE, 0xAF
 

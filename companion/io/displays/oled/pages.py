@@ -22,7 +22,7 @@ SECONDS_A_WORD = 0.35
 GLANCE_SECONDS = 1.5
 
 
-class Page(Struct, frozen=True):
+class PanelPage(Struct, frozen=True):
     paint: Callable[[Sheet], None]
     seconds: float = 3
 
@@ -35,8 +35,8 @@ class Pager:
         self._countdown = view.clock if view.clock and view.clock.left is not None else None
         self._legends = plain_text.legends(view.stations)
         focus, *others = view.widgets or (widgets.Passage(view.title),)
-        self.notes: list[Page] = []
-        self.asides: list[Page] = []
+        self.notes: list[PanelPage] = []
+        self.asides: list[PanelPage] = []
         self.main = list(
             self._moment(view.moment) if view.moment else self._worked_on(focus, others)
         )
@@ -54,7 +54,7 @@ class Pager:
         if view.notice:
             self.main[1:1] = self._text("", view.notice)
 
-    def _moment(self, moment: Moment) -> Iterator[Page]:
+    def _moment(self, moment: Moment) -> Iterator[PanelPage]:
         """Its picture first. Then whatever can be pressed, from those who are waited on."""
         if isinstance(moment.widget, widgets.Cards):
             yield from self._widget(moment.widget)
@@ -63,24 +63,28 @@ class Pager:
         if self._view.resting:
             last_line = _("Press any button.")
         picture = partial(pictures.moment, moment=moment, last_line=last_line)
-        yield Page(picture, GLANCE_SECONDS if self._legends else 3)
+        yield PanelPage(picture, GLANCE_SECONDS if self._legends else 3)
         yield from self._buttons()
         yield from self._text("", moment.caption, large=True)
 
-    def _buttons(self) -> Iterator[Page]:
+    def _buttons(self) -> Iterator[PanelPage]:
         for legend in sorted(self._legends, key=_urgency, reverse=True):
             yield from self._text(legend.who, join("\n", legend.lines))
 
-    def _worked_on(self, focus: widgets.Widget, others: list[widgets.Widget]) -> Iterator[Page]:
+    def _worked_on(
+        self, focus: widgets.Widget, others: list[widgets.Widget]
+    ) -> Iterator[PanelPage]:
         """What someone is working with stays put, while the heading goes through the rest."""
         instruction = self._view.instruction
         match focus:
             case widgets.TestCard():
-                yield Page(partial(pictures.test_card, card=focus))
+                yield PanelPage(partial(pictures.test_card, card=focus))
             case widgets.QrCode():
                 buttons = [line for legend in self._legends for line in legend.lines]
                 for text in (focus.caption, *buttons):
-                    yield Page(partial(pictures.qr_code, content=focus.content, beside=text), 4)
+                    yield PanelPage(
+                        partial(pictures.qr_code, content=focus.content, beside=text), 4
+                    )
                 yield from self._text(_("Or type this"), focus.spelt_out)
                 for advice in (each.small for each in others if isinstance(each, widgets.Passage)):
                     yield from self._text("", advice)
@@ -105,7 +109,7 @@ class Pager:
         offers = [offer for legend in self._legends for offer in legend.stations[0].offers]
         return [plain_text.offer_line(offer) for offer in offers if offer.gesture == "hold"]
 
-    def _poster(self, focus: widgets.Widget) -> Iterator[Page]:
+    def _poster(self, focus: widgets.Widget) -> Iterator[PanelPage]:
         instruction = self._view.instruction
         yield from self._text("", self._view.title, large=True)
         if isinstance(focus, widgets.Passage) and focus.headline != self._view.title:
@@ -119,7 +123,7 @@ class Pager:
         else:
             yield from self._text("", instruction, large=True)
 
-    def _in_turn(self, focus: widgets.Widget, notes: list[Page]) -> Iterator[Page]:
+    def _in_turn(self, focus: widgets.Widget, notes: list[PanelPage]) -> Iterator[PanelPage]:
         instruction = self._view.instruction
         buttons = list(self._buttons())
         if isinstance(focus, widgets.Die):
@@ -139,7 +143,7 @@ class Pager:
             else:
                 yield from asked + buttons + notes + shown
 
-    def _asides(self, others: Sequence[widgets.Widget]) -> Iterator[Page]:
+    def _asides(self, others: Sequence[widgets.Widget]) -> Iterator[PanelPage]:
         for widget in others:
             if not isinstance(widget, widgets.Notes):
                 yield from self._widget(widget)
@@ -148,7 +152,7 @@ class Pager:
             played = self._ruler.say(join(" ", [clock.digits, clock.caption]))
         yield from self._text(played, self._view.title, large=True)
 
-    def _instruction(self) -> Iterator[Page]:
+    def _instruction(self) -> Iterator[PanelPage]:
         instruction, clock = self._view.instruction, self._countdown
         if clock is None:
             yield from self._text("", instruction, large=True)
@@ -159,9 +163,9 @@ class Pager:
             sheet.block("\n".join(lines), (BODY,), (0, 40, sheet.width, sheet.height))
 
         for lines in _batched(self._ruler.wrap(instruction, BODY), 2):
-            yield Page(partial(paint, lines), 4)
+            yield PanelPage(partial(paint, lines), 4)
 
-    def _widget(self, widget: widgets.Widget) -> Iterator[Page]:
+    def _widget(self, widget: widgets.Widget) -> Iterator[PanelPage]:
         match widget:
             case widgets.Board():
                 heading = widget.picture.words() or self._view.title
@@ -172,14 +176,14 @@ class Pager:
             case widgets.Cards():
                 face_up = [card for card in widget.cards if card.name]
                 for some in _batched(face_up, CARDS_IN_A_LIST if _fit_a_list(widget) else 1):
-                    yield Page(partial(pictures.cards, cards=some))
+                    yield PanelPage(partial(pictures.cards, cards=some))
                 yield from self._text("", widget.caption)
             case widgets.QrCode():
                 paint = partial(pictures.qr_code, content=widget.content, beside=widget.caption)
-                yield Page(paint, seconds=6)
+                yield PanelPage(paint, seconds=6)
             case widgets.Roster(portraits=True):
                 for member in widget.members:
-                    yield Page(partial(pictures.member, member=member))
+                    yield PanelPage(partial(pictures.member, member=member))
             case widgets.WordList() | widgets.Roster():
                 title, *lines = plain_text.lines(widget)
                 yield from self._text(title, join("\n", lines))
@@ -198,16 +202,16 @@ class Pager:
 
     def _pinned(
         self, picture: Callable[[Sheet, Any], None], widget: widgets.Widget, *texts: Text
-    ) -> Iterator[Page]:
+    ) -> Iterator[PanelPage]:
         def paint(heading: Sequence[str], sheet: Sheet) -> None:
             self._heading(sheet, heading)
             picture(sheet, widget)
 
         for text in texts:
             for heading in self._headings(text):
-                yield Page(partial(paint, heading))
+                yield PanelPage(partial(paint, heading))
 
-    def _text(self, heading: Text, text: Text, large: bool = False) -> Iterator[Page]:
+    def _text(self, heading: Text, text: Text, large: bool = False) -> Iterator[PanelPage]:
         if not text:
             return
         ruler, headings = self._ruler, self._headings(heading)
@@ -232,7 +236,7 @@ class Pager:
 
         for some in _batched(lines, (ruler.height - top) // size):
             words = len(" ".join(some).split())
-            yield Page(partial(paint, some), max(3, round(SECONDS_A_WORD * words)))
+            yield PanelPage(partial(paint, some), max(3, round(SECONDS_A_WORD * words)))
 
 
 def _urgency(legend: plain_text.Legend) -> tuple[bool, bool]:

@@ -17,8 +17,8 @@ from companion.io.displays.oled.bus import SPI_PORT, SPI_SELECT, Bus, I2cLink, c
 from companion.io.displays.oled.driver import Brightness, OledDriver
 from companion.io.events import Notice, Now, Post
 from companion.io.inputs.gpio.backend import Backend
-from companion.io.settings import OledSettings
 from companion.io.worker import Worker
+from companion.settings.sections import OledSettings
 
 log = logging.getLogger(__name__)
 

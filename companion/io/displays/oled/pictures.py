@@ -8,9 +8,8 @@ from companion.api.art import Picture
 from companion.api.step import Moment
 from companion.api.text import Text, _
 from companion.engine.view import Clock
+from companion.io.displays.marks import PIPS, modules
 from companion.io.displays.oled.sheet import BODY, DARK, LIT, SMALL, Sheet
-from companion.io.displays.pips import PIPS
-from companion.io.displays.qr_codes import modules
 
 TOP = 21  # under two lines of heading
 FIGURE_WIDTH = 44

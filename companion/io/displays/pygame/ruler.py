@@ -15,7 +15,7 @@ from companion.io.displays.pygame import lettering
 from companion.io.displays.pygame.boxes import Size
 from companion.io.displays.pygame.lettering import Setting
 from companion.io.displays.wrapping import words_of
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 
 Voice = Literal["body", "bold", "title"]
 SMALLEST_SHARE = 0.03  # of the screen's height, or of its width if it stands on end

@@ -1,11 +1,13 @@
 """The picture that fills the screen: its sprites, where each is now, and what has moved."""
 
 from math import inf
+from random import Random
 
 from msgspec import Struct
 from pygame import SRCALPHA, Rect
 
-from companion.api.art import Pose
+from companion.api.art import WHITE, Layer, Picture, Pose, circle, fade, mix
+from companion.api.theme import Theme
 from companion.io.displays.pygame.motion import (
     AT_REST,
     NOWHERE,
@@ -87,3 +89,18 @@ class Scenery:
     def images(self) -> list[Posed]:
         """From the back to the front."""
         return [actor.posed for actor in self._actors if actor.posed is not NOWHERE]
+
+
+class PlainBackdrop(Picture, frozen=True):
+    theme: Theme
+
+    def layers(self, width: int, height: int) -> list[Layer]:
+        theme, rng = self.theme, Random(1)
+        low, fleck = mix(theme.ground, theme.plate, 0.7), mix(theme.ground, WHITE, 0.2)
+        if theme.texture == "parchment":
+            low = fleck = mix(theme.ground, theme.faint, 0.12)
+        shapes = [fade([(0, 0), (width, 0), (width, height), (0, height)], theme.ground, low)]
+        for _ in range(160):
+            centre = (rng.random() * width, rng.random() * height)
+            shapes.append(circle(centre, rng.uniform(0.4, 1) * height / 450, fleck))
+        return [Layer(tuple(shapes))]

@@ -9,16 +9,15 @@ from msgspec import Struct
 from pygame import Rect, Surface
 
 from companion.engine.view import TableView
-from companion.io.displays.pygame.backdrop import PlainBackdrop
 from companion.io.displays.pygame.boxes import disjoint, turned
 from companion.io.displays.pygame.canvas import Canvas
 from companion.io.displays.pygame.layout import lay_out
 from companion.io.displays.pygame.motion import FRAME_SECONDS, Posed, draw_within, on_the_beat
 from companion.io.displays.pygame.rasters import Wanted, rasters
 from companion.io.displays.pygame.ruler import Ruler
-from companion.io.displays.pygame.scenery import Scenery
+from companion.io.displays.pygame.scenery import PlainBackdrop, Scenery
 from companion.io.displays.pygame.tile import Tile
-from companion.io.settings import ScreenSettings
+from companion.settings.sections import ScreenSettings
 
 if TYPE_CHECKING:
     from PIL.Image import Image

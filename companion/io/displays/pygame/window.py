@@ -21,8 +21,8 @@ from companion.io.displays.pygame.ruler import Ruler
 from companion.io.displays.pygame.stage import Stage
 from companion.io.events import KeyLegends, Now, Post, Stop, Switch, Typed, Unplugged
 from companion.io.key_layouts import chosen_layout, legends_of
-from companion.io.settings import ScreenSettings
 from companion.io.worker import Worker
+from companion.settings.sections import ScreenSettings
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ class Window(Display):
         else:
             self._open()
 
-    def is_open(self) -> bool:
+    def reads_keys(self) -> bool:
         return self._stage is not None
 
     def show(self, view: TableView) -> None:
@@ -75,13 +75,9 @@ class Window(Display):
             self._stage.show(view)
 
     def set_screen(self, settings: ScreenSettings) -> None:
-        self._settings = replace(
-            self._settings,
-            layout=settings.layout,
-            rotate=settings.rotate,
-            margin=settings.margin,
-            text_size=settings.text_size,
-        )
+        """But for those that were settled when it opened."""
+        own = self._settings
+        self._settings = replace(settings, font=own.font, animation=own.animation)
         if self._stage:
             self._stage.settings = self._settings
             self._stage.attach(self._stage.surface)

@@ -14,8 +14,8 @@ from companion.io.devices import Display
 from companion.io.displays.terminal.drawing import Drawing
 from companion.io.events import Held, KeyLegends, Now, Post, Stop, Switch, Typed
 from companion.io.key_layouts import chosen_layout, layout_typing, legends_of, position_of
-from companion.io.settings import KeyboardLayout
 from companion.io.worker import Worker
+from companion.settings.sections import KeyboardLayout
 
 PAGE_SECONDS = 4.0
 RESIZE_SECONDS = 0.5
@@ -58,6 +58,9 @@ class Terminal(Display):
         self._reader = threading.Thread(target=self._read, name="keys", daemon=True)
         if os.isatty(0):
             self._reader.start()
+
+    def reads_keys(self) -> bool:
+        return True
 
     def show(self, view: TableView) -> None:
         self._view = view

@@ -9,8 +9,7 @@ from companion.api import widgets
 from companion.api.art import Picture
 from companion.api.text import Language, Text, join
 from companion.io.displays import plain_text
-from companion.io.displays.pips import PIPS
-from companion.io.displays.qr_codes import modules
+from companion.io.displays.marks import PIPS, modules
 
 DIE_WIDTH = 11
 EXHIBIT_WIDTH = 12

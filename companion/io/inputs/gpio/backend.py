@@ -21,7 +21,7 @@ from companion.api.text import Text, _
 from companion.io.devices import Unavailable
 from companion.io.inputs.gpio import board
 from companion.io.inputs.gpio.lgpio_alerts import LgpioAlerts
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 
 log = logging.getLogger(__name__)
 

@@ -25,7 +25,7 @@ from companion.io.devices import Lamps
 from companion.io.events import Notice, Now, Post
 from companion.io.inputs.gpio.backend import Backend, button_pins, reason
 from companion.io.inputs.gpio.button import Button
-from companion.io.settings import GpioSettings
+from companion.settings.sections import GpioSettings
 
 log = logging.getLogger(__name__)
 

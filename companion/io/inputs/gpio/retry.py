@@ -8,8 +8,8 @@ from math import inf
 from companion.io.devices import Device, Unavailable
 from companion.io.events import Notice, Now, Post, Wake
 from companion.io.inputs.gpio.backend import Backend, open_backend
-from companion.io.settings import GpioSettings
 from companion.io.worker import Worker
+from companion.settings.sections import GpioSettings
 
 RETRY_SECONDS = 5.0
 

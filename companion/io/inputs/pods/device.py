@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from companion.io.devices import Beam, Lamps, Tower
 from companion.io.events import Now, Post
 from companion.io.inputs.hotplug import HotplugThread
-from companion.io.inputs.pods.faults import Fault, Refused
-from companion.io.inputs.pods.plugs import Plug, PlugFinder
-from companion.io.settings import PodSettings
+from companion.io.inputs.pods.faults import Fault, NoPod
+from companion.io.inputs.pods.port import Plug, PlugFinder
+from companion.settings.sections import PodSettings
 
 if TYPE_CHECKING:
     from companion.io.inputs.pods.link import Link
@@ -65,7 +65,7 @@ class Pods(HotplugThread, Lamps, Tower):
         self._faults = {plug: earlier[plug] for plug in plugs if plug in earlier}
         busy = {plug.path for plug in self._open}
         for plug in plugs:
-            if plug.path not in busy and not isinstance(earlier.get(plug), Refused):
+            if plug.path not in busy and not isinstance(earlier.get(plug), NoPod):
                 self._connect(plug)
         notices = (fault.notice for plug, fault in self._faults.items() if plug in earlier)
         self._set_notice(next(filter(None, notices), ""))

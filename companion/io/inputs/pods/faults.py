@@ -15,7 +15,7 @@ class Fault(Unavailable):
         self.notice = notice
 
 
-class Refused(Fault):
+class NoPod(Fault):
     """Whatever is on the port is no pod that we can use. Leave it alone until it is replugged."""
 
 
@@ -44,22 +44,22 @@ def lost(error: Exception) -> Fault:
     return Fault(f"it has gone ({error}): plug it back in, or try another cable")
 
 
-def no_answer() -> Refused:
-    return Refused(
+def no_answer() -> NoPod:
+    return NoPod(
         f"it does not answer as a pod: to make it one, run `{FLASH}`, "
         f"or for a Tower `{FLASH_TOWER}` (the Pico needs MicroPython 1.20 or later)"
     )
 
 
-def other_version(theirs: int, ours: int, is_tower: bool) -> Refused:
+def other_version(theirs: int, ours: int, is_tower: bool) -> NoPod:
     cause = f"it speaks version {theirs} and the box speaks {ours}"
     if is_tower:
-        return Refused(f"{cause}: run `{FLASH_TOWER}`", _("The Tower needs flashing again"))
-    return Refused(f"{cause}: run `{FLASH}`", _("A pod needs flashing again"))
+        return NoPod(f"{cause}: run `{FLASH_TOWER}`", _("The Tower needs flashing again"))
+    return NoPod(f"{cause}: run `{FLASH}`", _("A pod needs flashing again"))
 
 
-def twin(pod: str) -> Refused:
-    return Refused(
+def twin(pod: str) -> NoPod:
+    return NoPod(
         f"another pod also has the id {pod}, as some copies of the Pico do: use another board",
         _("Two pods share one id: unplug one"),
     )

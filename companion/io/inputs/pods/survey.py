@@ -8,10 +8,9 @@ from msgspec import Struct
 
 from companion.io.inputs.pods.faults import Fault
 from companion.io.inputs.pods.link import Link
-from companion.io.inputs.pods.plugs import PlugFinder
-from companion.io.inputs.pods.port import Port
+from companion.io.inputs.pods.port import PlugFinder, Port
 from companion.io.inputs.pods.protocol import VERSION
-from companion.io.settings import PodSettings
+from companion.settings.sections import PodSettings
 
 
 class FoundPod(Struct, frozen=True):

@@ -1,8 +1,9 @@
-"""Whose turn it is to tell, for how long, and who judges it."""
+"""Whose turn it is to tell, for how long, who judges it, and when a bot takes its turn."""
 
 from math import inf
 
-from companion.api import BOT
+from companion.api import BOT, Scheduled
+from companion.games.glass_towers.bots.tactics import Sensible
 from companion.games.glass_towers.flow import (
     ALL_HAVE_TOLD,
     GM,
@@ -13,10 +14,13 @@ from companion.games.glass_towers.flow import (
     has_gm,
     people_of,
     side_of,
+    war_in_play,
 )
 from companion.games.glass_towers.rules.cards import ENEMY
+from companion.games.glass_towers.rules.moves import Shield, Strike, Surprise
 from companion.games.glass_towers.steps.hour import orders
 from companion.games.glass_towers.steps.hour.base import is_relaxed
+from companion.games.glass_towers.steps.hour.orders import Order
 
 BOT_SECONDS = 3
 LEAST_SECONDS = 3
@@ -64,3 +68,28 @@ def judging_opens(table: Table) -> float:
     follows_a_telling = len(yet_to_tell(table.flow)) < len(ROLE_AT)
     delay = DOUBLE_PRESS_SECONDS if follows_a_telling and len(judges(table)) > 1 else 0
     return table.flow.started + delay
+
+
+LAST_SAFE_MOMENT = 3  # seconds before orders close
+
+
+def next_order(table: Table, seat: int) -> Scheduled | None:
+    role = ROLE_AT.get(seat)
+    if role is None or orders.giver_for(table, role) != seat:
+        return None
+    if (offer := orders.order_for(table, role)) is None:
+        return None
+    flow, war, mind = table.flow, war_in_play(table), Sensible()
+    all_have_told = flow.spotlight not in ROLE_AT
+    at = min(
+        flow.started if all_have_told else flow.bell_at, orders.close_at(table) - LAST_SAFE_MOMENT
+    )
+    answer_at = at + 0.6 if flow.struck_at is None else flow.struck_at + 0.5
+    match offer.action:
+        case Order(Strike()) if mind.strikes(war):
+            return Scheduled(at + 0.3, offer.action)
+        case Order(Surprise()) if mind.surprises(war):
+            return Scheduled(max(at + 0.6, answer_at), offer.action)
+        case Order(Shield(on)) if not mind.surprises(war) and mind.shields(war) == on:
+            return Scheduled(answer_at, offer.action)
+    return None

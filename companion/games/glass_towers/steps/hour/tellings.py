@@ -20,7 +20,6 @@ from companion.api import (
     Viewer,
     _,
 )
-from companion.games.glass_towers.bots.timing import next_order
 from companion.games.glass_towers.flow import (
     BELL_AT,
     GM,
@@ -44,6 +43,7 @@ from companion.games.glass_towers.steps.hour.base import (
     unless_practice,
 )
 from companion.games.glass_towers.steps.hour.orders import Order
+from companion.games.glass_towers.steps.hour.spotlight import next_order
 from companion.games.glass_towers.text import help, story
 from companion.games.glass_towers.text.names import ROLE, SITES
 from companion.games.glass_towers.text.report import orders_given

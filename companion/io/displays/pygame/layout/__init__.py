@@ -10,7 +10,7 @@ from companion.api.text import Text
 from companion.engine.view import TableView
 from companion.io.displays.pygame.boxes import cut
 from companion.io.displays.pygame.layout import board, cast, moment, panels, stations, top
-from companion.io.displays.pygame.painters import colour_bars, header, notes, qr_code, veils
+from companion.io.displays.pygame.painters import header, notes, test_card, veils
 from companion.io.displays.pygame.ruler import SMALL, Ruler
 from companion.io.displays.pygame.tile import Tile
 
@@ -42,11 +42,11 @@ def _tiles(view: TableView, ruler: Ruler) -> list[Tile]:
         shown.remove(track)
     tiles = top.tiles(view, ruler, free, is_flat, track) + tiles
     if any(isinstance(each, widgets.TestCard) for each in shown):
-        tiles += colour_bars.edge_tiles(ruler.safe_area, max(1, ruler.gap // 2))
+        tiles += test_card.edge_tiles(ruler.safe_area, max(1, ruler.gap // 2))
     if code := next((each for each in shown if isinstance(each, widgets.QrCode)), None):
         share = 0.45 if code is shown[0] else 0.2
         shown.remove(code)
-        tiles.append(qr_code.qr_code_tile(ruler, code, free, share))
+        tiles.append(test_card.qr_code_tile(ruler, code, free, share))
     said = _notes_in(view, ruler)
     has_scenery = view.scenery is not None
     if said and free.height >= ruler.px(LEAST_FOR_NOTES):

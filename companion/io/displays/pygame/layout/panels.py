@@ -12,12 +12,12 @@ from companion.io.displays.pygame.boxes import columns, cut
 from companion.io.displays.pygame.canvas import Canvas
 from companion.io.displays.pygame.painters import (
     cards,
-    colour_bars,
     die,
     figures,
     lists,
     roster,
     tallies,
+    test_card,
     text,
     word_entry,
     words,
@@ -27,7 +27,7 @@ from companion.io.displays.pygame.tile import Tile
 
 PAINTERS: dict[type, Callable[[Canvas, Any], None]] = {
     widgets.Passage: text.paint_passage,
-    widgets.TestCard: colour_bars.paint_test_card,
+    widgets.TestCard: test_card.paint_test_card,
     widgets.Choices: lists.paint_choices,
     widgets.WordEntry: word_entry.paint_word_entry,
     widgets.Figure: figures.paint_figure,

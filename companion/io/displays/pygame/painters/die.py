@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2, Vector3
 
 from companion.api.art import BLACK, Colour, Point, mix
-from companion.io.displays.pips import PIPS
+from companion.io.displays.marks import PIPS
 from companion.io.displays.pygame.canvas import Canvas
 
 BONE, PIP = (255, 252, 240), (34, 22, 16)

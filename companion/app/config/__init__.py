@@ -1,1 +1,0 @@
-"""Reading the owner's config, and the files that it names."""

@@ -1,0 +1,77 @@
+"""The card: one tall picture to share, in the game's own colours."""
+
+from io import BytesIO
+
+from msgspec.structs import replace
+from PIL import Image, ImageDraw
+
+from companion.api.chronicle import Episode
+from companion.api.theme import Colour
+from companion.chronicle.contents import COVER, Contents, greatest, shortened
+from companion.chronicle.layout import Layout
+from companion.chronicle.lettering import font, runs_of
+from companion.chronicle.marks import Art, Block, Frame, Words, stacked
+from companion.chronicle.raster import rasterised
+
+WIDTH, MARGIN, EM = 1080, 60, 34
+MOST_EPISODES, MOST_SENTENCES, BRIEF_LETTERS = 5, 3, 215
+MOST_CHAPTERS = 12  # of a game that has only a log
+SMOOTHING = 4  # Pillow's shapes have hard edges, so corners are drawn larger and reduced
+
+
+def write_card(contents: Contents, own_font: str) -> bytes:
+    theme = contents.game.theme
+    layout = Layout(contents, theme, WIDTH - 2 * MARGIN, EM, own_font)
+    told = greatest(contents.tale.episodes, MOST_EPISODES if contents.story.tale else MOST_CHAPTERS)
+    episodes = [layout.episode(_in_brief(each, contents)) for each in told]
+    column = stacked([*layout.head(), *episodes, *layout.closing(), layout.credit()], EM * 1.1)
+    cover = Block(MARGIN / 3)
+    if picture := contents.story.picture:
+        cover = Block(WIDTH * COVER, (Art(0, 0, WIDTH, WIDTH * COVER, picture, 0),))
+    whole = stacked([cover, column.moved(MARGIN, 0)], EM * 1.2)
+
+    image = Image.new("RGB", (WIDTH, round(whole.height + MARGIN * 0.8)), theme.ground)
+    for mark in whole.marks:
+        match mark:
+            case Words():
+                _write(image, mark)
+            case Art():
+                _paste(image, mark, theme.plate)
+            case Frame(x, y, width, height, colour, thickness):
+                line = max(1, round(thickness))
+                box = (x, y, x + width, y + max(height, line - 1))
+                ImageDraw.Draw(image).rectangle(box, outline=colour, width=line)
+    file = BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def _in_brief(episode: Episode, contents: Contents) -> Episode:
+    """Its first note, and as many of its greatest sentences as make a short paragraph."""
+    for count in range(MOST_SENTENCES, 0, -1):
+        brief = shortened(episode, count)
+        if len(contents.paragraph(brief.sentences)) <= BRIEF_LETTERS:
+            break
+    return replace(brief, notes=episode.notes[:1])
+
+
+def _write(image: Image.Image, words: Words) -> None:
+    style, draw = words.style, ImageDraw.Draw(image)
+    pieces = [
+        (font(run.file, style.size), run.text)
+        for run in runs_of(words.text, style.face, style.italic)
+    ]
+    x = words.x
+    if words.centred:
+        x -= sum(its_font.getlength(text) for its_font, text in pieces) / 2
+    for its_font, text in pieces:
+        draw.text((x, round(words.y)), text, style.colour, its_font, "ls", embedded_color=True)
+        x += its_font.getlength(text)
+
+
+def _paste(image: Image.Image, art: Art, behind: Colour) -> None:
+    width, height = round(art.width), round(art.height)
+    mask = Image.new("L", (width * SMOOTHING, height * SMOOTHING))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), art.radius * SMOOTHING, fill=255)
+    pixels = rasterised(art.picture, width, height, behind)
+    image.paste(pixels, (round(art.x), round(art.y)), mask.reduce(SMOOTHING))

@@ -1,0 +1,60 @@
+"""A game's pictures, as the web page holds them."""
+
+from base64 import b64encode
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from companion.api.art import Picture, to_svg
+from companion.api.theme import Colour
+from companion.chronicle.contents import BANNER, COVER, UPRIGHT
+from companion.chronicle.raster import rasterised
+
+WIDE, SMALL = 736, 160
+SIZES = {
+    "cover": (WIDE, round(WIDE * COVER)),
+    "banner": (WIDE, round(WIDE * BANNER)),
+    "vignette": (SMALL, round(SMALL * UPRIGHT)),
+    "face": (SMALL, round(SMALL * UPRIGHT)),
+}
+LONGEST_SVG = 40_000  # beyond this, a picture is smaller as pixels
+SHARPNESS = 1.75  # pixels to one of the page's
+
+
+class Drawing(NamedTuple):
+    id: str
+    width: int
+    height: int
+    svg: str
+
+
+class Drawings:
+    """For `page.html`. Each picture goes into the page once, however often it is shown."""
+
+    def __init__(self, behind: Colour) -> None:
+        self._behind = behind
+        self._drawn: dict[tuple[Picture, int, int], Drawing] = {}
+
+    def of(self, picture: Picture, kind: str) -> Drawing:
+        width, height = SIZES[kind]
+        key = (picture, width, height)
+        if key not in self._drawn:
+            svg = _svg(picture, width, height, self._behind)
+            self._drawn[key] = Drawing(f"art{len(self._drawn)}", width, height, svg)
+        return self._drawn[key]
+
+    @property
+    def all(self) -> list[Drawing]:
+        return list(self._drawn.values())
+
+
+@lru_cache(maxsize=16)
+def _svg(picture: Picture, width: int, height: int, behind: Colour) -> str:
+    svg = to_svg(picture, width, height)
+    if len(svg) <= LONGEST_SVG:
+        return svg
+    file = BytesIO()
+    pixels = rasterised(picture, round(width * SHARPNESS), round(height * SHARPNESS), behind)
+    pixels.save(file, "WEBP", quality=72, method=2)
+    data = b64encode(file.getvalue()).decode()
+    return f'<image width="{width}" height="{height}" href="data:image/webp;base64,{data}"/>'

@@ -1,0 +1,1 @@
+"""Finds the devices and opens them. Each library is imported only if its device is wanted."""

@@ -1,0 +1,163 @@
+"""The speeches and words that the owner's page edits. They are kept in the data folder.
+
+Each file there has the form of the one that the config may name, and is used in its place.
+"""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.api.errors import BadInput, Refused, require
+from companion.api.game import AnyGame, OwnFile, OwnText
+from companion.api.text import Text, _, join
+from companion.owner.jobs import Slow
+from companion.settings.config import Config
+from companion.settings.text_files import MB
+from companion.settings.toml_files import LIMIT_MB, Shape, convert_toml, decode_toml, read_toml
+from companion.storage.folder import renew_claim, replace_file
+
+
+class EditableText(Struct, frozen=True):
+    name: str
+    label: Text
+    own: str  # a list has a line for each word
+    usual: Text
+
+
+class EditableFile(Struct, frozen=True):
+    title: Text
+    note: Text
+    texts: list[EditableText]
+
+
+class OwnTexts:
+    def __init__(self, config: Config, folder: Path, on_saved: Callable[[], None]) -> None:
+        self._config, self._folder, self._on_saved = config, folder, on_saved
+        self._editing = threading.Lock()
+
+    def read(self) -> Slow[list[EditableFile]]:
+        return Slow(lambda: [self._editable(game, file) for game, file in self._files()])
+
+    def write(self, name: str, written: str) -> Slow[Text]:
+        def write() -> Text:
+            for game, file in self._files():
+                for text in (each for each in file.texts if _name(game, file, each) == name):
+                    with self._editing:
+                        _write_text(self._config, self._folder, game, file, text, written)
+                        _take_up(self._config, self._folder, game)
+                    self._on_saved()
+                    return _("Saved.")
+            raise Refused(_("There is no such setting."))
+
+        return Slow(write)
+
+    def _files(self) -> list[tuple[AnyGame, OwnFile]]:
+        return [(game, file) for game in self._config.games.values() for file in game.own_files()]
+
+    def _editable(self, game: AnyGame, file: OwnFile) -> EditableFile:
+        data, texts = _data_in_use(self._config, self._folder, game, file), []
+        for text in file.texts:
+            value = _table_with(data, text.keys).get(text.keys[-1], "")
+            own = value if isinstance(value, str) else "\n".join(value)
+            texts.append(EditableText(_name(game, file, text), text.label, own, text.usual))
+        title = _("{setting}: {value}", setting=game.title, value=file.title)
+        return EditableFile(title, file.note, texts)
+
+
+def use_own_texts(config: Config, folder: Path) -> Text:
+    """Returns what is wrong with any file that had to be left out."""
+    faults = []
+    for name in config.games:
+        try:
+            if _files_for(name, folder):  # otherwise the game need not be loaded yet
+                _take_up(config, folder, config.games[name])
+        except BadInput as fault:
+            mistake = str(fault).removeprefix(f"{folder.absolute()}{os.sep}")
+            faults.append(_("Your own speeches or words are ignored. {mistake}", mistake=mistake))
+    return join(" ", faults)
+
+
+def _take_up(config: Config, folder: Path, game: AnyGame) -> None:
+    def read(path: Path, shape: type[Shape]) -> Shape:
+        return read_toml(config.path(path), shape)
+
+    game.reconfigure(replace(config.table_of(game), **_edited_files(game, folder)), read)
+
+
+def _name(game: AnyGame, file: OwnFile, text: OwnText) -> str:
+    return "/".join([game.name, file.config_key, *text.keys])
+
+
+def _write_text(
+    config: Config, folder: Path, game: AnyGame, file: OwnFile, text: OwnText, written: str
+) -> None:
+    """An empty one goes back to the game's own. Raises Refused, with nothing changed."""
+    import tomlkit  # it is slow to load
+
+    data, path = _data_in_use(config, folder, game, file), _path(folder, game, file)
+    table, lines = _table_with(data, text.keys), written.strip().splitlines()
+    table.pop(text.keys[-1], None)
+    if lines and text.is_list:
+        table[text.keys[-1]] = [line.strip() for line in lines if line.strip()]
+    elif lines:
+        table[text.keys[-1]] = "\n".join(lines)
+    toml = tomlkit.dumps(data)
+    require(len(toml.encode()) <= LIMIT_MB * MB, _("That is too long."))
+    try:
+        convert_toml(decode_toml(toml, path.name), file.shape, None, "", path.name)
+        renew_claim(folder)
+        replace_file(path, toml.encode())
+    except BadInput as fault:
+        cause = str(fault).removeprefix(f"{path.name}: ")
+        raise Refused(_("That is not saved: {cause}", cause=cause)) from None
+    except OSError as error:
+        raise Refused(_("That is not saved: {cause}", cause=str(error.strerror))) from None
+
+
+def _path(folder: Path, game: AnyGame, file: OwnFile) -> Path:
+    return folder.absolute() / f"{game.name}.{file.config_key}.toml"
+
+
+def _files_for(game_name: str, folder: Path) -> list[Path]:
+    try:
+        return list(folder.absolute().glob(f"{game_name}.*.toml"))
+    except OSError:
+        return []
+
+
+def _edited_files(game: AnyGame, folder: Path) -> dict[str, str]:
+    """By config key."""
+    found = _files_for(game.name, folder)
+    paths = {file.config_key: _path(folder, game, file) for file in game.own_files()}
+    return {key: str(path) for key, path in paths.items() if path in found}
+
+
+def _data_in_use(config: Config, folder: Path, game: AnyGame, file: OwnFile) -> dict[str, Any]:
+    """From the first that can be read of the edited file and the config's."""
+    named = getattr(config.table_of(game), file.config_key)
+    for path in (_path(folder, game, file), *([config.path(named)] if named else [])):
+        try:
+            return _without_blanks(msgspec.to_builtins(read_toml(path, file.shape)))
+        except BadInput:
+            continue
+    return {}
+
+
+def _without_blanks(table: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _without_blanks(value) if isinstance(value, dict) else value
+        for key, value in table.items()
+        if value
+    }
+
+
+def _table_with(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    for key in keys[:-1]:
+        data = data.setdefault(key, {})
+    return data

@@ -1,0 +1,1 @@
+"""Phones at the table: who they are, what each is sent, and the network that they come by."""

@@ -1,0 +1,126 @@
+"""The codes to scan: the box's Wi-Fi, if it has its own, and then the link."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from companion.api.actions import Action, Offer
+from companion.api.text import Text, _, join
+from companion.api.widgets import Notes, Passage, QrCode, Widget
+from companion.engine.view import TableView
+from companion.phones.connection import Listening
+from companion.screens.page import Page
+from companion.screens.stack import Screen, ScreenStack
+
+WHERE_THE_CODE_IS = _("To play on a phone, open the Menu and choose Phones.")
+
+
+class TurnOff(Action, frozen=True):
+    pass
+
+
+class Done(Action, frozen=True):
+    pass
+
+
+class OtherCode(Action, frozen=True):
+    pass
+
+
+def way_in(listening: Listening | None, link: str) -> list[Widget]:
+    """For the screen on which people sit down."""
+    if not listening or not link:
+        return []
+    if listening.wifi_name:
+        return [Notes((WHERE_THE_CODE_IS,))]
+    return [QrCode(link, _("Or use a phone"))]
+
+
+class CodeToScan(Screen):
+    """The box's Wi-Fi, if it has its own, and then a link."""
+
+    _shows_wifi = True
+
+    def code_view(self, link: TableView, listening: Listening | None, *offers: Offer) -> TableView:
+        """`link` is the view of the link itself."""
+        all_offers = [*offers, Offer(_("Done"), Done(), "b")]
+        instruction, widgets = link.instruction, link.widgets
+        if listening is None:
+            instruction, widgets = _("One moment"), (Passage(_("Phones are starting")),)
+        elif not listening.address:
+            instruction, widgets = _("Phones cannot join"), (Passage(body=listening.fault),)
+        elif listening.wifi_name and self._shows_wifi:
+            instruction, widgets = _("First, join the box's Wi-Fi"), _wifi_code(listening)
+            all_offers.insert(0, Offer(_("Next code"), OtherCode(), "c"))
+        elif listening.wifi_name:
+            all_offers.append(Offer(_("Wi-Fi code"), OtherCode(), "c"))
+        stations = self.everyone(*all_offers)
+        return replace(link, instruction=instruction, widgets=widgets, stations=stations)
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        if action == OtherCode():
+            self._shows_wifi = not self._shows_wifi
+        else:
+            self.stack.pop(now)
+
+
+class JoinByPhone(CodeToScan):
+    puts_requests = True
+
+    def __init__(
+        self, stack: ScreenStack, status: Callable[[], tuple[Listening | None, str]], now: float
+    ) -> None:
+        super().__init__(stack)
+        menu = stack.top  # a game stays paused under it until its players resume
+        self._returns_to = menu if stack.match else stack.under(menu)
+        under = menu.view(now)
+        self._frame = TableView(_("Phones"), "", scenery=under.scenery, theme=under.theme)
+        self._status = status
+
+    def view(self, now: float) -> TableView:
+        (listening, link), services, offers = self._status(), self.services, []
+        if services.settings.source("phones.enabled") != "flag" and not services.has_pin():
+            offers.append(Offer(_("Turn phones off"), TurnOff(), "a", "hold"))
+        instruction = _("Scan this to join")
+        advice = _("The phone must be on the same network as the box. It needs no app.")
+        if listening and listening.wifi_name:
+            instruction = _("Now scan this to join")
+            advice = _("If it does not open, turn off mobile data and scan it again.")
+        widgets = link_code(link, _("Scan to join"), advice)
+        view = replace(self._frame, instruction=instruction, widgets=widgets)
+        return self.code_view(view, listening, *offers)
+
+    def page(self, station: int, now: float) -> Page:
+        """A phone that has just joined carries on, with nobody at the buttons."""
+        return self._returns_to.page(station, now)
+
+    def on_seats_changed(self, now: float) -> None:
+        self._returns_to.on_seats_changed(now)
+
+    def act_from_phone(self, station: int, action: Action, now: float) -> None:
+        self.stack.pop_to(self._returns_to, now)
+        self._returns_to.act_from_phone(station, action, now)
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        if action == OtherCode():
+            super().act(station, action, now)
+            return
+        if action == TurnOff():
+            self.services.settings.choose("phones.enabled", False)
+            self.services.notices.remark(_("Phones are off."), now)
+        self.stack.pop_to(self._returns_to, now)
+
+
+def link_code(link: str, caption: Text, advice: Text) -> tuple[Widget, ...]:
+    return QrCode(link, caption, link), Passage(_("Or type this"), link, advice)
+
+
+def _wifi_code(listening: Listening) -> tuple[Widget, ...]:
+    name, password = listening.wifi_name, listening.wifi_password
+    content, login = f"WIFI:T:nopass;S:{name};;", [_("Network: {name}", name=name)]
+    if password:
+        content = f"WIFI:T:WPA;S:{name};P:{password};;"
+        login.append(_("Password: {password}", password=password))
+    advice = _("It has no internet. If the phone asks, choose to stay connected.")
+    passage = Passage(_("Or type this"), join("\n", login), advice)
+    return QrCode(content, _("1. Wi-Fi"), join("\n", [name, password])), passage

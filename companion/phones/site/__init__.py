@@ -1,0 +1,1 @@
+"""The players' page. Pages go down as server-sent events, and taps come up."""

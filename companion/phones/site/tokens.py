@@ -1,0 +1,43 @@
+"""A phone's token: random, and signed with its table's key, so that the box keeps no list."""
+
+import hashlib
+import hmac
+import secrets
+from typing import NamedTuple
+
+from companion.phones.pages import Pages
+from companion.screens.page import Page
+
+COOKIE = "table"
+COOKIE_SECONDS = 7 * 24 * 3600
+
+
+class Phone(NamedTuple):
+    name: str  # the token's hash, which is all that the rest of the box sees
+    key: str  # of the invitation that let it in
+
+
+def new_token(key: str) -> str:
+    random = secrets.token_hex(16)
+    return f"{random}.{signature(key, random)}"
+
+
+def phone_with(token: str, pages: Pages) -> Phone | None:
+    """None unless the token is from this table, or from one that has left with its chronicle."""
+    if not token.isascii():
+        return None
+    random, _dot, signed = token.partition(".")
+    for key in (pages.invitation.key, *pages.farewells):
+        if hmac.compare_digest(signed, signature(key, random)):
+            return Phone(hashlib.sha256(token.encode()).hexdigest()[:32], key)
+    return None
+
+
+def page_for(phone: Phone, pages: Pages) -> Page | None:
+    if phone.key == pages.invitation.key:
+        return pages.seated.get(phone.name) or pages.watching.get(phone.name, pages.visitor)
+    return pages.farewells.get(phone.key)
+
+
+def signature(key: str, text: str) -> str:
+    return hashlib.blake2s(text.encode(), key=key.encode(), digest_size=12).hexdigest()

@@ -1,1 +1,0 @@
-"""The owner's menu, a file a screen. No phone is shown any of it, or can act on it."""

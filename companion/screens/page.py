@@ -1,0 +1,34 @@
+"""What a screen shows on one phone."""
+
+from msgspec import Struct
+
+from companion.api.actions import Action, Lamp, Offer, Write
+from companion.api.text import Text
+from companion.api.widgets import Member
+from companion.engine.view import TableView
+
+
+class Finished(Struct, frozen=True):
+    """A game whose chronicle can be taken home."""
+
+    uid: str
+    game: str
+    version: str  # differs if the ending is played again, or a word is changed
+
+
+class Page(Struct, frozen=True):
+    """All that one phone is sent. It is made from that phone's own view, and nothing else."""
+
+    view: TableView
+    offers: tuple[Offer, ...] = ()
+    write: Write | None = None
+    picked: Action | None = None
+    refusal: Text = ""  # of the last word written
+    seat_name: Text = ""
+    lamp: Lamp = Lamp.OFF
+    character: Member | None = None
+    rules: tuple[Text, ...] = ()
+    can_pause: bool = False
+    is_watching: bool = False  # its offers are only ways to join in
+    finished: Finished | None = None
+    screen: str = ""  # a tap sends it back, so that a late one is known to be late

@@ -1,0 +1,1 @@
+"""Benchmarks, rigs and generators. The Makefile runs each."""

@@ -1,0 +1,120 @@
+"""Every kind of phone screen, at 320 and 390 pixels wide, and the spectator's big screen.
+
+Each other language gets the narrowest width. The arguments may name games and languages.
+"""
+
+import sys
+from contextlib import contextmanager
+from copy import copy
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect
+
+from companion.api import Lamp
+from companion.api.locale_folder import language_codes
+from tests.party import DWARVES, TOWERS
+from tests.phones.browser import BY_NAME, SIZES, BrowserPhone, chromium
+from tests.phones.phone_party import PhoneParty
+
+
+def visit_every_screen(browser, folder, game, look):
+    """Calls `look(name, phone)` the first time that each kind of screen comes up."""
+    seen = set()
+
+    def look_once(name, phone):
+        if name not in seen:
+            seen.add(name)
+            phone.catch_up()
+            look(f"{game}-{len(seen):02}-{name}", phone)
+
+    def look_round():
+        for phone in (first, last, watcher):
+            page = party.pages.seated.get(phone.name, party.pages.visitor)
+            if phone is watcher:
+                role = "watching"
+            elif page.write or page.lamp is not Lamp.OFF or page.view.moment:
+                role = "gm" if str(page.seat_name) == "GM" else "player"
+            else:
+                continue
+            moment = "-moment" if page.view.moment else ""
+            look_once(f"{party.flow.step}{moment}-{role}", phone)
+
+    with PhoneParty(folder, BY_NAME) as party:
+        first, last, watcher = (BrowserPhone(party, browser) for _each in range(3))
+        others = [party.phone() for _each in range(3 if game == TOWERS else 1)]  # with no browser
+        look_once("games", first)
+        look_once("games-watching", watcher)
+        first.tap(str(party.config.games[game].title))
+        look_once("seats", first)
+        look_once("seats-watching", watcher)
+        for phone in (first, *others, last):
+            phone.tap(phone.labels[0])
+        look_once("seated", first)
+        first.tap("Begin")
+        while not party.match:
+            look_once("question", first)
+            first.tap("30 minutes" if "30 minutes" in " ".join(first.labels) else first.labels[0])
+        first.tap("Pause")
+        look_once("menu", first)
+        look_once("menu-watching", watcher)
+        first.tap("Seats")
+        look_once("change-seats", first)
+        first.tap("Go back")
+        first.tap("End the game")
+        look_once("confirm", last)
+        first.tap("No")
+        first.tap("Resume")
+        party.play_on(look=look_round)
+        party.wait(15)
+        look_once("chronicle", first)
+        look_once("chronicle-watching", watcher)
+        first.tap("Leave the table")
+        expect(first.tab.get_by_text("Thank you for playing")).to_be_visible()
+        look(f"{game}-{len(seen) + 1}-farewell", first)
+        for phone in (first, last, watcher):
+            assert not phone.errors
+            phone.context.close()
+
+
+def photograph(phone, width, path=None, whole=True):
+    phone.tab.set_viewport_size({"width": width, "height": SIZES[width]})
+    phone.tab.evaluate("new Promise(requestAnimationFrame)")
+    phone.tab.evaluate("Promise.all([...document.images].map((each) => each.decode()))")
+    phone.tab.evaluate("document.fonts.ready.then(() => true)")
+    return phone.tab.screenshot(path=path, full_page=whole)
+
+
+@contextmanager
+def in_language(phone, code):
+    """The same phone, as a browser that asks for that language shows it."""
+    twin, cookies = copy(phone), phone.context.storage_state()
+    with phone.context.browser.new_context(
+        locale=code, storage_state=cookies, has_touch=True, is_mobile=True
+    ) as context:
+        twin.tab = context.new_page()
+        twin.tab.goto(phone.tab.url)
+        expect(twin.tab.locator(f'html[lang="{code}"] main[data-screen]')).to_be_visible()
+        yield twin
+
+
+def main(output, games, codes):
+    def save(name, phone):
+        for code in codes:
+            if code == "en":
+                for width in (1920, 320, 390) if name.endswith("watching") else (320, 390):
+                    photograph(phone, width, output / "phones" / f"{name}-{width}.png")
+            else:
+                with in_language(phone, code) as twin:
+                    photograph(twin, 320, output / code / "phones" / f"{name}-320.png")
+
+    with chromium() as browser:
+        for game in games:
+            with TemporaryDirectory() as folder:
+                visit_every_screen(browser, folder, game, save)
+
+
+if __name__ == "__main__":
+    games = [each for each in sys.argv[1:] if each in (TOWERS, DWARVES)]
+    codes = [each for each in sys.argv[1:] if each not in games]
+    main(Path("build/gallery"), games or (TOWERS, DWARVES), codes or language_codes())

@@ -1,0 +1,13 @@
+"""Runs in the data folder. Marks the table as having left game 1, to save playing to the end."""
+
+from pathlib import Path
+
+from companion.phones.phones_file import PhonesFile
+from companion.screens.page import Finished
+from companion.storage.saved_games import numbered_game
+
+file = PhonesFile(Path("phones.json").resolve())
+file.stored.register.see_table_off(Finished(numbered_game(Path(), 1).uid, "glass-towers", "1"))
+file.save()
+file.settle()
+file.close()
