@@ -9,9 +9,10 @@ from pathlib import Path
 from PIL import Image
 
 from companion.api.locale_folder import language_codes
-from companion.api.testing.fit import SCREENS, oled_sheets
+from companion.api.testing.fit import oled_sheets
 from companion.io.displays.pygame.stage import Stage
 from tests.every_screen import every_screen, with_keys
+from tests.screen_sizes import SCREENS
 from tools import tower_gallery
 
 WITH_KEYS = "1280x720-margin"  # the others are as on a box, with no keyboard

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Literal, NamedTuple, Protocol
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -69,22 +69,30 @@ def translatable_summary(row: Saved, last_entry: bytes) -> Text:
     return row.summary
 
 
-class Archive(Protocol):
-    def new_id(self) -> int: ...
+class Archive:
+    """This one keeps nothing, as a simulated table wants. `DiskArchive` keeps all."""
+
+    def new_id(self) -> int:
+        return 1
 
     def number_of(self, row: Saved) -> int:
         """The ID that it has now, which differs if another game turned out to have its own."""
+        return row.id
 
     def unfinished(self) -> list[Saved]:
         """The games that can be resumed, the last played first."""
+        return []
 
     def last_entry(self, uid: str) -> bytes:
         """Of one of the unfinished games, or else empty. Never waits for the disk."""
+        return b""
 
-    def load(self, uid: str) -> WholeGame | None: ...
+    def load(self, uid: str) -> WholeGame | None:
+        return None
 
     def is_gone(self, uid: str) -> bool:
         """True only if the disk can be read, and has no such game."""
+        return True
 
     def save(self, row: Saved, keep: int, entries: Sequence[bytes], reworded: bool = False) -> None:
         """Keep the first `keep` entries and add these. Never waits for the disk.

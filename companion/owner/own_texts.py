@@ -20,7 +20,7 @@ from companion.owner.jobs import Slow
 from companion.settings.config import Config
 from companion.settings.text_files import MB
 from companion.settings.toml_files import LIMIT_MB, Shape, convert_toml, decode_toml, read_toml
-from companion.storage.folder import renew_claim, replace_file
+from companion.storage.folder import save_file
 
 
 class EditableText(Struct, frozen=True):
@@ -111,8 +111,7 @@ def _write_text(
     require(len(toml.encode()) <= LIMIT_MB * MB, _("That is too long."))
     try:
         convert_toml(decode_toml(toml, path.name), file.shape, None, "", path.name)
-        renew_claim(folder)
-        replace_file(path, toml.encode())
+        save_file(path, toml.encode())
     except BadInput as fault:
         cause = str(fault).removeprefix(f"{path.name}: ")
         raise Refused(_("That is not saved: {cause}", cause=cause)) from None

@@ -8,8 +8,8 @@ import secrets
 import threading
 
 from companion.io.events import Now
+from companion.phones.register import new_code
 
-CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 CODE_LENGTH = 12
 CODE_SECONDS = 10 * 60
 TOKEN_SECONDS = 12 * 3600
@@ -25,7 +25,7 @@ class Keys:
         self._tokens: dict[bytes, float] = {}
 
     def new_code(self) -> str:
-        code = "".join(secrets.choice(CODE_LETTERS) for _each in range(CODE_LENGTH))
+        code = new_code(CODE_LENGTH)
         with self._lock:
             self._codes[_hashed(code)] = self._now() + CODE_SECONDS
         return code

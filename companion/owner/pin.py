@@ -16,14 +16,13 @@ from msgspec.structs import replace
 from companion.api.errors import Refused
 from companion.api.text import Text, _
 from companion.io.events import Now
-from companion.storage.folder import renew_claim, replace_file
+from companion.storage.folder import save_file
 
 log = logging.getLogger(__name__)
 PIN_PRESSES = 6
 FREE_TRIES = 3
 FIRST_DELAY, LONGEST_DELAY = 30, 900  # seconds; it doubles with each wrong try
 ROUNDS = 50_000
-OWNER_ONLY = 0o600
 
 
 class Stored(Struct, frozen=True):
@@ -99,9 +98,7 @@ class Pin:
             self._write(stored)
 
     def _write(self, stored: Stored) -> None:
-        renew_claim(self._path.parent)
-        replace_file(self._path, msgspec.json.encode(stored))
-        self._path.chmod(OWNER_ONLY)
+        save_file(self._path, msgspec.json.encode(stored), is_secret=True)
 
 
 def _hashed(presses: str, salt: bytes) -> bytes:

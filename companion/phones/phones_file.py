@@ -14,11 +14,10 @@ from companion.io.devices import Device
 from companion.io.worker import Worker
 from companion.phones.network.hotspot import Login, new_login
 from companion.phones.register import Register
-from companion.storage.folder import renew_claim, replace_file
+from companion.storage.folder import save_file
 from companion.storage.saved_games import list_games
 
 log = logging.getLogger(__name__)
-OWNER_ONLY = 0o600
 
 
 class Stored(Struct):
@@ -58,9 +57,7 @@ class PhonesFile(Device):
 
     def _write(self, data: bytes) -> None:
         try:
-            renew_claim(self._path.parent)
-            replace_file(self._path, data)
-            self._path.chmod(OWNER_ONLY)
+            save_file(self._path, data, is_secret=True)
         except OSError as error:
             log.warning("%s is not saved: %s", self._path, error.strerror)
 

@@ -15,9 +15,12 @@ MOST_PHONES = 64
 MOST_PAST_TABLES = 20
 
 
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _each in range(length))
+
+
 def new_invitation() -> Invitation:
-    code = "".join(secrets.choice(CODE_LETTERS) for _each in range(CODE_LENGTH))
-    return Invitation(code, secrets.token_hex(16))
+    return Invitation(new_code(CODE_LENGTH), secrets.token_hex(16))
 
 
 def first_station() -> int:

@@ -1,1 +1,1 @@
-"""What the box keeps on disk. It holds JSON and does not interpret it."""
+"""What the box keeps on disk, and the edits that can be made to it there."""

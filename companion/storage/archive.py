@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.api.text import _
-from companion.engine.archive import Saved, WholeGame
+from companion.engine.archive import Archive, Saved, WholeGame
 from companion.io.devices import Device
 from companion.io.events import Notice, Now, Post
 from companion.storage import database, tables
@@ -20,7 +20,7 @@ LAST_BACKUP_SECONDS = 5.0
 CATCH_UP_SECONDS = 4.0
 
 
-class DiskArchive(Device):
+class DiskArchive(Archive, Device):
     def __init__(self, folder: Path, post: Post, now: Now) -> None:
         self._path, self._post, self._now = folder / database.FILE, post, now
         self._writer = Writer(folder, post, now)

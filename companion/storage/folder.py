@@ -84,6 +84,14 @@ def flush_to_disk(path: Path) -> None:
         os.fsync(file.fileno())
 
 
+def save_file(path: Path, data: bytes, is_secret: bool = False) -> None:
+    """For a running box. Raises OSError."""
+    renew_claim(path.parent)
+    replace_file(path, data)
+    if is_secret:
+        path.chmod(0o600)
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """All or nothing, even if the plug is pulled."""
     draft = path.with_name(f"{path.name}.new")

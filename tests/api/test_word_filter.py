@@ -91,7 +91,7 @@ def test_the_band_is_offered_nothing_grim_or_refused(party):
 
 @pytest.mark.parametrize("family", [None, FAMILY])
 def test_the_war_asks_no_grim_question(party, family):
-    party.config.games.audience.family = family
+    party.box.services.settings.choose("table.family", bool(family))
     party.start(TOWERS, (1, 2, 3, 4, 5))
     while party.flow.step == "speech":
         party.press("Next")

@@ -13,6 +13,7 @@ import pytest
 from companion.engine.journal import Journal
 from companion.games.dwarves_and_trolls.rules.moves import Roll
 from companion.storage import database, tables
+from tests.engine.old_saves import as_json, mostly_swept, only, stored_fields
 from tests.party import DWARVES, TOWERS
 
 FIXTURES = Path(__file__).parents[1] / "format1"
@@ -34,29 +35,6 @@ SAVES = [
 ]
 UNFINISHED = [each for each in SAVES if "next moves" in each.values[1]]
 UNDOABLE = [each for each in SAVES if "undo" in each.values[1]]
-
-
-def mostly_swept(saves):
-    """The quick tests take one save in four, and the sweep takes the rest."""
-    return [
-        pytest.param(*each.values, id=each.id, marks=pytest.mark.sweep) if n % 4 else each
-        for n, each in enumerate(saves)
-    ]
-
-
-def as_json(data):
-    return json.loads(msgspec.json.encode(data))
-
-
-def stored_fields(flow):
-    """Every field by the name that it is stored under, with the defaults filled in."""
-    fields = msgspec.structs.fields(flow)
-    return {field.encode_name: as_json(getattr(flow, field.name)) for field in fields}
-
-
-def only(names, fields):
-    """Later releases may add fields."""
-    return {name: fields[name] for name in names}
 
 
 @pytest.fixture

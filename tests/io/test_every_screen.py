@@ -2,39 +2,15 @@
 
 import blessed
 import pytest
-from msgspec.structs import replace
 
-from companion.api.art import BLACK, WHITE, Layer, Picture, polygon
 from companion.api.testing import fit
 from companion.api.theme import PLAIN
 from companion.io.displays.pygame.painters import veils
 from companion.io.displays.terminal.drawing import Drawing
 from tests.every_screen import as_a_list, every_screen, screen, with_keys
+from tests.io.screen_faults import faults_of, over_glare
 from tests.party import in_english
-
-
-class Glare(Picture, frozen=True):
-    """The worst scenery that there could be for this theme's text, and quick to draw."""
-
-    colour: tuple
-
-    def layers(self, width, height):
-        return [Layer((polygon([(0, 0), (width, 0), (width, height), (0, height)], self.colour),))]
-
-
-def over_glare(view):
-    glare = Glare(WHITE if view.theme.texture == "night" else BLACK)
-    moment = view.moment and replace(view.moment, picture=glare)
-    return replace(view, scenery=view.scenery and glare, moment=moment)
-
-
-def faults_of(views, size):
-    stage, faults = fit.unlettered_stage(size), []
-    for name, view in views.items():
-        stage.show(view)
-        stage.paint(0)
-        faults += [f"{name}: {fault}" for fault in fit.screen_faults(stage)]
-    return faults
+from tests.screen_sizes import SCREENS, unlettered_stage
 
 
 def test_over_their_real_art_a_sample_of_screens_is_whole_large_and_legible():
@@ -48,7 +24,7 @@ def test_over_the_art_that_is_really_behind_it_all_text_is_whole_large_and_legib
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("size", fit.SCREENS)
+@pytest.mark.parametrize("size", SCREENS)
 def test_at_every_size_with_keys_shown_and_the_worst_scenery_it_still_is(size):
     views = {name: over_glare(with_keys(view)) for name, view in every_screen().items()}
     assert faults_of(views, size) == []
@@ -78,7 +54,7 @@ def test_the_oled_alone_says_whose_turn_it_is_and_what_each_button_does():
 
 def all_pages_of(tile, view, pages):
     """What comes round in it on the smallest screen, with no spaces."""
-    stage, shown = fit.unlettered_stage("480x320"), ""
+    stage, shown = unlettered_stage("480x320"), ""
     stage.show(over_glare(view))
     for page in range(pages):
         stage.paint(4 * page)

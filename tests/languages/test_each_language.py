@@ -19,7 +19,7 @@ from companion.io.displays.pygame import lettering
 from hardware.drawings import cards
 from hardware.drawings.__main__ import legends_in
 from tests.every_screen import every_screen, with_keys
-from tests.io.test_every_screen import faults_of, over_glare
+from tests.io.screen_faults import faults_of, over_glare
 from tests.languages.faults import catalogue_faults
 from tools.catalogues import TABLE_SHEET, read, strings_of
 

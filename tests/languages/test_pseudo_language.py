@@ -24,6 +24,7 @@ from tests.languages.pseudo import CODE
 from tests.owner.page import OwnersPhone
 from tests.party import DWARVES, SHORTEST, TOWERS
 from tests.phones.phone_party import Phone, PhoneParty
+from tests.screen_sizes import unlettered_stage
 
 pytestmark = pytest.mark.sweep
 RECORDS = sorted((Path(__file__).parent.parent / "records").glob("*.jsonl"))
@@ -64,7 +65,7 @@ def test_the_search_finds_a_plain_string(screens):
 
 
 def test_on_the_screen(screens):
-    stage = fit.unlettered_stage("800x480")
+    stage = unlettered_stage("800x480")
 
     def said(view):
         stage.show(replace(view, scenery=None))

@@ -13,7 +13,7 @@ from companion.web import limits
 from tests.party import DWARVES
 from tests.phones.artist import Artist
 from tests.phones.phone_party import Phone
-from tests.phones.test_joining import phones
+from tests.phones.seating import phones
 
 GAME_DATA = [("GET", "/stream"), ("POST", "/tap"), ("POST", "/here"), ("GET", "/chronicle.png")]
 

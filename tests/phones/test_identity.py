@@ -7,7 +7,7 @@ from companion.storage.saved_games import list_games
 from tests.party import DWARVES
 from tests.phones.artist import Artist
 from tests.phones.phone_party import PhoneParty
-from tests.phones.test_joining import phones
+from tests.phones.seating import phones
 from tests.storage.shelf import fill
 
 

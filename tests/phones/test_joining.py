@@ -7,12 +7,9 @@ import pytest
 from companion.settings.sections import Address
 from tests.party import DWARVES, TOWERS
 from tests.phones.phone_party import Phone, PhoneParty
+from tests.phones.seating import phones
 
 OFF = '[phones]\naddress = "127.0.0.1:{port}"\n'
-
-
-def phones(table, count):
-    return [table.phone() for _each in range(count)]
 
 
 def test_nothing_listens_until_the_menu_turns_phones_on_and_the_choice_is_kept(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from companion.screens.play import Play
 from tests.phones.phone_party import PhoneParty
-from tests.phones.test_joining import phones
+from tests.phones.seating import phones
 
 
 def test_both_sides_deploy_at_once_and_partners_share_one_plan(table):

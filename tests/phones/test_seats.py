@@ -5,7 +5,7 @@ import pytest
 from companion.screens.seats import requests
 from tests.party import DRAGON_GENERAL, GM, HUMAN_GENERAL, TOWERS
 from tests.phones.phone_party import PhoneParty
-from tests.phones.test_joining import phones
+from tests.phones.seating import phones
 
 FEWER = "\N{MINUS SIGN}"
 

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from tests.phones.phone_party import PhoneParty
-from tests.phones.test_joining import phones
+from tests.phones.seating import phones
 
 pytestmark = pytest.mark.usefixtures("time_of_day_stands_still")
 FEWER = "\N{MINUS SIGN}"

@@ -12,13 +12,13 @@ import pytest
 
 from companion.storage.restore import restore_backup
 from companion.storage.saved_games import delete_game, list_games
-from tests.engine.test_format_1_saves import as_json, mostly_swept, only, stored_fields
+from tests.engine.old_saves import as_json, mostly_swept, only, stored_fields
 from tests.owner.volunteer import PIN, open_owners_menu
 from tests.party import DWARVES, TOWERS
 from tests.phones.artist import Artist
 from tests.phones.phone_party import Phone, PhoneParty
 from tests.storage.shelf import ROOT, journals, uid_of
-from tests.storage.test_owner import files_with
+from tests.storage.stories import files_with
 
 FIXTURES = ROOT / "tests/format1_extended"
 FILES = {TOWERS: "towers-steps", DWARVES: "dwarves-steps"}

@@ -17,7 +17,7 @@ from companion.storage.saved_games import delete_game, list_games
 from tests.owner.volunteer import go_to, open_owners_menu
 from tests.party import TOWERS
 from tests.storage.shelf import ROOT, Shelf, eventually, fill, journals, steps, uid_of
-from tests.storage.test_owner import band_with, end, files_with, park
+from tests.storage.stories import band_with, end, files_with, park
 
 FORMAT_1 = ROOT / "tests/format1/games.db"
 

@@ -3,7 +3,6 @@
 import io
 import shutil
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
@@ -27,6 +26,7 @@ from companion.storage.saved_games import (
 )
 from tests.party import DWARVES, TOWERS
 from tests.storage.shelf import ROOT, eventually, fill, journals, uid_of
+from tests.storage.stories import band_with, end, files_with, park
 
 FORMAT_1 = ROOT / "tests/format1"
 
@@ -34,34 +34,6 @@ FORMAT_1 = ROOT / "tests/format1"
 @pytest.fixture(autouse=True)
 def _a_box_that_looks_often(monkeypatch):
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
-
-
-def files_with(word, folder):
-    """Read by another program, since closing a database's file here would drop SQLite's locks."""
-    found = subprocess.run(["grep", "-rlia", word, "."], cwd=folder, capture_output=True, text=True)
-    return sorted(found.stdout.split())
-
-
-def band_with(party, name="Zugzwang", word="quokka"):
-    """Its first player types a name and a Trait, and it stands in scene 1."""
-    party.start(DWARVES, (1, 2, 3)).turn_pages()
-    party.type(f"{name}\n{word}\n")
-    while party.flow.step in ("name", "words", "bond"):
-        party.tap(party.flow.seat, "a")
-    return party.open_scene()
-
-
-def park(party):
-    party.menu()
-    party.choose("Park the game")
-    party.agree()
-    assert not party.match
-
-
-def end(party):
-    party.menu()
-    party.choose("End the game")
-    party.agree()
 
 
 def test_after_a_delete_the_words_are_in_no_file_and_the_running_box_does_not_bring_them_back(

@@ -17,35 +17,11 @@ from companion.io.displays.oled.pages import Pager
 from companion.io.displays.oled.sheet import Sheet
 from companion.io.displays.pygame.stage import Stage
 from companion.io.displays.terminal.drawing import Drawing
-from companion.settings.sections import ScreenSettings
 
 LEAST_CONTRAST = 4.5  # WCAG's level AA
 LEAST_TYPE = 0.03  # of the screen's height
 SMALLEST_OLED = (127, 63)  # a pixel is kept spare, for the drift that prevents burn-in
 TERMINAL = (79, 24)
-SCREENS = {
-    "1920x1080": ScreenSettings(size=(1920, 1080), animation=False),
-    "800x480": ScreenSettings(size=(800, 480), animation=False),
-    "480x320": ScreenSettings(size=(480, 320), animation=False),
-    "1920x1080-flat": ScreenSettings(size=(1920, 1080), animation=False, layout="flat"),
-    "800x480-flat": ScreenSettings(size=(800, 480), animation=False, layout="flat"),
-    "1080x1920-rotated": ScreenSettings(size=(1920, 1080), animation=False, rotate=90),
-    "1280x720-margin": ScreenSettings(size=(1280, 720), animation=False, margin=5),
-    "1920x1080-large": ScreenSettings(size=(1920, 1080), animation=False, text_size="large"),
-    "800x480-large": ScreenSettings(size=(800, 480), animation=False, text_size="large"),
-    "800x480-flat-large": ScreenSettings(
-        size=(800, 480), animation=False, text_size="large", layout="flat"
-    ),
-    "1920x1080-flat-large": ScreenSettings(
-        size=(1920, 1080), animation=False, text_size="large", layout="flat"
-    ),
-    "1080x1920-large": ScreenSettings(
-        size=(1920, 1080), animation=False, text_size="large", rotate=90
-    ),
-    "1280x720-margin-large": ScreenSettings(
-        size=(1280, 720), animation=False, text_size="large", margin=5
-    ),
-}
 
 
 def contrast(one: Colour, other: Colour) -> float:
@@ -68,13 +44,8 @@ def theme_faults(theme: Theme) -> Iterator[str]:
                 yield f"the theme's {ink} is too faint on {ground}"
 
 
-def unlettered_stage(size: str) -> Stage:
-    """One for `screen_faults`, on which whatever is behind the text can be seen."""
-    return Stage(SCREENS[size], lettered=False)
-
-
 def screen_faults(stage: Stage) -> Iterator[str]:
-    """Of whatever the stage last painted."""
+    """Of whatever the stage last painted. Unless it is unlettered, faint text goes unseen."""
     painted = [each for each in stage.tiles.values() if not each.tile.is_veil]
     for one, other in combinations((each.tile for each in painted), 2):
         if one.rect.colliderect(other.rect):

@@ -8,13 +8,14 @@ from companion.api.game import AnyGame
 from companion.api.table import SCREEN
 from companion.api.testing import fit
 from companion.api.testing.random_play import playthroughs, sample
-from companion.api.testing.table import NoArchive
 from companion.app.box import Box
 from companion.buttons.button_map import ButtonMap, Learned
+from companion.engine.archive import Archive
 from companion.engine.games import Games
 from companion.engine.view import TableView
 from companion.engine.viewing import help_for
 from companion.io.clocks import VirtualClock
+from companion.io.displays.pygame.stage import Stage
 from companion.io.machine import Machine
 from companion.screens.dialogs import Help
 from companion.screens.idle import POSTER_SECONDS
@@ -26,16 +27,21 @@ from companion.screens.seating import Seating
 from companion.screens.services import Services
 from companion.screens.stack import ScreenStack
 from companion.settings.live import LiveSettings
+from companion.settings.sections import ScreenSettings
 
-SIZES = ("800x480", "480x320", "800x480-flat")  # where room is tightest
+TIGHTEST = {
+    "800x480": ScreenSettings(size=(800, 480), animation=False),
+    "480x320": ScreenSettings(size=(480, 320), animation=False),
+    "800x480-flat": ScreenSettings(size=(800, 480), animation=False, layout="flat"),
+}
 
 
 def check_screens_fit(game: type[AnyGame]) -> None:
     """No text is cut off, overlapped or faint on a screen, an OLED or a terminal."""
     views = [*_lobby_views(game), *_step_views(game)]
     faults = list(fit.theme_faults(game.theme))
-    for size in SIZES:
-        stage = fit.unlettered_stage(size)
+    for size, settings in TIGHTEST.items():
+        stage = Stage(settings, lettered=False)
         for name, view in views:
             stage.show(view)
             stage.paint(0)
@@ -91,5 +97,5 @@ def _box_with(kind: type[AnyGame]) -> Box:
     button_map, games = ButtonMap(Learned(), save=lambda learned: None), Games(names=())
     button_map.has_keyboard = True
     games.add(kind)
-    services = Services(games, NoArchive(), button_map, LiveSettings(), Machine(VirtualClock()))
+    services = Services(games, Archive(), button_map, LiveSettings(), Machine(VirtualClock()))
     return Box(ScreenStack(services), 0, light=lambda lamp: None)

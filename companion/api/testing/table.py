@@ -8,38 +8,13 @@ from companion.api.actions import Action, Choose, Chosen, Prompt, Write, Written
 from companion.api.game import AnyGame, LobbyQuestion, Option
 from companion.api.step import View
 from companion.api.table import BOT, SCREEN, Viewer
-from companion.engine.archive import Saved
+from companion.engine.archive import Archive, Saved
 from companion.engine.games import with_default_config
 from companion.engine.journal import Journal
 from companion.engine.match import Match
 from companion.engine.viewing import view_for
 from companion.io.displays import plain_text
 from companion.screens.questions import header_from, next_question
-
-
-class NoArchive:
-    """Keeps nothing."""
-
-    def new_id(self) -> int:
-        return 1
-
-    def number_of(self, row: Saved) -> int:
-        return row.id
-
-    def unfinished(self) -> list[Saved]:
-        return []
-
-    def last_entry(self, uid: str) -> bytes:
-        return b""
-
-    def load(self, uid: str) -> None:
-        return None
-
-    def is_gone(self, uid: str) -> bool:
-        return True
-
-    def save(self, row: Saved, keep: int, entries: Sequence[bytes], reworded: bool = False) -> None:
-        return
 
 
 class SimulatedTable:
@@ -60,7 +35,7 @@ class SimulatedTable:
             chosen.append(question.options[0] if label is None else _option(question, label))
         header = header_from(chosen)
         row = Saved(1, playing.name, header, seed, started="")
-        self._match = Match(row, Journal(playing, header), NoArchive())
+        self._match = Match(row, Journal(playing, header), Archive())
         self._match.begin({seat: seat if seat <= people else BOT for seat in seats})
         self._now = 0.0
         self._match.unpause(self._now)

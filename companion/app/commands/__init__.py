@@ -1,1 +1,1 @@
-"""What each command does. `dispatch.py` imports only the one that is run."""
+"""What each command does. `cli.py` imports only the one that is run."""

@@ -70,7 +70,7 @@ def export(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    record = read_record(Path(options.file), Games())
+    record = read_record(options.file, Games())
     game = record.game
     if options.json:
         result = msgspec.json.encode(game.result(record.state))

@@ -1,26 +1,20 @@
 """Dwarves and Trolls Hate Each Other. Its author is unknown."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from companion.api import (
     Change,
-    Chronicle,
     Game,
     LobbyQuestion,
-    Member,
-    MenuItem,
     OwnFile,
     Poster,
     ReadToml,
     Simulation,
     Text,
-    Widget,
     _,
     require,
 )
 from companion.api.art import Picture
-from companion.api.words import Reword
 from companion.games.dwarves_and_trolls import rewording, settings
 from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
 from companion.games.dwarves_and_trolls.art.portraits import Portrait
@@ -29,12 +23,11 @@ from companion.games.dwarves_and_trolls.bots.simulation import simulations
 from companion.games.dwarves_and_trolls.chronicle import chronicle
 from companion.games.dwarves_and_trolls.flow import Flow, Table, name_so_far
 from companion.games.dwarves_and_trolls.menu import (
-    MenuAction,
     act_from_menu,
     menu_items,
     seat_items,
 )
-from companion.games.dwarves_and_trolls.rules import apply
+from companion.games.dwarves_and_trolls.rules.apply import apply, result
 from companion.games.dwarves_and_trolls.rules.band import Band, start
 from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, AnyMove, EndStory, Header
 from companion.games.dwarves_and_trolls.settings import words_file
@@ -96,26 +89,29 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     case_sensitive_fields = frozenset({"word", "words", "name", "text"})
     open_dice = frozenset({"offers", "stormy"})  # suggestions and bots' moods, and no d6
 
+    start = staticmethod(start)
+    reword_move = staticmethod(rewording.in_move)
+    reword_flow = staticmethod(rewording.in_flow)
+    seat_name = staticmethod(name_so_far)
+    own_character = staticmethod(character_sheet)
+    menu = staticmethod(menu_items)
+    seat_menu = staticmethod(seat_items)
+    act_from_menu = staticmethod(act_from_menu)
+    recap = staticmethod(recap)
+    speeches = staticmethod(every_speech)
+    chronicle = staticmethod(chronicle)
+
     def configure(self, config: settings.Config, read_toml: ReadToml) -> None:
         self.settings = settings.load(config, read_toml)
 
     def own_files(self) -> tuple[OwnFile, ...]:
         return (words_file(),)
 
-    def start(self, header: Header) -> Band:
-        return start(header)
-
     def apply(self, state: Band, move: AnyMove) -> Band:
-        return apply.apply(state, move)
+        return apply(state, move)
 
     def result(self, state: Band) -> dict[str, Any]:
-        return apply.result(state)
-
-    def reword_move(self, move: AnyMove, reword: Reword) -> AnyMove:
-        return rewording.in_move(move, reword)
-
-    def reword_flow(self, flow: Flow, reword: Reword) -> Flow:
-        return rewording.in_flow(flow, reword)
+        return result(state)
 
     def posters(self) -> tuple[Poster, ...]:
         return posters(self.language)
@@ -132,32 +128,8 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         return settings.lobby_questions(self.settings, seats)
 
-    def seat_name(self, table: Table, seat: int) -> Text:
-        return name_so_far(table, seat)
-
-    def own_character(self, table: Table, seat: int) -> Member | None:
-        return character_sheet(table, seat)
-
-    def menu(self, table: Table) -> tuple[MenuItem, ...]:
-        return menu_items(table)
-
-    def seat_menu(self, table: Table, station: int) -> tuple[MenuItem, ...]:
-        return seat_items(table, station)
-
-    def act_from_menu(self, table: Table, action: MenuAction) -> Change:
-        return act_from_menu(table, action)
-
-    def recap(self, table: Table) -> tuple[Widget, ...]:
-        return recap(table)
-
-    def speeches(self) -> tuple[Text, ...]:
-        return every_speech()
-
     def end_early(self, table: Table) -> Change:
         return Change(table.go(AT_HONOUR, seat=0), (EndStory(),))
-
-    def chronicle(self, header: Header, moves: Sequence[AnyMove]) -> Chronicle:
-        return chronicle(header, moves)
 
     def outcome(self, state: Band) -> Text:
         if not state.living:

@@ -8,14 +8,11 @@ from companion.api import (
     Chronicle,
     Game,
     LobbyQuestion,
-    Member,
-    MenuItem,
     OwnFile,
     Poster,
     ReadToml,
     Simulation,
     Text,
-    Viewer,
     _,
 )
 from companion.api.art import Picture
@@ -27,7 +24,7 @@ from companion.games.glass_towers.bots.simulation import simulations
 from companion.games.glass_towers.chronicle import chronicle
 from companion.games.glass_towers.flow import GM, Flow, Table
 from companion.games.glass_towers.lobby import questions
-from companion.games.glass_towers.menu import MenuAction, act_from_menu, menu_items, seat_items
+from companion.games.glass_towers.menu import act_from_menu, menu_items, seat_items
 from companion.games.glass_towers.rules import war
 from companion.games.glass_towers.rules.moves import (
     LONGEST_NAME,
@@ -88,6 +85,14 @@ class GlassTowers(Game[Header, AnyMove, War]):
     case_sensitive_fields = frozenset({"speeches", "name"})
     open_dice = frozenset({"card", "deploy", "moved", "story"})  # bots' choices, and ideas
 
+    hide_secrets = staticmethod(hide_secrets)
+    forget_secrets = staticmethod(forget_secrets)
+    has_team_secret = staticmethod(may_have_a_plan)
+    own_character = staticmethod(leader_at)
+    menu = staticmethod(menu_items)
+    seat_menu = staticmethod(seat_items)
+    act_from_menu = staticmethod(act_from_menu)
+
     def configure(self, config: settings.Config, read_toml: ReadToml) -> None:
         self.settings = settings.load(config, read_toml)
 
@@ -97,28 +102,19 @@ class GlassTowers(Game[Header, AnyMove, War]):
     def start(self, header: Header) -> War:
         return War(header)
 
-    def apply(self, state: War, move: AnyMove) -> War:
-        return war.apply(state, move)
-
-    def result(self, state: War) -> dict[str, Any]:
-        return war.result(state)
-
-    def hide_secrets(self, table: Table, viewer: Viewer) -> Table:
-        return hide_secrets(table, viewer)
-
     def is_secret(self, move: AnyMove) -> bool:
         return isinstance(move, PlayCard)
-
-    def forget_secrets(self, table: Table, seat: int, of_team: bool) -> Flow:
-        return forget_secrets(table, seat, of_team)
-
-    def has_team_secret(self, table: Table, seat: int) -> bool:
-        return may_have_a_plan(table, seat)
 
     def reword_move(self, move: AnyMove, reword: Reword) -> AnyMove:
         if isinstance(move, Name):
             return Name(move.role, reword(Word(move.name, "name", LONGEST_NAME)))
         return move
+
+    def apply(self, state: War, move: AnyMove) -> War:
+        return war.apply(state, move)
+
+    def result(self, state: War) -> dict[str, Any]:
+        return war.result(state)
 
     def posters(self) -> tuple[Poster, ...]:
         return POSTERS
@@ -131,18 +127,6 @@ class GlassTowers(Game[Header, AnyMove, War]):
 
     def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         return questions(self.settings)
-
-    def own_character(self, table: Table, seat: int) -> Member | None:
-        return leader_at(table, seat)
-
-    def menu(self, table: Table) -> tuple[MenuItem, ...]:
-        return menu_items(table)
-
-    def seat_menu(self, table: Table, station: int) -> tuple[MenuItem, ...]:
-        return seat_items(table, station)
-
-    def act_from_menu(self, table: Table, action: MenuAction) -> Change:
-        return act_from_menu(table, action)
 
     def speeches(self) -> tuple[Text, ...]:
         own, every = self.settings.own_speeches, [*SPEECHES, *OUTCOMES]

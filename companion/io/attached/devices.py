@@ -9,7 +9,9 @@ from companion.io.attached.outputs import Outputs
 from companion.io.clocks import RealClock
 from companion.io.devices import Device, Tower, Unavailable
 from companion.io.events import Notice
+from companion.io.inputs.gpio.backend import Backend, mock_backend, open_backend
 from companion.io.inputs.gpio.board import on_a_pi
+from companion.io.inputs.gpio.retry import BackendRetry
 from companion.io.inputs.hotplug import has_unix_devices
 from companion.io.lighting import Lighting
 from companion.io.systemd import is_the_service
@@ -19,7 +21,6 @@ from companion.settings.sections import Settings
 
 if TYPE_CHECKING:
     from companion.io.displays.oled.fake_bus import FakeBus
-    from companion.io.inputs.gpio.backend import Backend
 
 Opened = TypeVar("Opened", bound=Device)
 log = logging.getLogger(__name__)
@@ -81,15 +82,12 @@ class Devices(Outputs):
         gpio, clock = self.settings.gpio, self.clock
         if not self.mock and (gpio.backend == "none" or (gpio.backend == "auto" and not on_a_pi())):
             return
-        from companion.io.inputs.gpio.backend import mock_backend, open_backend
 
         try:
             self._use_pins(mock_backend() if self.mock else open_backend(gpio))
         except (Unavailable, ImportError) as error:
             self._report("gpio", error)
             if not self.mock and on_a_pi():
-                from companion.io.inputs.gpio.retry import BackendRetry
-
                 self.devices.append(BackendRetry(gpio, clock.post, clock.now, self._use_late_pins))
 
     def when_pins_open(self, do: Callable[[], None]) -> None:
@@ -98,13 +96,13 @@ class Devices(Outputs):
         else:
             self.on_late_pins.append(do)
 
-    def _use_pins(self, backend: "Backend") -> None:
+    def _use_pins(self, backend: Backend) -> None:
         from companion.io.inputs.gpio.pins import Pins
 
         self.backend, gpio, clock = backend, self.settings.gpio, self.clock
         self.lamps += self.add("gpio", lambda: Pins(backend, gpio, clock.post, clock.now))
 
-    def _use_late_pins(self, backend: "Backend") -> None:
+    def _use_late_pins(self, backend: Backend) -> None:
         self._use_pins(backend)
         self.relight()
         for follow_up in self.on_late_pins:

@@ -11,6 +11,7 @@ from companion.io.attached.devices import Devices
 from companion.io.audio.late_mixer import LateMixer
 from companion.io.audio.levels import SIGNALS
 from companion.io.audio.natural_voice import NaturalVoice
+from companion.io.audio.sound_bank import SoundBank
 from companion.io.audio.sound_cards import choose_card, usb_speaker
 from companion.io.audio.voice import Voice, can_speak
 from companion.io.audio.voice_folder import installed_model
@@ -42,7 +43,6 @@ def attach_sound(devices: Devices, folder: Path, narrating: Narrating) -> bool:
         mixer = _add_mixer(devices, open_mixer, quietly)
     if mixer:
         output = "mixer"
-        from companion.io.audio.sound_bank import SoundBank
 
         devices.speakers.append(mixer)
         devices.devices.append(SoundBank(folder, repertoire(devices.config), samples))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from io import BytesIO
 
 import pygame
+from pygame._sdl2.audio import get_audio_device_names
 
 from companion.api.sound import Sound, Tune
 from companion.api.text import _
@@ -32,7 +33,6 @@ def _with_true_length(wav: bytes) -> BytesIO:
 
 
 def sound_cards() -> list[str]:
-    from pygame._sdl2.audio import get_audio_device_names
 
     return list(get_audio_device_names(False))
 

@@ -10,16 +10,15 @@ import subprocess
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from companion.api.text import ENGLISH, _
 from companion.engine.view import TableView
 from companion.io.audio.levels import gain_of
+from companion.io.audio.natural_voice import NaturalVoice, sentences
 from companion.io.devices import Display, Unavailable
+from companion.io.displays.plain_text import narration
 from companion.io.worker import Worker
-
-if TYPE_CHECKING:
-    from companion.io.audio.natural_voice import NaturalVoice
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +45,7 @@ class Voice(Display):
         command: Sequence[str],
         wanted: Callable[[], bool],
         player: SpeechPlayer | None = None,
-        natural: "NaturalVoice | None" = None,
+        natural: NaturalVoice | None = None,
     ) -> None:
         self._natural = natural if player else None
         self._has_command = can_speak(command)
@@ -72,11 +71,7 @@ class Voice(Display):
         self._language = view.language
         if (natural := self._natural_voice()) and self._wanted():
             natural.warm_up()
-        lines = []
-        if self._wanted() and not view.resting:
-            from companion.io.displays.plain_text import narration
-
-            lines = narration(view)
+        lines = narration(view) if self._wanted() and not view.resting else []
         fresh = view.screen != self._screen
         news = lines if fresh else [line for line in lines if line not in self._said]
         if news or (self._said and not lines):
@@ -95,7 +90,7 @@ class Voice(Display):
         if self._natural:
             self._natural.close()
 
-    def _natural_voice(self) -> "NaturalVoice | None":
+    def _natural_voice(self) -> NaturalVoice | None:
         """It speaks only its own language."""
         natural = self._natural
         return natural if natural and natural.language_code == self._language.code else None
@@ -120,7 +115,6 @@ class Voice(Display):
         if not (natural := self._natural_voice()):
             self._play(self._run_command(text, cut_off), cut_off)
             return
-        from companion.io.audio.natural_voice import sentences
 
         for sentence in sentences(text):
             wav = natural.wav(sentence, cut_off) or self._run_command(sentence, cut_off)

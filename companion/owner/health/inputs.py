@@ -8,6 +8,7 @@ from companion.api.text import _
 from companion.io.devices import Unavailable
 from companion.io.events import Event, Jammed
 from companion.io.inputs.gpio import board
+from companion.io.inputs.gpio.backend import mock_backend, open_backend
 from companion.io.inputs.hotplug import has_unix_devices
 from companion.owner.health.findings import Finding
 from companion.settings.config import Config
@@ -16,7 +17,6 @@ GROUPS = ("gpio", "i2c", "spi", "video", "render", "input", "audio", "dialout")
 
 
 def check_pins(config: Config, mock: bool) -> Iterator[Finding]:
-    from companion.io.inputs.gpio.backend import mock_backend, open_backend
     from companion.io.inputs.gpio.pins import Pins
 
     gpio = config.settings.gpio

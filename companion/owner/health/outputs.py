@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from ctypes.util import find_library
 
 from companion.api.text import _
 from companion.io.attached.sound import preferred_speaker
@@ -11,6 +12,7 @@ from companion.io.displays.fonts import own_font
 from companion.io.displays.pygame import probe
 from companion.owner.health.findings import Finding
 from companion.settings.config import Config
+from companion.settings.sections import ScreenSettings
 
 
 def check_oled(config: Config, mock: bool, wanted: bool) -> Iterator[Finding]:
@@ -27,7 +29,6 @@ def check_oled(config: Config, mock: bool, wanted: bool) -> Iterator[Finding]:
 
 def check_screen(wanted: bool) -> Iterator[Finding]:
     from companion.io.displays.pygame.window import Window
-    from companion.settings.sections import ScreenSettings
 
     if probe.on_desktop():
         try:
@@ -36,8 +37,6 @@ def check_screen(wanted: bool) -> Iterator[Finding]:
         except Unavailable as fault:
             yield "FAULT", str(fault)
     elif probe.monitor_connected():
-        from ctypes.util import find_library
-
         if all(find_library(name) for name in ("EGL", "gbm", "drm")):
             yield "ok", "A monitor is connected, and KMSDRM has its libraries."
         else:

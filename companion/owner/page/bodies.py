@@ -14,10 +14,6 @@ from companion.web.requests import Body
 Name = Annotated[str, Meta(max_length=200)]
 
 
-class Enter(Body, frozen=True):
-    code: Name = ""
-
-
 class Pick(Body, frozen=True):
     name: Name
     choice: Name  # its label in English, which stays the same when other choices come and go

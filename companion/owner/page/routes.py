@@ -16,7 +16,7 @@ from msgspec.structs import astuple
 from companion.api.errors import BadInput, Refused, require
 from companion.api.text import Language, Text, _, language
 from companion.owner.jobs import Slow, reason_for
-from companion.owner.page.bodies import Enter, NewPin, Pick, Reword, Write, as_json
+from companion.owner.page.bodies import NewPin, Pick, Reword, Write, as_json
 from companion.owner.page.words import WORDS
 from companion.owner.page_keys import TOKEN_SECONDS
 from companion.owner.service import OwnerService
@@ -25,7 +25,7 @@ from companion.settings.live import WRONG_VALUE
 from companion.settings.sections import GROUPS
 from companion.web import limits
 from companion.web.files import saved_as, static_routes
-from companion.web.requests import Body, asked_for, read_body
+from companion.web.requests import Body, Join, asked_for, read_body
 from companion.web.server import Site
 
 COOKIE = "owner"
@@ -84,7 +84,7 @@ class OwnersSite(Site):
 
     async def _enter(self, request: web.Request) -> web.Response:
         """A good code is spent even by a phone that is in already, so nobody else can use it."""
-        code = (await read_body(request, Enter)).code.strip().lower()
+        code = (await read_body(request, Join)).code.strip().lower()
         keys, address, now = self._owner.keys, request.remote or "", self._owner.clock.now()
         self._wrong_codes.forget_the_old(now)
         is_locked_out = self._wrong_codes.is_used_up(address, now)

@@ -42,9 +42,6 @@ class MoveOn(Action, frozen=True):
     pass
 
 
-NEXT_PAGE = Prompt((Offer(pgettext("turn the page", "Next"), MoveOn(), "b", turns_page=True),))
-
-
 class BandStep(Step[Table, Any]):
     same_view_for_all: ClassVar[bool] = True
 
@@ -91,6 +88,13 @@ class BandStep(Step[Table, Any]):
         return None
 
 
+class PageStep(BandStep):
+    """Something to read, whose page anyone may turn."""
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        return Prompt((Offer(pgettext("turn the page", "Next"), MoveOn(), "b", turns_page=True),))
+
+
 def sets_the_pace(table: Table, seat: int) -> bool:
     """Beside people, a bot follows their pace. Alone, or in a person's seat, it sets its own."""
     return seat in table.people or not table.people
@@ -104,13 +108,13 @@ def on_turn(table: Table, seat: int, *offers: Offer) -> Prompt:
 class FictionStep(BandStep):
     kind: ClassVar[FictionKind]
     asked_as: ClassVar[Text]
+    ideas: ClassVar[str]  # which of the lore's lists the offers come from
 
     @abstractmethod
     def instruction(self, table: Table) -> Text: ...
 
-    @abstractmethod
     def subject(self, table: Table) -> str:
-        """Which of the lore's lists the offers come from."""
+        return self.ideas
 
     def afterwards(self, table: Table) -> Flow:
         return next_step(table)

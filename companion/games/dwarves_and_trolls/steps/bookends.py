@@ -1,10 +1,10 @@
 """Before and after the story: the introduction, a player's farewell, and the roll of honour."""
 
-from companion.api import Change, Member, Notes, Passage, Prompt, Roster, View, Viewer, _
+from companion.api import Change, Member, Notes, Passage, Roster, View, Viewer, _
 from companion.games.dwarves_and_trolls.art.moments.homecoming import Homecoming
 from companion.games.dwarves_and_trolls.flow import Table, whose_turn
 from companion.games.dwarves_and_trolls.step_names import AT_INTRO
-from companion.games.dwarves_and_trolls.steps.base import NEXT_PAGE, BandStep, MoveOn
+from companion.games.dwarves_and_trolls.steps.base import BandStep, MoveOn, PageStep
 from companion.games.dwarves_and_trolls.text import speeches
 from companion.games.dwarves_and_trolls.text.names import TITLE
 from companion.games.dwarves_and_trolls.views.notes import bond, last_words
@@ -17,7 +17,7 @@ from companion.games.dwarves_and_trolls.views.widgets import (
 )
 
 
-class Intro(BandStep):
+class Intro(PageStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         pages = speeches.intro(table.state.header.race)
         headline, body = pages[table.flow.page]
@@ -29,16 +29,13 @@ class Intro(BandStep):
             scenery=backdrop(table),
         )
 
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return NEXT_PAGE
-
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
         if table.flow.page + 1 < len(speeches.intro(table.state.header.race)):
             return Change(table.go(AT_INTRO, page=table.flow.page + 1), undo=_("turning the page"))
         return super().act(table, seat, action)
 
 
-class Farewell(BandStep):
+class Farewell(PageStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         band, seat = table.state, table.flow.seat
         body = _("Tell why they turn for home, and what they leave with the band.")
@@ -53,9 +50,6 @@ class Farewell(BandStep):
             Notes((bond(band, seat),)),
         )
         return View(title(table), _("Everyone: say goodbye"), widgets, scenery=backdrop(table))
-
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return NEXT_PAGE
 
 
 class Honour(BandStep):

@@ -254,6 +254,7 @@ def _neighbour(table: Table) -> int:
 class Bond(CreationStep, FictionStep):
     kind = "bond"
     asked_as = _("A bond, or a thing left at home.")
+    ideas = "bonds"
 
     def view_in_turn(self, table: Table) -> View:
         return FictionStep.view(self, table, SCREEN)
@@ -263,6 +264,3 @@ class Bond(CreationStep, FictionStep):
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: what do you hold dear?", name=whose_turn(table))
-
-    def subject(self, table: Table) -> str:
-        return "bonds"

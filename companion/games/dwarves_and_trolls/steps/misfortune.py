@@ -4,10 +4,10 @@ from companion.api import Change, Die, Moment, Offer, Prompt, Text, View, Viewer
 from companion.games.dwarves_and_trolls.flow import Flow, Table, whose_turn
 from companion.games.dwarves_and_trolls.step_names import AT_BEFALLS, AT_SETBACK, AT_WORDS
 from companion.games.dwarves_and_trolls.steps.base import (
-    NEXT_PAGE,
     BandStep,
     FictionStep,
     MoveOn,
+    PageStep,
     on_turn,
 )
 from companion.games.dwarves_and_trolls.views import moments
@@ -45,24 +45,19 @@ class Crippled(BandStep):
 class Befalls(FictionStep):
     kind = "misfortune"
     asked_as = _("Your Misfortune.")
+    ideas = "misfortunes"
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: what befalls you?", name=whose_turn(table))
-
-    def subject(self, table: Table) -> str:
-        return "misfortunes"
 
     def afterwards(self, table: Table) -> Flow:
         return table.go(AT_WORDS)
 
 
-class Disaster(BandStep):
+class Disaster(PageStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         why = _("Half the band has met Misfortune in one scene.")
         return hindrance_view(table, _("Disaster!"), why)
-
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return NEXT_PAGE
 
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
         return Change(table.go(AT_SETBACK), undo=_("moving on"))

@@ -28,7 +28,7 @@ from companion.games.dwarves_and_trolls.step_names import (
     AT_PLACE,
     AT_SETBACK,
 )
-from companion.games.dwarves_and_trolls.steps.base import NEXT_PAGE, BandStep, FictionStep, MoveOn
+from companion.games.dwarves_and_trolls.steps.base import BandStep, FictionStep, MoveOn, PageStep
 from companion.games.dwarves_and_trolls.text import help, speeches
 from companion.games.dwarves_and_trolls.views import moments
 from companion.games.dwarves_and_trolls.views.notes import progress
@@ -72,13 +72,10 @@ class Pick(BandStep):
         return Chosen(0) if seat == table.flow.seat else None
 
 
-class Hindrance(BandStep):
+class Hindrance(PageStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         why = _("Three scenes have passed with no Misfortune.")
         return hindrance_view(table, _("Hard times"), why)
-
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return NEXT_PAGE
 
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
         return Change(table.go(AT_SETBACK, seat=table.state.scene.picker), undo=_("moving on"))
@@ -90,28 +87,23 @@ class Hindrance(BandStep):
 class Setback(FictionStep):
     kind = "hindrance"
     asked_as = _("The band's Hindrance.")
+    ideas = "hindrances"
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: what hinders the band?", name=whose_turn(table))
-
-    def subject(self, table: Table) -> str:
-        return "hindrances"
 
     def afterwards(self, table: Table) -> Flow:
         """Hard times open a scene, and a Disaster comes in the middle of one."""
         return next_step(table) if table.state.scene.disaster else table.go(AT_PLACE)
 
 
-class LastBattleStep(BandStep):
+class LastBattleStep(PageStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         widgets = (Passage(*speeches.last_battle(table.state.header.race)), road(table))
         return View(title(table), _("Someone read this aloud"), widgets, scenery=backdrop(table))
 
     def moments(self, table: Table) -> tuple[Moment, ...]:
         return (moments.last_battle(table.flow.started, table.state, _("Hold nothing back.")),)
-
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return NEXT_PAGE
 
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
         return Change(table.go(AT_PLACE, seat=table.state.scene.picker), undo=_("moving on"))

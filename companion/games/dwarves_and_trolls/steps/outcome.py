@@ -173,12 +173,10 @@ class Dies(BandStep):
 class LastWords(FictionStep):
     kind = "last-words"
     asked_as = _("Say them aloud.")
+    ideas = "last_words"
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: your last words", name=whose_turn(table))
-
-    def subject(self, table: Table) -> str:
-        return "last_words"
 
     def afterwards(self, table: Table) -> Flow:
         return table.go(AT_WORDS, cause="death")

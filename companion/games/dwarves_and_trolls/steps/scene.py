@@ -26,7 +26,7 @@ from companion.games.dwarves_and_trolls.rules.apply import allowed, apply
 from companion.games.dwarves_and_trolls.rules.band import kind_of
 from companion.games.dwarves_and_trolls.step_names import AT_OBSTACLE, AT_RECOVERY, AT_SCENE
 from companion.games.dwarves_and_trolls.steps import invoking
-from companion.games.dwarves_and_trolls.steps.base import NEXT_PAGE, BandStep, sets_the_pace
+from companion.games.dwarves_and_trolls.steps.base import BandStep, PageStep, sets_the_pace
 from companion.games.dwarves_and_trolls.steps.invoking import Invoke
 from companion.games.dwarves_and_trolls.text.names import join_with_and
 from companion.games.dwarves_and_trolls.views.notes import running_late, scene_lines, story_notes
@@ -159,7 +159,7 @@ def _what_to_do(table: Table) -> tuple[Text, Passage]:
     return instruction, Passage(headline, body, small)
 
 
-class Recovery(BandStep):
+class Recovery(PageStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         names = [table.state.name(seat) for seat in table.flow.recovered]
         who = join_with_and(names) if len(names) <= 2 else _("{count} of you", count=len(names))
@@ -167,6 +167,3 @@ class Recovery(BandStep):
             "{who} is out of Misfortune.", "{who} are out of Misfortune.", len(names), who=who
         )
         return band_view(table, _("Tell how they recover"), Passage(_("A recovery"), body))
-
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return NEXT_PAGE

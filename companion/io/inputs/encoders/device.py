@@ -2,15 +2,13 @@
 
 import logging
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from companion.api.text import _
 from companion.io.events import Now, Post
+from companion.io.inputs.encoders.encoder import Encoder
+from companion.io.inputs.encoders.evdev import explain
 from companion.io.inputs.encoders.nodes import Node, find_nodes
 from companion.io.inputs.hotplug import HotplugThread
-
-if TYPE_CHECKING:
-    from companion.io.inputs.encoders.encoder import Encoder
 
 SCAN_SECONDS = 2.0
 NO_PERMISSION = _("USB buttons need the input group")
@@ -53,8 +51,6 @@ class Encoders(HotplugThread):
         return SCAN_SECONDS
 
     def _connect(self, node: Node, is_first_try: bool) -> None:
-        from companion.io.inputs.encoders.encoder import Encoder
-        from companion.io.inputs.encoders.evdev import explain
 
         try:
             self._open[node] = Encoder(node, self._post, self._now, self._grab)

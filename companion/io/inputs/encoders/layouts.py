@@ -4,6 +4,7 @@ import logging
 from typing import Protocol
 
 from companion.io.inputs.encoders import keys
+from companion.io.inputs.encoders.xkb import XkbLayout
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,6 @@ class UsLayout:
 
 
 def system_layout() -> Layout:
-    from companion.io.inputs.encoders.xkb import XkbLayout
 
     try:
         return XkbLayout()

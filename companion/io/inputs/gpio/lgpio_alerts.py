@@ -5,6 +5,7 @@ pins are claimed in between, it sleeps for ever. Closing any handle to the chip 
 """
 
 import threading
+from ctypes import CDLL
 from types import ModuleType
 
 from companion.io.worker import Worker
@@ -41,7 +42,6 @@ class LgpioAlerts:
 
 def close_spare_handle(lgpio: ModuleType, chip: int) -> None:
     """Closing takes 0.1 s. lgpio's own wrapper holds the GIL for it, and ctypes does not."""
-    from ctypes import CDLL
 
     library = CDLL(lgpio._lgpio.__file__)
     handle = library.lgGpiochipOpen(chip)

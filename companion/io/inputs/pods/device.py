@@ -3,18 +3,14 @@
 import logging
 from contextlib import suppress
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from companion.io.devices import Beam, Lamps, Tower
 from companion.io.events import Now, Post
 from companion.io.inputs.hotplug import HotplugThread
 from companion.io.inputs.pods.faults import Fault, NoPod
-from companion.io.inputs.pods.port import Plug, PlugFinder
+from companion.io.inputs.pods.link import Link
+from companion.io.inputs.pods.port import Plug, PlugFinder, Port
 from companion.settings.sections import PodSettings
-
-if TYPE_CHECKING:
-    from companion.io.inputs.pods.link import Link
-    from companion.io.inputs.pods.port import Port
 
 SCAN_SECONDS = 0.5  # a pod pulled out in mid-Hour should be back at once
 IDLE_SCAN_SECONDS = 2.0  # until there has been a port: most boxes never have one
@@ -74,8 +70,6 @@ class Pods(HotplugThread, Lamps, Tower):
         return self._scan_seconds
 
     def _connect(self, plug: Plug) -> None:
-        from companion.io.inputs.pods.link import Link
-        from companion.io.inputs.pods.port import Port
 
         try:
             self._open[plug] = Port(plug.path), Link(self._post, self._now, self._taken)
