@@ -6,7 +6,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist work
 # On a Pi, lgpio and spidev come from apt, so the venv must see the system's packages.
 SITE_PACKAGES := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: run test sweep lint messages language gallery pictures bench bench-clock bench-speech kills starts soak fuzz mutants deb deb-check vm-test
+.PHONY: run test sweep lint example messages language gallery pictures bench bench-clock bench-speech kills starts soak fuzz mutants deb deb-check vm-test
 
 run: $(VENV)/.run
 	$(BIN)/companion run $(ARGS)
@@ -22,6 +22,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	PYTHONPATH=examples/pearl-divers $(BIN)/lint-imports
+
+example: $(VENV)/.run
+	$(BIN)/python -m tools.example_config
 
 messages: $(VENV)/.dev
 	$(BIN)/python -m tools.catalogues $(CODE)

@@ -21,7 +21,7 @@ from companion.screens.idle import Idle
 from companion.screens.lobby import offer_to_resume
 from companion.screens.menu import Menu
 from companion.screens.play import Play
-from companion.screens.seats.question import follow_requests
+from companion.screens.seat_question import follow_requests
 from companion.screens.stack import ScreenStack
 
 Result = TypeVar("Result")

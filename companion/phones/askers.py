@@ -8,8 +8,8 @@ from companion.engine.seating import VISITOR, Pair
 from companion.phones.pages import PhoneTap
 from companion.phones.register import Pairing, Register
 from companion.screens.page import Page
-from companion.screens.seats.requests import Request, State, who
-from companion.screens.seats.seat_list import ask_from_the_table
+from companion.screens.seat_list import ask_from_the_table
+from companion.screens.seat_requests import Request, State, who
 from companion.screens.stack import ScreenStack
 
 NEWS_SECONDS = 20  # for which a phone still says how its request went

@@ -18,9 +18,9 @@ from companion.screens.change_word import CHANGE_A_WORD, ChangeWord
 from companion.screens.dialogs import Confirm, Help, switch_off
 from companion.screens.lists import Item, ListScreen, by_anyone, language_items
 from companion.screens.page import Page
-from companion.screens.seats.question import SeatQuestion, heading_of
-from companion.screens.seats.requests import Request
-from companion.screens.seats.seat_list import SeatList
+from companion.screens.seat_list import SeatList
+from companion.screens.seat_question import SeatQuestion, heading_of
+from companion.screens.seat_requests import Request
 from companion.screens.stack import ScreenStack
 from companion.settings.fields import Field
 

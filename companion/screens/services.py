@@ -12,7 +12,7 @@ from companion.engine.games import Games
 from companion.engine.view import TableView
 from companion.io.machine import Machine
 from companion.screens.notices import Notices
-from companion.screens.seats.requests import SeatRequests
+from companion.screens.seat_requests import SeatRequests
 from companion.settings.fields import Fields
 from companion.settings.live import LiveSettings
 from companion.settings.offered import offered_games

@@ -11,8 +11,8 @@ from companion.engine.seating import GamesOwn
 from companion.engine.view import TableView
 from companion.engine.viewing import view_for
 from companion.screens.page import Page
-from companion.screens.seats.requests import Request
-from companion.screens.seats.seat_list import ask_from_the_table
+from companion.screens.seat_list import ask_from_the_table
+from companion.screens.seat_requests import Request
 from companion.screens.stack import Screen, ScreenStack
 
 GIVES_UP_AFTER = 60  # seconds, in case it was an elbow

@@ -67,7 +67,7 @@ class GpioSettings(ConfigSection, frozen=True):
     chip: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"  # or the N of /dev/gpiochipN
     menu: Pin | Literal["none"] = 26  # BCM numbers; "none" leaves a lamp, the buzzer or Menu out
     buzzer: Pin | Literal["none"] = 18
-    buzzer_kind: Literal["passive", "active"] = "passive"  # it is active if it beeps on plain DC
+    buzzer_kind: Literal["passive", "active"] = "passive"  # an active one beeps on plain DC
     # Lamps and the buzzer keep to GPIO9 and up, which are pulled low while the Pi boots.
     stations: Annotated[tuple[StationPins, ...], Meta(max_length=8)] = (
         StationPins(a=4, b=17, c=27, lamp=22),
@@ -79,9 +79,9 @@ class GpioSettings(ConfigSection, frozen=True):
 
 
 class OledSettings(ConfigSection, frozen=True):
-    driver: Literal["ssd1306", "ssd1309", "sh1106", "ssd1322"] = "ssd1306"  # the last is SPI
-    bus: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"  # or the N of /dev/i2c-N
-    address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C  # 60 is 0x3C
+    driver: Literal["ssd1306", "ssd1309", "sh1106", "ssd1322"] = "ssd1306"  # the last is on SPI
+    bus: Annotated[int, Meta(ge=0)] | Literal["auto"] = "auto"  # pins 3 and 5, or N for /dev/i2c-N
+    address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C  # 60 is 0x3C, and either may be written
     upside_down: bool = False
     dc_pin: Pin = 24  # SPI only, like the next two
     reset_pin: Pin | Literal["none"] = 25  # or "none"
@@ -154,7 +154,7 @@ class SoundSettings(ConfigSection, frozen=True):
             partial(_percentages, (25, 50, 75, 100)),
             to_players=True,
         ),
-    ] = 100  # per cent
+    ] = 100  # per cent, for the cues, the themes and the voice
     narration: Annotated[
         bool,
         Offered(
@@ -221,7 +221,7 @@ class TableSettings(ConfigSection, frozen=True):
         ),
     ] = ""
     hidden_games: tuple[str, ...] = ()  # such as "glass-towers"
-    hidden_rules: tuple[str, ...] = ()  # "glass-towers/convention", "…/as-written", "…/house-rules"
+    hidden_rules: tuple[str, ...] = ()  # such as "glass-towers/as-written"
     slot_minutes: Annotated[
         int,
         Meta(ge=0, le=600),
@@ -258,7 +258,7 @@ class Settings(ConfigSection, frozen=True):
         str,
         Offered(TABLE, _("Language"), _("The box goes back to it after each game."), _languages),
     ] = "en"  # or another in docs/languages.md; each phone follows its browser
-    displays: tuple[DisplayName, ...] = ()  # of "pygame", "oled", "terminal", "none"; [] finds them
+    displays: tuple[DisplayName, ...] = ()  # [] finds what is there
     table: TableSettings = TableSettings()
     screen: ScreenSettings = ScreenSettings()
     oled: OledSettings = OledSettings()

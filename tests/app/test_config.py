@@ -8,6 +8,7 @@ import companion
 from companion.api.errors import BadInput
 from companion.games.glass_towers.rules.moves import CONVENTION
 from companion.settings.config import default_config, load_config
+from tools.example_config import example
 
 EXAMPLE = Path(companion.__file__).with_name("config.example.toml").read_text()
 
@@ -24,6 +25,10 @@ def load(tmp_path):
 
 def test_no_config_is_needed():
     assert load_config(None).settings == default_config().settings
+
+
+def test_the_example_is_what_make_example_writes():
+    assert example() == EXAMPLE
 
 
 def test_the_example_shows_the_true_defaults(load):

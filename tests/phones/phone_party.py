@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from companion.api import Written
 from companion.app.commands.run import LinkPrinter, flags_in
-from companion.screens.seats.requests import who
+from companion.screens.seat_requests import who
 from companion.settings.config import parse_config
 from tests.party import DWARVES, TOWERS, Party
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.screens.seats import requests
+from companion.screens import seat_requests
 from tests.party import DRAGON_GENERAL, GM, HUMAN_GENERAL, TOWERS
 from tests.phones.phone_party import PhoneParty
 from tests.phones.seating import phones
@@ -144,7 +144,7 @@ def test_a_request_is_seen_until_it_is_seen_to_lapse(table):
     phone = table.phone()
     table.start(TOWERS, (1, 2))
     phone.tap("Pair with: Human General")
-    table.wait(requests.WAIT_SECONDS - 2)
+    table.wait(seat_requests.WAIT_SECONDS - 2)
     assert "Pause to answer" in table.view.notice
     table.wait(3)
     assert table.view.notice == f"Lapsed: the request from {phone.called}."
@@ -181,8 +181,8 @@ def test_asking_again_and_again_never_keeps_the_table_from_its_menu(table):
         table.phone("127.0.0.9").tap("Pair with: Human General")
     menu = table.view.widgets[0]
     assert menu.items[menu.cursor].startswith("Volume")
-    assert sum("A request" in line for line in menu.items) == requests.MOST_FROM_ONE_ADDRESS
-    for _each in range(requests.MOST_FROM_ONE_ADDRESS):
+    assert sum("A request" in line for line in menu.items) == seat_requests.MOST_FROM_ONE_ADDRESS
+    for _each in range(seat_requests.MOST_FROM_ONE_ADDRESS):
         table.choose("A request")
         table.press("No")
     again = table.phone("127.0.0.9")

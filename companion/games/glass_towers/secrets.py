@@ -25,7 +25,7 @@ from companion.games.glass_towers.step_names import (
     AT_MUSTER,
     AT_SPEECH,
 )
-from companion.games.glass_towers.steps.preparation.plans import is_on_screen, without_plan
+from companion.games.glass_towers.steps.plans import is_on_screen, without_plan
 
 
 def forget_secrets(table: Table, seat: int, of_team: bool) -> Flow:

@@ -21,7 +21,7 @@ from companion.games.glass_towers.flow import (
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.war import War, tower_will_fall
 from companion.games.glass_towers.step_names import AT_BELL, AT_CARDS
-from companion.games.glass_towers.steps.preparation.plans import with_newer_plans
+from companion.games.glass_towers.steps.plans import with_newer_plans
 from companion.games.glass_towers.text import help, names, report
 from companion.games.glass_towers.views import light, widgets
 

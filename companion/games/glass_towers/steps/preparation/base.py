@@ -20,7 +20,7 @@ from companion.games.glass_towers.flow import (
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.step_names import AT_MUSTER
-from companion.games.glass_towers.steps.preparation.plans import (
+from companion.games.glass_towers.steps.plans import (
     is_on_screen,
     left_to_place,
     made_to_add_up,

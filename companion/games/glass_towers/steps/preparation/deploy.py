@@ -5,10 +5,10 @@ from companion.games.glass_towers.flow import Flow, MoveOn, Table, people_of
 from companion.games.glass_towers.rules.cards import ENEMY, Side
 from companion.games.glass_towers.rules.war import TOWERS
 from companion.games.glass_towers.step_names import AT_DEPLOY, AT_TURN_AWAY
-from companion.games.glass_towers.steps.preparation import plans
+from companion.games.glass_towers.steps import plans
+from companion.games.glass_towers.steps.plans import AdjustTower, Seal
 from companion.games.glass_towers.steps.preparation.base import TITLE, bots_plan
 from companion.games.glass_towers.steps.preparation.muster import DeployingStep
-from companion.games.glass_towers.steps.preparation.plans import AdjustTower, Seal
 from companion.games.glass_towers.text.names import SIDE, SITES
 from companion.games.glass_towers.views.widgets import draft_on_show, skyline, war_map
 

@@ -9,19 +9,19 @@ from companion.games.glass_towers.flow import GM, ROLE_AT, Table, side_of
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.step_names import AT_TURN_AWAY
+from companion.games.glass_towers.steps import plans
 from companion.games.glass_towers.steps.hour.base import begin_hour
-from companion.games.glass_towers.steps.preparation import plans
+from companion.games.glass_towers.steps.plans import (
+    AdjustTower,
+    Seal,
+    plan_of,
+    without_plan,
+)
 from companion.games.glass_towers.steps.preparation.base import (
     TITLE,
     PreparationStep,
     bots_plan,
     mark_ready,
-)
-from companion.games.glass_towers.steps.preparation.plans import (
-    AdjustTower,
-    Seal,
-    plan_of,
-    without_plan,
 )
 from companion.games.glass_towers.text.help import card_rule
 from companion.games.glass_towers.text.names import SIDE

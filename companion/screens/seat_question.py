@@ -10,7 +10,7 @@ from companion.engine.seating import Pair
 from companion.engine.view import TableView
 from companion.screens.dialogs import NO, YES
 from companion.screens.page import Page
-from companion.screens.seats.requests import Request, State, who
+from companion.screens.seat_requests import Request, State, who
 from companion.screens.stack import Screen, ScreenStack
 
 ANSWER_SECONDS = 30

@@ -13,8 +13,8 @@ from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
 from companion.screens.lists import LIST_OFFERS, Item, ListScreen, by_anyone
 from companion.screens.page import Page
-from companion.screens.seats.question import SeatQuestion
-from companion.screens.seats.requests import Request, State, who
+from companion.screens.seat_question import SeatQuestion
+from companion.screens.seat_requests import Request, State, who
 from companion.screens.stack import ScreenStack
 
 BACK = Offer(_("Go back"), Action())
