@@ -8,6 +8,7 @@ from companion.engine.view import MOST_STATIONS
 class Presence:
     def __init__(self, button_map: ButtonMap) -> None:
         self.on_a_live_phone: set[int] = set()  # stations, paired or the phones' own
+        self.once_paired: dict[int, int] = {}  # a phone's own station, and the one it was beside
         self._button_map = button_map
         self._plugged_in: set[str] = set()
         self._last_used: dict[int, str] = {}  # a device, by station

@@ -52,7 +52,16 @@ class Terms(NamedTuple):
 class SeatRules:
     """For one station that asks, with the game as it stands."""
 
-    def __init__(self, match: Match, asker: int, can_reach: CanReach, now: float) -> None:
+    def __init__(
+        self,
+        match: Match,
+        asker: int,
+        can_reach: CanReach,
+        now: float,
+        once_paired: int | None = None,
+    ) -> None:
+        """`once_paired` is a station that the asker's phone has worked beside in this game."""
+        self._has_been = {asker, once_paired} - {VISITOR}
         self._match, self._asker, self._can_reach, self._now = match, asker, can_reach, now
         self._game, self._seats = match.game, match.seats
         self._table = match.table_for(SPECTATOR, match.clock.time(now))
@@ -65,6 +74,7 @@ class SeatRules:
         return [
             replace(offer, note=self.terms(offer.action).note or offer.note)
             for offer in self._wishes()
+            if not self._ends_a_kept_seat(offer.action)
         ]
 
     def terms(self, wish: Action) -> Terms:
@@ -76,11 +86,11 @@ class SeatRules:
         if keepers & others:
             return Terms(keepers & others, _("A player on that side must agree."))
         is_asked = isinstance(wish, GamesOwn) and self._items[wish.label].confirm
-        if not (keepers or is_asked or self._moves_another(after) or self._crosses(after)):
+        if not (keepers or is_asked or self._displaced(after) or self._crosses(after)):
             return Terms(set())
         if others:
             return Terms(others, _("Someone at the table must agree."))
-        if self._unseated(after):
+        if self._displaced(after):
             return Terms(set(), _("Its player is away, and gets it back on return."))
         return Terms(set())
 
@@ -89,15 +99,23 @@ class SeatRules:
         change = self._change(wish)
         after, agreed = change.seats or self._seats, {self._asker, voter or self._asker}
         kept_for = self._match.journal.last.kept_for
-        if voter is None:
-            kept_for = self._unseated(after) | kept_for  # the first claim stands
+        if voter is None and (away := self._displaced(after)):
+            kept_for = away | kept_for  # the first claim stands
+            # Nobody is put in another seat unasked.
+            seats = {seat: BOT if at in away.values() else at for seat, at in after.items()}
+            change = replace(change, seats=seats)
         done = self._items[wish.label].done if isinstance(wish, GamesOwn) else ""
         return self._reseat(change, agreed, kept_for) or done
 
     def give_back(self, seat: int) -> Text:
         """To the station that it was kept for. Undo passes over this, which nobody did."""
         change = Change(self._match.journal.last.flow, seats=self._seats | {seat: self._asker})
-        return self._reseat(change, set(), self._match.journal.last.kept_for)
+        entries = reversed(self._match.journal.entries)
+        as_it_was = next(
+            (each.seats for each in entries if each.seats.get(seat) == self._asker), {}
+        )
+        partners = people_in(team_of(self._game, seat), as_it_was)
+        return self._reseat(change, partners, self._match.journal.last.kept_for)
 
     def _reseat(self, change: Change, agreed: set[int], kept_for: Seats) -> Text:
         after = change.seats or self._seats
@@ -162,15 +180,17 @@ class SeatRules:
 
     # What needs a yes
 
-    def _moves_another(self, after: Seats) -> bool:
-        return any(
-            after.get(seat) != holder and holder not in (BOT, self._asker)
+    def _displaced(self, after: Seats) -> Seats:
+        """The other people who would be moved, or left with no seat."""
+        return {
+            seat: holder
             for seat, holder in self._seats.items()
-        )
+            if holder not in (BOT, self._asker, after.get(seat))
+        }
 
-    def _unseated(self, after: Seats) -> Seats:
-        staying = {BOT, self._asker, *after.values()}
-        return {seat: holder for seat, holder in self._seats.items() if holder not in staying}
+    def _ends_a_kept_seat(self, wish: Action) -> bool:
+        kept = self._match.journal.last.kept_for
+        return bool(kept) and not kept.keys() <= (self._change(wish).seats or self._seats).keys()
 
     def _keepers_of_secrets(self, after: Seats, agreed: set[int]) -> set[int]:
         """The people whose shared secret a newcomer would sit down to, unasked."""
@@ -189,9 +209,8 @@ class SeatRules:
     @cached_property
     def _last_team(self) -> tuple[int, ...]:
         """Leaving the table first, or going by way of a seat on no side, is still crossing."""
-        if self._asker != VISITOR:
-            for entry in reversed(self._match.journal.entries):
-                for seat, station in entry.seats.items():
-                    if station == self._asker and (team := team_of(self._game, seat)):
-                        return team
+        for entry in reversed(self._match.journal.entries):
+            for seat, station in entry.seats.items():
+                if station in self._has_been and (team := team_of(self._game, seat)):
+                    return team
         return ()

@@ -92,6 +92,7 @@ class Guests:
         """Keeps up with the table. It is called after anything has happened."""
         self._see_off_a_finished_table()
         self._register.follow_seats(self._stack.seats, self._stack.game_uid)
+        self._services.presence.once_paired = self._register.once_paired(self._stack.game_uid)
         self._note_who_can_be_reached()
         self._services.notices.fault("phones away", self._who_is_missed(now), now)
         self._save()
@@ -107,7 +108,8 @@ class Guests:
         if last and last is not match and last.ended_early:
             register.finished = finished(last)
         if register.finished and register.finished.uid != self._stack.game_uid:
-            register.see_table_off(register.finished)
+            parked = {row.uid for row in self._services.archive.unfinished()}
+            register.see_table_off(register.finished, parked - {register.finished.uid})
             if last is None:  # the box has been off since, and the game may be gone
                 self.note_edits()
         if match:
@@ -148,8 +150,9 @@ class Guests:
             for key, ended in self._register.past_tables.items()
             if (game := self._services.games.get(ended.game))
         }
+        invitation, staying = self._register.invitation, frozenset(self._register.carried_over)
         language = self._services.language
-        return Pages(self._register.invitation, seated, watching, visitor, farewells, language)
+        return Pages(invitation, seated, watching, visitor, farewells, language, staying)
 
     def _page(self, station: int, now: float) -> Page:
         screen, match = self._stack.top, self._stack.match

@@ -24,8 +24,9 @@ class Pages(Struct, frozen=True):
     seated: Mapping[str, Page]  # by phone
     watching: Mapping[str, Page]  # for each phone with no seat that has news of its own
     visitor: Page  # for every other phone
-    farewells: Mapping[str, Page]  # by the key of a table that has left
+    farewells: Mapping[str, Page]  # by the key of a table that has left, or by phone
     language: Language = ENGLISH  # for a browser that asks for none that the box has
+    carried_over: frozenset[str] = frozenset()  # phones of parked games, let in by an older code
 
 
 class PhoneTap(Struct, frozen=True):

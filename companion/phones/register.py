@@ -33,6 +33,7 @@ class Pairing(Struct, frozen=True):
 
     station: int
     uid: str  # of the game, or empty until it begins
+    is_over: bool = False
 
 
 class Register(Struct):
@@ -44,18 +45,29 @@ class Register(Struct):
     last_games: dict[str, str] = {}  # the uid of the last game in which each had a seat
     next_station: int = field(default_factory=first_station)
     finished: Finished | None = None  # the game that this table has played to its end
-    past_tables: dict[str, Finished] = {}  # by the invitation's key
+    past_tables: dict[str, Finished] = {}  # by the invitation's key, or by phone
+    carried_over: list[str] = []  # the phones of games that were parked when the code changed
 
     def seated(self, seats: Seats, uid: str) -> dict[str, int]:
         """The station of each phone that has a seat."""
         paired = {
-            phone: pairing.station for phone, pairing in self.pairings.items() if pairing.uid == uid
+            phone: pairing.station
+            for phone, pairing in self.pairings.items()
+            if pairing.uid == uid and not pairing.is_over
         }
         taken = set(seats.values())
         return {
             phone: station
             for phone, station in (*paired.items(), *self.own_stations.items())
             if station in taken
+        }
+
+    def once_paired(self, uid: str) -> dict[int, int]:
+        """By the phone's own station."""
+        return {
+            self.own_stations[phone]: pairing.station
+            for phone, pairing in self.pairings.items()
+            if pairing.uid == uid and phone in self.own_stations
         }
 
     def own_station(self, phone: str, in_use: Collection[int]) -> int:
@@ -69,7 +81,7 @@ class Register(Struct):
         return self.own_stations[phone]
 
     def _forget(self, phone: str) -> None:
-        del self.own_stations[phone]
+        self.own_stations.pop(phone, None)
         self.last_games.pop(phone, None)
         self.pairings.pop(phone, None)
 
@@ -81,18 +93,21 @@ class Register(Struct):
     def follow_seats(self, seats: Seats, uid: str) -> None:
         """A pairing made in the lobby goes into the game, and ends if its station leaves."""
         for phone, pairing in list(self.pairings.items()):
-            if pairing.uid not in ("", uid):
-                continue
-            if pairing.station in seats.values():
-                self.pairings[phone] = Pairing(pairing.station, uid)
-            else:
-                del self.pairings[phone]
+            if pairing.uid in ("", uid):
+                is_over = pairing.is_over or pairing.station not in seats.values()
+                self.pairings[phone] = Pairing(pairing.station, uid, is_over)
+                if is_over and not pairing.uid:
+                    del self.pairings[phone]
         if uid:
             self.last_games |= dict.fromkeys(self.seated(seats, uid), uid)
 
-    def see_table_off(self, finished: Finished) -> None:
-        """Its phones keep nothing but the chronicle."""
-        past = [*self.past_tables.items(), (self.invitation.key, finished)]
-        self.past_tables = dict(past[-MOST_PAST_TABLES:])
+    def see_table_off(self, finished: Finished, parked: Collection[str]) -> None:
+        """Its phones keep nothing but the chronicle. Those of a parked game keep their seats."""
+        own = [each for each in self.carried_over if self.last_games.get(each) == finished.uid]
+        past = self.past_tables | dict.fromkeys([self.invitation.key, *own], finished)
+        self.past_tables = dict(list(past.items())[-MOST_PAST_TABLES:])
         self.invitation, self.finished = new_invitation(), None
-        self.own_stations, self.pairings, self.last_games = {}, {}, {}
+        self.carried_over = [phone for phone, uid in self.last_games.items() if uid in parked]
+        for phone in {*self.own_stations, *self.pairings, *self.last_games}:
+            if phone not in self.carried_over:
+                self._forget(phone)

@@ -67,18 +67,19 @@ class SeatRequests:
         self._is_stale = False
 
     def rules(self, match: Match, asker: int, now: float) -> SeatRules:
-        return SeatRules(match, asker, self._presence.can_reach, now)
+        presence = self._presence
+        return SeatRules(match, asker, presence.can_reach, now, presence.once_paired.get(asker))
 
     def ask(self, match: Match | None, request: Request, now: float) -> None:
         """It is done at once, or else it is left waiting. Its state says which."""
-        if match and not self.voters(match, request, now):
-            self._news.append(self.rules(match, request.asker, now).grant(request.wish, None))
-            request.state, request.until = State.GRANTED, now
-            return
         rest = self._rests.get(request.address)
+        is_resting = bool(request.address) and rest is not None and now < rest.until
+        if match and not self.voters(match, request, now):
+            self._grant_unasked(match, request, is_resting, now)
+            return
         alike = [each for each in self.waiting if each.address == request.address]
         is_free = (
-            (rest is None or now >= rest.until)
+            not is_resting
             and len(self.waiting) < MOST_WAITING
             and len(alike) < MOST_FROM_ONE_ADDRESS
             and all(who(each.asker) != who(request.asker) for each in self.waiting)
@@ -121,6 +122,7 @@ class SeatRequests:
         """It is called after anything has happened. True if the seats or the requests changed."""
         if match:
             self._give_back(match, now)
+            seats = match.seats
         told_of, before = self._told
         for request in list(self.waiting):
             is_at_table = (
@@ -143,6 +145,17 @@ class SeatRequests:
     def changes_at(self) -> float:
         return min((request.until for request in self.waiting), default=inf)
 
+    def _grant_unasked(self, match: Match, request: Request, is_resting: bool, now: float) -> None:
+        """A phone may leave and come back once. After that it rests, as it does after a No."""
+        request.until = now
+        if is_resting and request.asker not in match.seats.values():
+            request.state = State.TOO_SOON
+            return
+        self._news.append(self.rules(match, request.asker, now).grant(request.wish, None))
+        request.state = State.GRANTED
+        if request.asker not in match.seats.values():
+            self._rest(request.address, now, at_first=0)
+
     def _stands(self, match: Match | None, request: Request, now: float) -> bool:
         """Not if its asker has gone, or the seat's player is back, or nobody is left to answer."""
         if request not in self.waiting or not self._presence.can_reach(request.asker):
@@ -159,13 +172,13 @@ class SeatRequests:
             self._news.append(news)
             request.state, request.until, self._is_stale = state, now, True
 
-    def _rest(self, address: str, now: float) -> None:
+    def _rest(self, address: str, now: float, at_first: float = FIRST_REST) -> None:
         """So that asking again and again cannot hold the table's attention."""
         self._rests = {
             at: rest for at, rest in self._rests.items() if now < rest.until + LONGEST_REST
         }
         last = self._rests.get(address)
-        seconds = min(3 * last.seconds, LONGEST_REST) if last else FIRST_REST
+        seconds = min(max(3 * last.seconds, FIRST_REST), LONGEST_REST) if last else at_first
         self._rests[address] = Rest(seconds, now + seconds)
 
     def _give_back(self, match: Match, now: float) -> None:

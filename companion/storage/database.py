@@ -12,6 +12,7 @@ from companion.storage.folder import replace_file
 
 FILE = "games.db"
 VERSION = 2
+PLAUSIBLE_VERSIONS = range(1000)
 CHECKED_BYTES = 8_000_000  # some 40 games; checking more would slow every start
 LARGEST_VALUE = 1_000_000  # bytes; SQLite will not read a longer one into memory
 
@@ -81,6 +82,13 @@ def version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def require_known_version(db: sqlite3.Connection, path: Path) -> None:
+    if version(db) not in PLAUSIBLE_VERSIONS:
+        raise Damaged("its header is spoilt")
+    if version(db) > VERSION:
+        raise TooNew(f"{path.name} is from a newer Table Companion")
+
+
 def open_to_read(path: Path) -> sqlite3.Connection:
     """Raises TooNew, or whatever SQLite makes of the file."""
     wal, shm = side_files(path)
@@ -96,8 +104,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     else:
         db = connect(path, "immutable=1")
     try:
-        if version(db) > VERSION:
-            raise TooNew(f"{path.name} is from a newer Table Companion")
+        require_known_version(db, path)
     except BaseException:
         db.close()
         raise

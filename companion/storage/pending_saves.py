@@ -44,6 +44,8 @@ def place(db: sqlite3.Connection, saves: Sequence[PendingSave]) -> None:
     for save in saves:
         if not save.is_placed:
             last_id = max(save.row.id, last_id + 1)
+            while tables.is_taken(db, last_id):  # by a row that `last_id` passes over
+                last_id += 1
             save.row = replace(save.row, id=last_id)
             save.written, save.is_placed, save.is_dirty = None, True, True
 

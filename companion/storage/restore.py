@@ -78,8 +78,7 @@ def _open(file: Path, limit_mb: int) -> sqlite3.Connection:
 
 def _checked_games(backup: sqlite3.Connection, file: Path) -> list[Saved]:
     backup.execute("BEGIN")
-    if database.version(backup) > database.VERSION:
-        raise database.TooNew
+    database.require_known_version(backup, file)
     query = "SELECT name FROM sqlite_master WHERE type = 'table'"
     names, version = {name for (name,) in backup.execute(query)}, database.version(backup)
     if version < 1 or not names >= {"games", "entries"}:

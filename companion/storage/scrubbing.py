@@ -16,6 +16,7 @@ from companion.storage.damaged_files import set_aside
 from companion.storage.edits import editing, explained, reading
 from companion.storage.folder import flush_to_disk
 
+ANY_LENGTH = 1_000_000_000
 SPARE_BYTES = 1_000_000  # for the saves that come meanwhile
 
 
@@ -57,6 +58,7 @@ def scrub(folder: Path) -> None:
 
 def _rewrite(db: sqlite3.Connection) -> None:
     """Leaves no deleted text in the database's free space, or in its log."""
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, ANY_LENGTH)  # or one overlong row would stop it
     db.execute("VACUUM")
     busy, _logged, _copied = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if busy:

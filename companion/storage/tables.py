@@ -176,4 +176,9 @@ def owe_scrubbing(db: sqlite3.Connection, uid: str) -> None:
 
 def owed(db: sqlite3.Connection) -> dict[int, str]:
     """The games to be scrubbed, by the row that says so."""
-    return dict(db.execute("SELECT rowid, uid FROM owed"))
+    uids = {number: "" for (number,) in db.execute("SELECT rowid FROM owed").fetchall()}
+    for number in uids:
+        with suppress(sqlite3.DataError):  # too long to be a uid
+            query = "SELECT coalesce(CAST(uid AS TEXT), '') FROM owed WHERE rowid = ?"
+            (uids[number],) = db.execute(query, (number,)).fetchone()
+    return uids

@@ -71,3 +71,20 @@ def test_a_game_begun_just_after_a_restore_has_its_own_chronicle_and_id(tmp_path
         companion(table.folder, "restore", str(other))
         assert story_of(play_and_leave(table)) == 11
         assert {row.id: row.seed for row in list_games(table.folder)} == {1: 77, 2: 11}
+
+
+def test_a_parked_tables_phones_keep_their_seats_while_another_table_comes_and_goes(tmp_path):
+    with PhoneParty(tmp_path, seed=11) as table:
+        first, second = table.sit_down(DWARVES, phones(table, 2))
+        seat = first.page["seat"]
+        first.tap("Pause")
+        first.tap("Park the game")
+        table.box.services.machine._seed = 22
+        visitor = play_and_leave(table)
+        assert (story_of(visitor), story_of(first)) == (22, None)
+        first.tap("Resume game 1")
+        assert first.page["seat"] == seat
+        for phone, label in ((first, "End the game"), (second, "Yes"), (first, "Leave the table")):
+            phone.tap(label)
+        assert (story_of(visitor), story_of(first), story_of(second)) == (22, 11, 11)
+        assert "Thank you for playing" in first.text

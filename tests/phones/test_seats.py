@@ -227,3 +227,57 @@ def test_in_a_game_that_leaves_it_to_the_box_a_secret_step_begins_again(pearl_di
     party.choose("Take over")
     assert (party.state.depths, party.match.seats) == ({}, {1: 1, 2: 3})
     assert party.view.clock.digits == "0:15"
+
+
+def test_a_seat_that_is_kept_for_a_sleeper_cannot_be_retired(table):
+    sleepers = table.to_creation(phones(table, 3))
+    table.play_on(until=lambda: table.flow.step == "scene")
+    name = sleepers[0].page["seat"]
+    fall_asleep(table, *sleepers)
+    stranger = table.phone()
+    taps(stranger, f"Take over: {name}", "Pause", "Seats")
+    assert "Retire" not in stranger.labels
+    assert sleepers[0].open_stream().page["seat"] == name
+
+
+def test_a_gm_who_is_replaced_while_asleep_has_the_seat_back(table):
+    *_players, gm = sleepers = table.to_cards(phones(table, 5))
+    fall_asleep(table, *sleepers)
+    stranger = table.phone()
+    taps(stranger, "Take over: Human General", "Pause", "Seats")
+    assert note_on(stranger, "Become the GM") == "Its player is away, and gets it back on return."
+    stranger.tap("Become the GM")
+    assert gm.open_stream().page["seat"] == "GM"
+    assert f"GM: now {gm.called}." in gm.page["notice"]
+    assert "You no longer have a seat." in stranger.page["notice"]
+
+
+def test_a_player_who_comes_back_does_not_wipe_a_partners_plan(table):
+    general, sorcerer, enemy = table.to_muster(phones(table, 3))
+    fall_asleep(table, general, sorcerer, enemy)
+    table.phone().tap("Take over: Human General")
+    shift_an_army(sorcerer.open_stream())
+    assert general.open_stream().plan == sorcerer.plan == (5, 4, 4, 4, 3)
+
+
+def test_a_paired_phone_that_leaves_and_crosses_needs_a_yes(table):
+    phone = table.phone()
+    table.to_war((1, 2))
+    phone.tap("Pair with: Human General")
+    table.menu()
+    table.tap(1, "bc")
+    table.menu()
+    taps(phone, "Pause", "Seats", "Hand over: Human General")
+    assert note_on(phone, "Take over: Dragonlord General") == "Someone at the table must agree."
+
+
+def test_a_phone_cannot_come_and_go_again_and_again(table):
+    table.to_cards(phones(table, 2))
+    pest = table.phone()
+    for _each in range(2):
+        taps(pest, "Take over: GM", "Pause", "Seats", "Hand over: GM")
+    pest.tap("Take over: GM")
+    assert "Wait a little before you ask again." in pest.page["notice"]
+    table.wait(seat_requests.FIRST_REST)
+    pest.tap("Take over: GM")
+    assert pest.page["seat"] == "GM"

@@ -12,6 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.app.cli import main
+from companion.engine.archive import LARGEST_COUNT
 from companion.storage import scrubbing, tables, writer
 from companion.storage.saved_games import delete_game, list_games
 from tests.owner.volunteer import go_to, open_owners_menu
@@ -22,9 +23,9 @@ from tests.storage.stories import band_with, end, files_with, park
 FORMAT_1 = ROOT / "tests/format1/games.db"
 
 
-def spoil(path, start, length=16):
+def spoil(path, start, length=16, byte=b"\xee"):
     data = path.read_bytes()
-    path.write_bytes(data[:start] + b"\xee" * length + data[start + length :])
+    path.write_bytes(data[:start] + byte * length + data[start + length :])
 
 
 def test_a_damaged_file_outlasts_a_change_of_name_in_another_game(switch_on):
@@ -65,6 +66,40 @@ def test_every_game_is_recovered_from_a_file_with_16_bad_bytes_on_its_first_page
     with Shelf(tmp_path) as box:
         assert not box.notices.get("storage")
     assert (list_games(tmp_path), journals(path)) == before
+
+
+def test_a_spoilt_version_number_is_damage_and_no_newer_release(tmp_path):
+    path = fill(tmp_path, seeds=[1, 2])
+    spoil(path, 48, byte=b"A")
+    with Shelf(tmp_path) as box:
+        assert not box.notices.get("storage")
+    assert [row.seed for row in list_games(tmp_path)] == [1, 2]
+
+
+def test_a_new_game_replaces_no_row_whose_id_is_too_large_to_count_from(switch_on):
+    party = switch_on()
+    park(band_with(party))
+    park(band_with(party))
+    party.close()
+    with closing(sqlite3.connect(party.folder / "games.db")) as db, db:
+        for table, column in (("games", "id"), ("entries", "game")):
+            db.execute(f"UPDATE {table} SET {column} = {column} + {LARGEST_COUNT // 2 - 1}")
+    before = set(list_games(party.folder))
+    park(band_with(switch_on()))
+    assert before < set(list_games(party.folder))
+
+
+def test_an_overlong_row_stops_neither_saving_nor_erasing(switch_on):
+    party = switch_on()
+    park(band_with(party))
+    party.close()
+    with closing(sqlite3.connect(party.folder / "games.db")) as db, db:
+        db.execute("INSERT INTO owed VALUES (hex(zeroblob(2000000)))")
+    party = switch_on()
+    party.wait(1)
+    assert party.view.notice == ""
+    with closing(sqlite3.connect(party.folder / "games.db")) as db:
+        assert tables.owed(db) == {}
 
 
 def test_a_word_that_was_changed_as_the_plug_was_pulled_is_erased_at_the_next_start(

@@ -1,4 +1,4 @@
-"""The Debian package, built round a stand-in for its wheels. tests/vm installs the real one."""
+"""The Debian package, built round a stand-in for its wheels. tools/vm installs the real one."""
 
 import re
 import runpy
