@@ -57,8 +57,10 @@ class LastBattle(Picture, frozen=True):
         for n, (look, post) in enumerate(zip(self.looks, _posts(len(self.looks)), strict=True)):
             soldier = whole_width(view).fresh()
             figure = soldier.at(post.x, post.y, post.size)
-            draw = half_length if post.is_behind else bust
-            draw(figure, self.race, look, "well", "grim")
+            if post.is_behind:
+                half_length(figure, self.race, look, "grim")
+            else:
+                bust(figure, self.race, look, "well", "grim")
             if post.is_armed:
                 _weapon(figure, self.race, look)
             layers.append(arrives(soldier, -60, 20, 0.3, 0.8 + (len(self.looks) - 1 - n) * 0.2))

@@ -53,11 +53,7 @@ class Sacrifice(Picture, frozen=True):
         view = setting(width, height)
         saved, arm, hero = (view.pen.fresh() for _ in range(3))
         half_length(
-            saved.at(410, 368, 1.65, -0.04).hazed(EARTH, 0.15),
-            self.race,
-            self.saved_look,
-            "well",
-            "afraid",
+            saved.at(410, 368, 1.65, -0.04).hazed(EARTH, 0.15), self.race, self.saved_look, "afraid"
         )
         _guarding_arm(arm.at(*HERO, 2.5), self.race, self.look)
         bust(hero.at(*HERO, 2.5), self.race, self.look, "well", "grim")

@@ -17,7 +17,7 @@ SHOULDERS = {"dwarves": dwarves.shoulders, "trolls": trolls.shoulders}
 COLOURINGS = {"dwarves": dwarves.colouring, "trolls": trolls.colouring}
 
 
-def half_length(pen: Pen, race: Race, look: int, state: State, expression: Expression) -> None:
+def half_length(pen: Pen, race: Race, look: int, expression: Expression) -> None:
     """A bust with arms and a belt, to stand behind something."""
     colours = COLOURINGS[race](look)
     for side in pen.sides():
@@ -26,7 +26,7 @@ def half_length(pen: Pen, race: Race, look: int, state: State, expression: Expre
     pen.solid("M 0 96 L 64 96 Q 68 130 58 164 L 72 242 L 0 242", darker(colours.cloth))
     pen.solid("M 0 152 L 61 148 L 61 168 L 0 172", LEATHER)
     pen.disc(0, 162, 14, BRASS)
-    bust(pen, race, look, state, expression)
+    bust(pen, race, look, "well", expression)
 
 
 def bust(

@@ -19,9 +19,6 @@ class Canvas(NamedTuple):
     right: float
     bottom: float
 
-    def band(self, top: float, bottom: float) -> list[Point]:
-        return [(self.left, top), (self.right, top), (self.right, bottom), (self.left, bottom)]
-
     def steps(self, gap: int) -> range:
         """Places from beyond one edge to beyond the other, which stay put on any screen."""
         return range((int(self.left // gap) - 1) * gap, int(self.right) + 2 * gap, gap)

@@ -1,6 +1,5 @@
 """The trolls' village in its great tree, and their drowned temple."""
 
-from companion.api.art import Colour
 from companion.games.dwarves_and_trolls.art.colours import (
     BLACK_MAGIC,
     BONE,
@@ -81,7 +80,7 @@ def great_tree(pen: Pen) -> None:
     lanterns(pen, (50, -180), (290, -186), 6)
 
 
-def drowned_temple(pen: Pen, light: Colour = BLACK_MAGIC) -> None:
+def drowned_temple(pen: Pen) -> None:
     """It is 470 units high, and 700 wide. Its gate is the jaw of some vast dead beast."""
     for side in pen.sides():
         for x, size in ((300, 0.62), (220, 0.86)):
@@ -96,20 +95,20 @@ def drowned_temple(pen: Pen, light: Colour = BLACK_MAGIC) -> None:
                 "M -110 0 L 2 0 L 12 36 L 0 22 L -10 52 L -22 16 L -44 34 L -56 12 L -76 26 Z",
                 darker(MOSS, 0.3),
             )
-            edge.lit().wash("M -34 52 L -24 40 L -14 52 L -24 72 Z", light)
+            edge.lit().wash("M -34 52 L -24 40 L -14 52 L -24 72 Z", BLACK_MAGIC)
     for side in pen.sides():
         for x in range(170, 400, 34):
             side.at(x, 16, 1.1 - x % 3 / 8, (x - 150) / 420).shape(
                 "M -10 0 L -9 -56 L 0 -84 L 9 -56 L 10 0 Z", WOOD
             )
         side.at(*TEMPLE_FIRE).solid("M 0 0 L 30 0 Q 26 20 8 24 L 12 54 L 0 54", darker(SLIME))
-        flames(side.at(*TEMPLE_FIRE, 0.62), light, SNOW)
-    _skull_gate(pen, light)
+        flames(side.at(*TEMPLE_FIRE, 0.62), BLACK_MAGIC, SNOW)
+    _skull_gate(pen)
 
 
-def _skull_gate(pen: Pen, light: Colour) -> None:
+def _skull_gate(pen: Pen) -> None:
     pen.shape(whole("M 0 -200 L 78 -200 L 92 10 L 0 10"), INK)
-    pen.lit().fade([(-62, -180), (62, -180), (76, 8), (-76, 8)], INK, light)
+    pen.lit().fade([(-62, -180), (62, -180), (76, 8), (-76, 8)], INK, BLACK_MAGIC)
     for side in pen.sides():
         side.shape(
             "M 70 -340 C 150 -340 190 -390 170 -478 C 262 -390 204 -280 96 -274 Z",
@@ -124,8 +123,8 @@ def _skull_gate(pen: Pen, light: Colour) -> None:
     )
     for side in pen.sides():
         side.wash("M 16 -266 L 94 -314 Q 104 -244 52 -242 Z M 3 -240 L 22 -198 L 3 -206 Z", INK)
-        side.lit().glow(62, -270, 56, light, 0.7)
-        side.lit().wash("M 40 -266 L 82 -290 Q 80 -252 40 -266 Z", light)
+        side.lit().glow(62, -270, 56, BLACK_MAGIC, 0.7)
+        side.lit().wash("M 40 -266 L 82 -290 Q 80 -252 40 -266 Z", BLACK_MAGIC)
         side.marks("10 -284 50 -310 98 -326, 44 -226 66 -224 88 -234", darker(BONE, 0.55), 5)
     pen.marks("0 -376 0 -340 0 -300, -26 -372 -22 -346 -14 -320, 26 -372 22 -346 14 -320", RED, 9)
-    pen.lit().glow(0, -10, 170, light, 0.45)
+    pen.lit().glow(0, -10, 170, BLACK_MAGIC, 0.45)
