@@ -1,7 +1,8 @@
-"""A pen that draws ink outlines and flat washes, in the units of whatever it is drawing."""
+"""A pen that draws ink outlines and flat washes in any units, and ways to fit it to a screen."""
 
 import math
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +22,9 @@ from companion.api.art import (
 )
 from companion.games.dwarves_and_trolls.art.colours import INK, darker
 from companion.games.dwarves_and_trolls.art.outlines import points_in, whole
+
+WIDTH, HEIGHT = 1600, 900  # the composition's units
+NARROWEST = 1100  # how much of its width an upright screen shows
 
 
 def _as_it_is(colour: Colour) -> Colour:
@@ -147,3 +151,29 @@ def standing_pen(width: int, height: int) -> Pen:
     """For a square of 200 units, centred on its origin, that stands on the box's bottom edge."""
     scale = min(width, height) / 200
     return Pen([], (width / 2, height - 100 * scale), scale, max(0.8, scale * 2.1))
+
+
+class Canvas(NamedTuple):
+    """A pen, and the edges of what the screen shows, in the composition's units."""
+
+    pen: Pen
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def steps(self, gap: int) -> range:
+        """Places from beyond one edge to beyond the other, which stay put on any screen."""
+        return range((int(self.left // gap) - 1) * gap, int(self.right) + 2 * gap, gap)
+
+
+def canvas(width: int, height: int, focus: Point) -> Canvas:
+    """The focus keeps its share of the screen. Other shapes of screen see more sky or more land."""
+    scale = min(height / HEIGHT, width / NARROWEST, math.sqrt(width * height / (WIDTH * HEIGHT)))
+    x, y = focus
+    left, top = x - x / WIDTH * width / scale, y - y / HEIGHT * height / scale
+    pen = Pen([], (-left * scale, -top * scale), scale, max(0.9, 3.2 * scale))
+    spare = 2 / scale  # so that no edge pixel is half covered
+    return Canvas(
+        pen, left - spare, top - spare, left + width / scale + spare, top + height / scale + spare
+    )

@@ -9,7 +9,7 @@ from companion.games.dwarves_and_trolls.art.backdrops.camp import camp
 from companion.games.dwarves_and_trolls.art.backdrops.enemy import enemy
 from companion.games.dwarves_and_trolls.art.backdrops.home import home
 from companion.games.dwarves_and_trolls.art.backdrops.road import road
-from companion.games.dwarves_and_trolls.art.scenery.canvas import canvas
+from companion.games.dwarves_and_trolls.art.pen import canvas
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
 Place = Literal["home", "march", "camp", "battle", "enemy"]

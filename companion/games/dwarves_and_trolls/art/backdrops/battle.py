@@ -3,10 +3,9 @@
 from companion.api.art import Colour, Layer
 from companion.games.dwarves_and_trolls.art.colours import FLAME, INK, LAMP, SNOW, WOOD
 from companion.games.dwarves_and_trolls.art.outlines import ring, scalloped
-from companion.games.dwarves_and_trolls.art.pen import Pen
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.animation import flicker, puffs
-from companion.games.dwarves_and_trolls.art.scenery.canvas import Canvas
 from companion.games.dwarves_and_trolls.art.scenery.folk import flames, folk
 from companion.games.dwarves_and_trolls.art.scenery.steamworks import (
     WALKER_FUNNEL,

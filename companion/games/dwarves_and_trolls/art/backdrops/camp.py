@@ -2,9 +2,9 @@
 
 from companion.api.art import Layer
 from companion.games.dwarves_and_trolls.art.colours import FLAME, LAMP, WOOD
+from companion.games.dwarves_and_trolls.art.pen import Canvas
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.animation import fireflies, flicker
-from companion.games.dwarves_and_trolls.art.scenery.canvas import Canvas
 from companion.games.dwarves_and_trolls.art.scenery.folk import flag, flames, folk, tent
 from companion.games.dwarves_and_trolls.art.scenery.steamworks import walker
 from companion.games.dwarves_and_trolls.art.scenery.warbeasts import warbeast

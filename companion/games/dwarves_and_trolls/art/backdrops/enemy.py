@@ -2,9 +2,9 @@
 
 from companion.api.art import Layer
 from companion.games.dwarves_and_trolls.art.colours import BLACK_MAGIC, FLAME, SNOW, WHITE_MAGIC
+from companion.games.dwarves_and_trolls.art.pen import Canvas
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.animation import fireflies, flicker, puffs
-from companion.games.dwarves_and_trolls.art.scenery.canvas import Canvas
 from companion.games.dwarves_and_trolls.art.scenery.dwarf_hold import HOLD_FUNNEL, dwarf_hold
 from companion.games.dwarves_and_trolls.art.scenery.steamworks import airship, walker
 from companion.games.dwarves_and_trolls.art.scenery.troll_hold import TEMPLE_FIRE, drowned_temple

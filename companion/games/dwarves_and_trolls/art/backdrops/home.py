@@ -3,10 +3,9 @@
 from companion.api.art import Layer
 from companion.games.dwarves_and_trolls.art.colours import BLACK_MAGIC, BONE, LAMP, WOOD, darker
 from companion.games.dwarves_and_trolls.art.outlines import box
-from companion.games.dwarves_and_trolls.art.pen import Pen
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.animation import fireflies, flicker, puffs
-from companion.games.dwarves_and_trolls.art.scenery.canvas import Canvas
 from companion.games.dwarves_and_trolls.art.scenery.dwarf_hold import HOLD_FUNNEL, dwarf_hold
 from companion.games.dwarves_and_trolls.art.scenery.folk import flames, folk, lanterns
 from companion.games.dwarves_and_trolls.art.scenery.steamworks import airship, walker

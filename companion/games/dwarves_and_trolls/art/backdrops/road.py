@@ -3,9 +3,9 @@
 from companion.api.art import Colour, Layer
 from companion.games.dwarves_and_trolls.art.colours import BONE, INK, LAMP, darker
 from companion.games.dwarves_and_trolls.art.outlines import box
+from companion.games.dwarves_and_trolls.art.pen import Canvas
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.animation import fireflies, puffs
-from companion.games.dwarves_and_trolls.art.scenery.canvas import Canvas
 from companion.games.dwarves_and_trolls.art.scenery.folk import folk
 from companion.games.dwarves_and_trolls.art.scenery.steamworks import WALKER_FUNNEL, airship, walker
 from companion.games.dwarves_and_trolls.art.scenery.warbeasts import SCALES, warbeast

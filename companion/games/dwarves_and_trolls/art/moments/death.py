@@ -4,7 +4,7 @@ from companion.api.art import Layer, Motion, Picture, Pose
 from companion.games.dwarves_and_trolls.art.colours import BRASS, COPPER, FLAME
 from companion.games.dwarves_and_trolls.art.graves import marker
 from companion.games.dwarves_and_trolls.art.moments.setting import FLOOR, arrives, ledge, setting
-from companion.games.dwarves_and_trolls.art.pen import Pen
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 from companion.games.dwarves_and_trolls.art.people.bust import bust
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.busts import GRAVES, stamp_bust
@@ -33,7 +33,7 @@ class Death(Picture, frozen=True):
         bust(living.at(570, 386, 2.55), self.race, self.look, "well")
         marker(grave.at(1090, 404, 2.2).hazed(EARTH, 0.16), self.race)
         layers = [
-            _dusk(self.race, width, height),
+            _dusk(view, self.race),
             living.layer(),
             dead.layer(Motion((Pose(opacity=0), Pose()), 1.1, delay=0.3)),
             arrives(grave, 0, 130, 1.05, 1.45),
@@ -59,8 +59,7 @@ class Death(Picture, frozen=True):
         return side_by_side(sketched_bust(self.race, self.look, "dead"), SKETCHED_GRAVES[self.race])
 
 
-def _dusk(race: Race, width: int, height: int) -> Layer:
-    view = setting(width, height)
+def _dusk(view: Canvas, race: Race) -> Layer:
     sky.sky(view, (30, 30, 58), (92, 72, 112), (226, 150, 126), FLOOR - 40)
     sky.stars(view, 200)
     sky.sun(view.pen.at(1090, 430), 210, (244, 196, 158))

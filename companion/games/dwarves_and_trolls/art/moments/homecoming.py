@@ -3,6 +3,7 @@
 from companion.api.art import Layer, Picture
 from companion.games.dwarves_and_trolls.art.colours import LAMP, SNOW
 from companion.games.dwarves_and_trolls.art.moments.setting import arrives, setting, whole_width
+from companion.games.dwarves_and_trolls.art.pen import Canvas
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
@@ -19,7 +20,7 @@ class Homecoming(Picture, frozen=True):
 
     def layers(self, width: int, height: int) -> list[Layer]:
         view = setting(width, height)
-        layers = [_dawn(self.race, width, height)]
+        layers = [_dawn(view, self.race)]
         for x, y, size in BIRDS:
             bird = view.pen.fresh()
             sky.crow(bird.at(x, y, size), SNOW)
@@ -44,8 +45,7 @@ class Homecoming(Picture, frozen=True):
         return r"     \ | /", "   -- .-. --", homeland
 
 
-def _dawn(race: Race, width: int, height: int) -> Layer:
-    view = setting(width, height)
+def _dawn(view: Canvas, race: Race) -> Layer:
     pen, homeland = view.pen, whole_width(view)
     sky.sky(view, (44, 84, 132), (150, 142, 164), (252, 196, 128))
     sky.rays(view, SUN, LAMP, 0.1)

@@ -11,7 +11,7 @@ from companion.games.dwarves_and_trolls.art.moments.setting import (
     setting,
     whole_width,
 )
-from companion.games.dwarves_and_trolls.art.pen import Pen
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 from companion.games.dwarves_and_trolls.art.people.bust import COLOURINGS, bust, half_length
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
@@ -50,7 +50,7 @@ class LastBattle(Picture, frozen=True):
             walker(champion.at(130, 6, 0.92, mirrored=True))
         flag(standard.at(BAND_MIDDLE - 40, -20, 3.1), self.race)
         layers = [
-            _stronghold(self.race, width, height),
+            _stronghold(view, self.race),
             arrives(champion, 160, 0, 0.8),
             standard.layer(),
         ]
@@ -114,8 +114,7 @@ def _weapon(pen: Pen, race: Race, look: int) -> None:
     weapon.marks("-2 -5 6 -6 13 -4, -2 4 6 3 13 5")
 
 
-def _stronghold(race: Race, width: int, height: int) -> Layer:
-    view = setting(width, height)
+def _stronghold(view: Canvas, race: Race) -> Layer:
     sky.sky(view, (34, 10, 24), (176, 44, 26), (255, 196, 70), FLOOR - 60)
     sky.clouds(view, (54, 16, 26), (240, 110, 36), 190, 5)
     for x in view.steps(130):

@@ -22,7 +22,7 @@ from companion.games.dwarves_and_trolls.art.moments.setting import (
     whole_width,
 )
 from companion.games.dwarves_and_trolls.art.outlines import box, through, whole
-from companion.games.dwarves_and_trolls.art.pen import Pen
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 from companion.games.dwarves_and_trolls.art.people.bust import bust
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.busts import stamp_bust
@@ -48,13 +48,13 @@ class Peril(Picture, frozen=True):
         eyes, character = whole_width(view).fresh(), whole_width(view).fresh()
         if self.stage == "spared":
             bust(character.at(MIDDLE, -222, 2.3), self.race, self.look, "well")
-            return [_dawn(width, height), character.layer(), ledge(view, FLAGSTONES)]
+            return [_dawn(view), character.layer(), ledge(view, FLAGSTONES)]
         for side in eyes.at(*REAPERS_HEAD, 1.3, 0.2).sides():
             side.glow(22, 0, 34, WHITE_MAGIC, 0.8)
             side.spot(21, 1, 5, SNOW)
         bust(character.at(MIDDLE, -222, 2.3), self.race, self.look, "well", "afraid")
         layers = [
-            _shadow(width, height),
+            _shadow(view),
             arrives(eyes, 0, 0, 0.7, 0.2),
             character.layer(),
             ledge(view, FLAGSTONES),
@@ -88,8 +88,7 @@ def _odds(pen: Pen) -> Layer:
     return arrives(pen, 80, 0, 0.6)
 
 
-def _shadow(width: int, height: int) -> Layer:
-    view = setting(width, height)
+def _shadow(view: Canvas) -> Layer:
     view.pen.wash(box(view.left, view.top, view.right, view.bottom), NIGHT)
     pen = whole_width(view)
     for radius in (500, 440, 380, 320):
@@ -111,8 +110,7 @@ def _shadow(width: int, height: int) -> Layer:
     return view.pen.layer()
 
 
-def _dawn(width: int, height: int) -> Layer:
-    view = setting(width, height)
+def _dawn(view: Canvas) -> Layer:
     view.pen.wash(box(view.left, view.top, view.right, view.bottom), (44, 60, 104))
     sun = whole_width(view).at(MIDDLE, -260)
     for ray in range(18):

@@ -18,7 +18,7 @@ from companion.games.dwarves_and_trolls.art.colours import (
 from companion.games.dwarves_and_trolls.art.graves import skull
 from companion.games.dwarves_and_trolls.art.moments.setting import FLOOR, arrives, ledge, setting
 from companion.games.dwarves_and_trolls.art.outlines import ring, scalloped
-from companion.games.dwarves_and_trolls.art.pen import Pen
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 from companion.games.dwarves_and_trolls.art.people.bust import COLOURINGS, bust, half_length
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.busts import stamp_bust
@@ -60,7 +60,7 @@ class Sacrifice(Picture, frozen=True):
         shield = view.pen.fresh()
         _shield(shield.at(1070, 470, 1.6, 0.12), self.race)
         return [
-            _glory(ENEMY[self.race], width, height),
+            _glory(view, ENEMY[self.race]),
             saved.layer(),
             arrives(arm, 60, 0, 0.3, STEP_SECONDS),
             arrives(hero, -260, 0, STEP_SECONDS),
@@ -87,8 +87,7 @@ class Sacrifice(Picture, frozen=True):
         return side_by_side(saved, hero, ("\\  <--<", " )<--< ", "/ <--< "))
 
 
-def _glory(enemy: Race, width: int, height: int) -> Layer:
-    view = setting(width, height)
+def _glory(view: Canvas, enemy: Race) -> Layer:
     pen = view.pen
     sky.sky(view, (104, 16, 28), (176, 36, 32), (226, 92, 36), FLOOR)
     sky.rays(view, (800, 340), (255, 190, 70), 0.36, 18)

@@ -1,8 +1,7 @@
 """What the great moments share: the ground that they stand on, and ways to come on."""
 
 from companion.api.art import Colour, Layer, Motion, Pose
-from companion.games.dwarves_and_trolls.art.pen import Pen
-from companion.games.dwarves_and_trolls.art.scenery.canvas import WIDTH, Canvas, canvas
+from companion.games.dwarves_and_trolls.art.pen import WIDTH, Canvas, Pen, canvas
 from companion.games.dwarves_and_trolls.art.scenery.land import ground, rock
 
 FLOOR = 630  # where the headline's band begins

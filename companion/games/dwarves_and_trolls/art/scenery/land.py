@@ -6,8 +6,7 @@ from random import Random
 from companion.api.art import Colour, mix
 from companion.games.dwarves_and_trolls.art.colours import darker, lighter
 from companion.games.dwarves_and_trolls.art.outlines import curls, through
-from companion.games.dwarves_and_trolls.art.pen import Pen
-from companion.games.dwarves_and_trolls.art.scenery.canvas import Canvas
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 
 PINE = (
     "M 0 -100 L 12 -72 L 6 -73 L 20 -46 L 10 -48 L 28 -14 L 3 -18 L 3 4 L -3 4 L -3 -18"

@@ -6,8 +6,7 @@ from random import Random
 from companion.api.art import Colour, Point, mix
 from companion.games.dwarves_and_trolls.art.colours import BONE, INK, lighter
 from companion.games.dwarves_and_trolls.art.outlines import curls, through
-from companion.games.dwarves_and_trolls.art.pen import Pen
-from companion.games.dwarves_and_trolls.art.scenery.canvas import Canvas
+from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 
 BANDS = 14
 CLOUD = curls("-200 0 -140 -12 -96 -30 -30 -50 40 -40 92 -22 150 -10 220 0", 0.36) + " Z"
