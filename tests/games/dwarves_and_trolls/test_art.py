@@ -16,8 +16,7 @@ from companion.games.dwarves_and_trolls.art.moments.homecoming import Homecoming
 from companion.games.dwarves_and_trolls.art.moments.last_battle import LastBattle
 from companion.games.dwarves_and_trolls.art.moments.peril import Peril
 from companion.games.dwarves_and_trolls.art.moments.sacrifice import Sacrifice
-from companion.games.dwarves_and_trolls.art.people.bust import COLOURINGS
-from companion.games.dwarves_and_trolls.art.portraits import Portrait
+from companion.games.dwarves_and_trolls.art.portraits import COLOURINGS, Portrait
 
 RACES = ("dwarves", "trolls")
 BACKDROPS = [Backdrop(race, place) for race in RACES for place in get_args(Place)]

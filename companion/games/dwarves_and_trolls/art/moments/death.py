@@ -5,10 +5,10 @@ from companion.games.dwarves_and_trolls.art.colours import BRASS, COPPER, FLAME
 from companion.games.dwarves_and_trolls.art.graves import marker
 from companion.games.dwarves_and_trolls.art.moments.setting import FLOOR, arrives, ledge, setting
 from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
-from companion.games.dwarves_and_trolls.art.people.bust import bust
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.busts import GRAVES, stamp_bust
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
+from companion.games.dwarves_and_trolls.art.portraits import bust
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.sketches import (
     SKETCHED_GRAVES,

@@ -12,9 +12,9 @@ from companion.games.dwarves_and_trolls.art.moments.setting import (
     whole_width,
 )
 from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
-from companion.games.dwarves_and_trolls.art.people.bust import COLOURINGS, bust, half_length
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
+from companion.games.dwarves_and_trolls.art.portraits import COLOURINGS, bust, half_length
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.dwarf_hold import dwarf_hold
 from companion.games.dwarves_and_trolls.art.scenery.folk import flag, flames

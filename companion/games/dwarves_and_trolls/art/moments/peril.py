@@ -23,10 +23,10 @@ from companion.games.dwarves_and_trolls.art.moments.setting import (
 )
 from companion.games.dwarves_and_trolls.art.outlines import box, through, whole
 from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
-from companion.games.dwarves_and_trolls.art.people.bust import bust
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.busts import stamp_bust
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
+from companion.games.dwarves_and_trolls.art.portraits import bust
 from companion.games.dwarves_and_trolls.art.scenery.land import ground
 from companion.games.dwarves_and_trolls.art.sketches import side_by_side, sketched_bust
 from companion.games.dwarves_and_trolls.rules.moves import Race

@@ -19,10 +19,10 @@ from companion.games.dwarves_and_trolls.art.graves import skull
 from companion.games.dwarves_and_trolls.art.moments.setting import FLOOR, arrives, ledge, setting
 from companion.games.dwarves_and_trolls.art.outlines import ring, scalloped
 from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
-from companion.games.dwarves_and_trolls.art.people.bust import COLOURINGS, bust, half_length
 from companion.games.dwarves_and_trolls.art.pixels import moments as props
 from companion.games.dwarves_and_trolls.art.pixels.busts import stamp_bust
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
+from companion.games.dwarves_and_trolls.art.portraits import COLOURINGS, bust, half_length
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.folk import folk
 from companion.games.dwarves_and_trolls.art.sketches import side_by_side, sketched_bust

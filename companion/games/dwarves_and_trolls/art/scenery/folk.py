@@ -21,8 +21,8 @@ from companion.games.dwarves_and_trolls.art.colours import (
 )
 from companion.games.dwarves_and_trolls.art.outlines import box
 from companion.games.dwarves_and_trolls.art.pen import Pen
-from companion.games.dwarves_and_trolls.art.people.bust import COLOURINGS
 from companion.games.dwarves_and_trolls.art.people.features import Colouring
+from companion.games.dwarves_and_trolls.art.portraits import COLOURINGS
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
 FLAME_TONGUES = (
