@@ -6,7 +6,7 @@ from companion.games.dwarves_and_trolls.art.outlines import ring, scalloped
 from companion.games.dwarves_and_trolls.art.pen import Canvas, Pen
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.animation import flicker, puffs
-from companion.games.dwarves_and_trolls.art.scenery.folk import flames, folk
+from companion.games.dwarves_and_trolls.art.scenery.folk import Holding, flames, folk
 from companion.games.dwarves_and_trolls.art.scenery.steamworks import (
     WALKER_FUNNEL,
     WALKER_MUZZLE,
@@ -48,18 +48,11 @@ def battle(view: Canvas, race: Race) -> list[Layer]:
     blast = champion.at(*WALKER_MUZZLE)
     _blast(blast.at(30, 0, 0.8))
     for n in range(7):
-        folk(
-            field.at(-300 - n * 66, 552 + n % 2 * 12, 0.72, 0.16).hazed(earth, 0.25),
-            "dwarves",
-            n,
-            "flag" if n == 2 else "spear",
-        )
-        folk(
-            field.at(370 + n * 66, 562 + n % 2 * 12, 0.72, 0.16, True).hazed(earth, 0.25),
-            "trolls",
-            n,
-            "flag" if n == 2 else "spear",
-        )
+        holding: Holding = "flag" if n == 2 else "spear"
+        dwarf = field.at(-300 - n * 66, 552 + n % 2 * 12, 0.72, 0.16)
+        troll = field.at(370 + n * 66, 562 + n % 2 * 12, 0.72, 0.16, mirrored=True)
+        folk(dwarf.hazed(earth, 0.25), "dwarves", n, holding)
+        folk(troll.hazed(earth, 0.25), "trolls", n, holding)
     _wreckage(view, (30, 20, 26))
     return [
         *puffs(champion.at(*WALKER_FUNNEL, 1.2, mirrored=True), (226, 206, 186)),

@@ -25,15 +25,14 @@ from companion.games.dwarves_and_trolls.art.people.features import Colouring
 from companion.games.dwarves_and_trolls.art.portraits import COLOURINGS
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
+Holding = Literal["spear", "flag", "mug"]
 FLAME_TONGUES = (
     "M -30 0 C -50 -30 -24 -44 -26 -70 Q -12 -60 -10 -46 C -14 -76 8 -86 4 -118"
     " C 30 -92 18 -70 22 -52 Q 32 -58 32 -74 C 52 -44 46 -16 30 0 Z"
 )
 
 
-def folk(
-    pen: Pen, race: Race, look: int, holding: Literal["spear", "flag", "mug"] = "spear"
-) -> None:
+def folk(pen: Pen, race: Race, look: int, holding: Holding = "spear") -> None:
     """About 100 units high."""
     colours = COLOURINGS[race](look)
     if holding == "mug":
