@@ -1,7 +1,7 @@
-"""What happened in each scene, with the threads that run between scenes."""
+"""What happened in each scene, and which of its many rolls are worth telling."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -165,3 +165,38 @@ class Reading:
         for text in added:
             self._words[words.folded(text)] = Word(text, source, seat, self.band.scene.number)
         return added
+
+
+class Thread(NamedTuple):
+    interest: int
+    word: Word
+
+
+def best_twist(events: list[Event]) -> Twisted | None:
+    """One that would have been a death is told with its sacrifice, and so is passed over."""
+    saved = [each.comrade for each in events if isinstance(each, Stricken)]
+    twists = [each for each in events if isinstance(each, Twisted) and each.seat not in saved]
+    if any(isinstance(each, Died) for each in events):  # beside which a plain one is nothing
+        twists = [each for each in twists if thread_of(each).interest]
+    return max(twists, key=lambda twist: thread_of(twist).interest, default=None)
+
+
+def narrow_escape(events: list[Event]) -> Won | None:
+    fallen = [each.seat for each in events if isinstance(each, Died)]
+    escapes = (each for each in events if isinstance(each, Won) and each.was_for_life)
+    return next((each for each in escapes if each.seat not in fallen), None)
+
+
+def thread_of(twist: Twisted) -> Thread:
+    """The twist's word with the best story behind it, and how good that is."""
+
+    def interest(word: Word) -> int:
+        age = twist.scene - word.scene
+        if word.source == "left":
+            return 20 if age else 0
+        if word.seat == twist.seat:
+            return 15 if word.source == "brought" and twist.scene > 2 else 0
+        return min(10, age) if age > 2 else 0
+
+    best = max(twist.words, key=interest)
+    return Thread(interest(best), best)

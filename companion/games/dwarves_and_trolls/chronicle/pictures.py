@@ -9,7 +9,6 @@ from companion.games.dwarves_and_trolls.art.graves import Grave
 from companion.games.dwarves_and_trolls.art.march import March
 from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of
 from companion.games.dwarves_and_trolls.chronicle import events as e
-from companion.games.dwarves_and_trolls.chronicle.highlights import narrow_escape
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene
 
 
@@ -51,7 +50,7 @@ def of_the_scene(band: Band, scene: Scene, events: list[e.Event]) -> Picture:
     if stricken:
         sacrifices = [each for each in stricken if each.comrade]
         return _stricken(band, (sacrifices or stricken)[0].seat)
-    escape = narrow_escape(events)
+    escape = e.narrow_escape(events)
     return as_they_set_out(band, escape.seat if escape else scene.star)
 
 

@@ -3,11 +3,6 @@
 from companion.api import Message, Narrator, Sentence, Text, _, join
 from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.chronicle import sentences as s
-from companion.games.dwarves_and_trolls.chronicle.highlights import (
-    best_twist,
-    narrow_escape,
-    thread_of,
-)
 from companion.games.dwarves_and_trolls.chronicle.log import quoted
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene, kind_of
 from companion.games.dwarves_and_trolls.text.names import join_with_and
@@ -43,7 +38,7 @@ class SceneTeller:
 
     def tell(self, scene: Scene, events: list[e.Event]) -> tuple[Sentence, ...]:
         rolls = [each for each in events if isinstance(each, e.Won | e.Twisted | e.Died)]
-        highlights = (best_twist(events), narrow_escape(events))
+        highlights = (e.best_twist(events), e.narrow_escape(events))
         # Hard times come before the scene does.
         early = [each for each in events if isinstance(each, e.Hindered) and not each.by_disaster]
         sentences = [*map(self._turn, early), self._opening(scene, events)]
@@ -106,7 +101,7 @@ class SceneTeller:
     def _twist(self, twist: e.Twisted) -> Sentence:
         name = self._band.name
         names = {"name": name(twist.seat), "narrator": name(twist.narrator)}
-        interest, word = thread_of(twist)
+        interest, word = e.thread_of(twist)
         if interest:
             ways = s.OWN_WORD_RETURNED if word.seat == twist.seat else RETURNED[word.source]
             text = self._say(ways, word=quoted([word.text]), owner=name(word.seat), **names)

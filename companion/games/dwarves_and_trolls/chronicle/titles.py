@@ -3,11 +3,6 @@
 from companion.api import Narrator, Text, _, in_words
 from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.chronicle import sentences as s
-from companion.games.dwarves_and_trolls.chronicle.highlights import (
-    best_twist,
-    narrow_escape,
-    thread_of,
-)
 from companion.games.dwarves_and_trolls.chronicle.log import quoted
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene, kind_of
 from companion.games.dwarves_and_trolls.text.names import SCENE_KINDS, join_with_and
@@ -32,12 +27,12 @@ def title(band: Band, scene: Scene, events: list[e.Event], narrator: Narrator) -
         return _("Disaster")
     if stricken:
         return _("{name}'s Misfortune", name=band.name(stricken[0].seat))
-    if escape := narrow_escape(events):
+    if escape := e.narrow_escape(events):
         return narrator.say(s.ESCAPE_TITLE, name=band.name(escape.seat))
     if scene.hindered:
         return narrator.say(s.HARD_TITLE)
-    if twist := best_twist(events):
-        interest, word = thread_of(twist)
+    if twist := e.best_twist(events):
+        interest, word = e.thread_of(twist)
         ways = s.RETURN_TITLE if interest else s.TWIST_TITLE
         return narrator.say(ways, word=quoted([word.text]), name=band.name(twist.seat))
     is_tested = scene.conflicts or scene.open
