@@ -45,6 +45,10 @@ class Portrait(Picture, frozen=True):
         return sketched_bust(self.race, self.look, self.state)
 
 
+def portrait_of(band: Band, seat: int, state: State = "well") -> Portrait:
+    return Portrait(band.header.race, look_of(band, seat), state)
+
+
 def look_of(band: Band, seat: int) -> int:
     """It follows from the record's header, so the record need not store it."""
     return band.header.minutes + 3 * band.header.players + seat

@@ -18,6 +18,7 @@ from companion.api import (
     join,
     ngettext,
 )
+from companion.games.dwarves_and_trolls.art.portraits import portrait_of
 from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.chronicle import pictures
 from companion.games.dwarves_and_trolls.chronicle.log import full_log, quoted
@@ -47,11 +48,7 @@ def chronicle(header: Header, moves: Sequence[AnyMove]) -> Chronicle:
         for each in reading.scenes
     )
     cast = tuple(
-        Person(
-            band.name(seat),
-            join(", ", reading.brought.get(seat, ())),
-            pictures.as_they_set_out(band, seat),
-        )
+        Person(band.name(seat), join(", ", reading.brought.get(seat, ())), portrait_of(band, seat))
         for seat in band.ring
     )
     tale = Tale(_headline(band), _opening(band), cast, episodes, _closing(band))

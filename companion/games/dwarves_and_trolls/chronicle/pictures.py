@@ -7,7 +7,7 @@ from companion.api.art import Layer, Motion, Picture, Pose
 from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
 from companion.games.dwarves_and_trolls.art.graves import Grave
 from companion.games.dwarves_and_trolls.art.march import March
-from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of
+from companion.games.dwarves_and_trolls.art.portraits import portrait_of
 from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene
 
@@ -26,15 +26,11 @@ def cover(band: Band) -> Picture:
     return Cropped(Backdrop(band.header.race, "battle" if band.scene.final else "march"), 0, 0.72)
 
 
-def as_they_set_out(band: Band, seat: int) -> Picture:
-    return Portrait(band.header.race, look_of(band, seat), "well")
-
-
 def as_they_ended(band: Band, seat: int) -> Picture:
     character = band.characters[seat]
     if not character.alive:
-        return Portrait(band.header.race, look_of(band, seat), "dead")
-    return _stricken(band, seat) if character.crippled else as_they_set_out(band, seat)
+        return portrait_of(band, seat, "dead")
+    return portrait_of(band, seat, "misfortune" if character.crippled else "well")
 
 
 def of_the_scene(band: Band, scene: Scene, events: list[e.Event]) -> Picture:
@@ -49,16 +45,12 @@ def of_the_scene(band: Band, scene: Scene, events: list[e.Event]) -> Picture:
     stricken = [each for each in events if isinstance(each, e.Stricken)]
     if stricken:
         sacrifices = [each for each in stricken if each.comrade]
-        return _stricken(band, (sacrifices or stricken)[0].seat)
+        return portrait_of(band, (sacrifices or stricken)[0].seat, "misfortune")
     escape = e.narrow_escape(events)
-    return as_they_set_out(band, escape.seat if escape else scene.star)
+    return portrait_of(band, escape.seat if escape else scene.star)
 
 
 def the_road(band: Band) -> Picture:
     scenes = band.scene.number
     progress = 1.0 if band.scene.final else 0.9 * scenes / (scenes + 4)
     return March(band.header.race, scenes, progress, band.deaths)
-
-
-def _stricken(band: Band, seat: int) -> Picture:
-    return Portrait(band.header.race, look_of(band, seat), "misfortune")

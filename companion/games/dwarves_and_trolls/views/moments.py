@@ -10,7 +10,7 @@ from companion.games.dwarves_and_trolls.art.moments.death import Death
 from companion.games.dwarves_and_trolls.art.moments.last_battle import LastBattle
 from companion.games.dwarves_and_trolls.art.moments.peril import Peril
 from companion.games.dwarves_and_trolls.art.moments.sacrifice import Sacrifice
-from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of
+from companion.games.dwarves_and_trolls.art.portraits import look_of, portrait_of
 from companion.games.dwarves_and_trolls.flow import Table
 from companion.games.dwarves_and_trolls.rules.band import Band, Character, start
 from companion.games.dwarves_and_trolls.rules.moves import Header, Race
@@ -96,8 +96,7 @@ def _band(race: Race, language: Language) -> Band:
 def posters(language: Language) -> tuple[Poster, ...]:
     dwarves, trolls = _band("dwarves", language), _band("trolls", language)
     cast = tuple(
-        Member(dwarves.name(seat), picture=Portrait("dwarves", look_of(dwarves, seat)))
-        for seat in dwarves.ring
+        Member(dwarves.name(seat), picture=portrait_of(dwarves, seat)) for seat in dwarves.ring
     )
     return (
         Poster(

@@ -19,7 +19,7 @@ from companion.api.art import Picture
 from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
 from companion.games.dwarves_and_trolls.art.graves import Grave
 from companion.games.dwarves_and_trolls.art.march import March
-from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of
+from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of, portrait_of
 from companion.games.dwarves_and_trolls.flow import (
     Table,
     name_so_far,
@@ -80,7 +80,7 @@ def roster(table: Table) -> Roster:
     band, flow = table.state, table.flow
     members = [_member(table, seat) for seat in band.players]
     if flow.seat and flow.seat not in band.characters:  # a recruit joins with their last Trait
-        face = Portrait(band.header.race, look_of(band, flow.seat))
+        face = portrait_of(band, flow.seat)
         members.append(Member(whose_turn(table), _("recruit"), lit=True, picture=face))
     return Roster(_("The band"), tuple(members), portraits=True)
 
@@ -157,10 +157,10 @@ def roll_of_honour(band: Band) -> Roster:
 
 
 def _as_remembered(band: Band, seat: int) -> Picture:
-    character, race = band.characters[seat], band.header.race
+    character = band.characters[seat]
     if not character.alive:
-        return Grave(race)
-    return Portrait(race, look_of(band, seat), "misfortune" if character.crippled else "well")
+        return Grave(band.header.race)
+    return portrait_of(band, seat, "misfortune" if character.crippled else "well")
 
 
 def _fate(band: Band, seat: int) -> Text:
