@@ -129,9 +129,7 @@ def _member(table: Table, seat: int) -> Member:
     if table.seats[seat] == BOT:
         notes.append(_("bot"))
     name = name_so_far(table, seat)
-    if character.crippled:
-        return Member(name, join(", ", notes), "alarm", lit, face)
-    return Member(name, join(", ", notes), lit=lit, picture=face)
+    return Member(name, join(", ", notes), "alarm" if character.crippled else "normal", lit, face)
 
 
 def character_sheet(table: Table, seat: int) -> Member | None:

@@ -20,6 +20,7 @@ from companion.games.dwarves_and_trolls.art.pen import Pen
 from companion.games.dwarves_and_trolls.art.people.features import Colouring
 
 BRIM = "M 0 -36 Q 24 -36 43 -29 L 44 -16 Q 24 -24 0 -24"
+RIVETS = ((-35, -25), (-18, -29), (0, -30), (18, -29), (35, -25))
 
 
 def horned_helm(pen: Pen, _colours: Colouring) -> None:
@@ -29,7 +30,9 @@ def horned_helm(pen: Pen, _colours: Colouring) -> None:
     pen.solid("M 0 -72 C 26 -70 42 -52 42 -26 L 0 -28", STEEL)
     pen.solid("M 0 -80 L 6 -70 L 6 -30 L 0 -30", BRASS)
     pen.marks("-32 -40 -29 -56 -14 -63", SNOW, 3.5)
-    _riveted_brim(pen)
+    pen.folded(BRIM, BRASS)
+    for x, y in RIVETS:
+        pen.spot(x, y, 2, LEATHER)
 
 
 def goggles(pen: Pen, colours: Colouring) -> None:
@@ -39,7 +42,10 @@ def goggles(pen: Pen, colours: Colouring) -> None:
     )
     pen.solid("M 0 -48 Q 24 -48 41 -36 L 44 -25 Q 24 -36 0 -36", LEATHER)
     for x in (-18, 18):
-        _lens(pen.at(x, -44))
+        lens = pen.at(x, -44)
+        lens.disc(0, 0, 16, BRASS)
+        lens.disc(0, 0, 10.5, (96, 186, 196))
+        lens.marks("-7 2 -6 -6 2 -7", SNOW, 3)
 
 
 def hood(pen: Pen, colours: Colouring) -> None:
@@ -104,15 +110,3 @@ def stovepipe(pen: Pen, colours: Colouring) -> None:
     hat.disc(-8, -58, 14, BRASS)
     hat.disc(-8, -58, 9.5, SNOW)
     hat.line("M -10 -56 L -2 -64", RED, 2.4)
-
-
-def _riveted_brim(pen: Pen) -> None:
-    pen.folded(BRIM, BRASS)
-    for x, y in ((-35, -25), (-18, -29), (0, -30), (18, -29), (35, -25)):
-        pen.spot(x, y, 2, LEATHER)
-
-
-def _lens(pen: Pen) -> None:
-    pen.disc(0, 0, 16, BRASS)
-    pen.disc(0, 0, 10.5, (96, 186, 196))
-    pen.marks("-7 2 -6 -6 2 -7", SNOW, 3)
