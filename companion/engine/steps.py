@@ -38,7 +38,10 @@ def steps_of(game: type[AnyGame]) -> Mapping[str, AnyStep]:
 def _in_own_file(game: type[AnyGame], name: str) -> type[AnyStep]:
     listing = next(each for each in game.__mro__ if "steps" in vars(each))
     package = sys.modules[listing.__module__].__package__
-    module = import_module(f"{package}.steps.{name.replace('-', '_')}")
+    try:
+        module = import_module(f"{package}.steps.{name.replace('-', '_')}")
+    except ModuleNotFoundError as error:
+        raise LookupError(f"the step {name!r} cannot be loaded: {error}") from error
     found = [
         each
         for each in vars(module).values()
