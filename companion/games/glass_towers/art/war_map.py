@@ -5,8 +5,8 @@ from companion.games.glass_towers.art import ruins, spires
 from companion.games.glass_towers.art.dragons import EMBER, FLAME, dragon
 from companion.games.glass_towers.art.glass import CANDLE, GOLD, Pen
 from companion.games.glass_towers.art.light import drift, star
-from companion.games.glass_towers.art.small_towers import one_bit_tower
 from companion.games.glass_towers.art.soldiers import planted_banner
+from companion.games.glass_towers.art.towers import one_bit_tower
 from companion.games.glass_towers.art.view import View
 from companion.games.glass_towers.art.world import road, site_x, world
 from companion.games.glass_towers.rules.battle import Outcome
