@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.api.art import WHITE, Layer, Motion, Pose
 from companion.games.glass_towers.art.glass import GOLD, Pen, traced
-from companion.games.glass_towers.art.light import appear, flare, sparkle, star
+from companion.games.glass_towers.art.light import appear, sparkle, star
 from companion.games.glass_towers.art.shield import WARD
 from companion.games.glass_towers.art.soldiers import State, army
 from companion.games.glass_towers.art.view import View
@@ -19,7 +19,7 @@ ARMY_WIDTH, ARMY_HEIGHT = 76, 154  # in its own units
 FEW = 4  # so many Armies have room for their escorts
 SHOULDER_TO_SHOULDER = 0.8  # of an Army's width, when more stand in one rank
 SLASH = "M 44 -118 Q 26 -52 -42 -14 Q 8 -58 44 -118 Z"
-HIT_AT, HURL_SECONDS = 0.15, 0.8
+HIT_AT, HURL_SECONDS, FLARE_SECONDS = 0.15, 0.8, 0.7
 
 
 class Host(NamedTuple):
@@ -100,7 +100,8 @@ def _slash(pen: Pen) -> Layer:
         pen.moved(4, -62).paint(star(46, 9, 0.35), GOLD, 0.9),
         pen.paint(traced(SLASH), WHITE),
     )
-    return Layer(shapes, flare(0, 0.7))
+    flare = tuple(Pose(opacity=each) for each in (0, 1, 0.9, 0.5, 0))
+    return Layer(shapes, Motion(flare, FLARE_SECONDS))
 
 
 def _ward(pen: Pen, state: State) -> Layer:

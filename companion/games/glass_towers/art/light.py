@@ -94,15 +94,6 @@ def appear(delay: float, seconds: float = 0.2) -> Motion:
     return Motion((Pose(opacity=0), Pose()), seconds, delay=delay)
 
 
-def vanish(delay: float, seconds: float = 0.2) -> Motion:
-    return Motion((Pose(), Pose(opacity=0)), seconds, delay=delay)
-
-
-def flare(delay: float, seconds: float) -> Motion:
-    poses = tuple(Pose(opacity=each) for each in (0, 1, 0.9, 0.5, 0))
-    return Motion(poses, seconds, delay=delay)
-
-
 def arrive(start: Point, delay: float, seconds: float) -> Motion:
     """It comes into sight at `start`, from where it is drawn, and slows into its place."""
     x, y = start

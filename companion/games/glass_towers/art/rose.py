@@ -23,7 +23,7 @@ PETALS = 12
 TRACERY = (24, 18, 54)
 
 
-def rose(pen: Pen, colour_at: Callable[[float], Colour], dimmed: float = 0) -> list[Shape]:
+def rose(pen: Pen, colour_at: Callable[[float], Colour], dimmed: float) -> list[Shape]:
     """`colour_at` is given a petal's angle, clockwise from the top."""
     gold = darker(GOLD, dimmed)
     shapes = [pen.disc(0, 0, 103, gold), pen.disc(0, 0, 100, TRACERY)]

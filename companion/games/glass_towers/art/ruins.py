@@ -6,7 +6,7 @@ from random import Random
 
 from companion.api.art import WHITE, Colour, Layer, Shape
 from companion.games.glass_towers.art.glass import Pen, joined, thicker
-from companion.games.glass_towers.art.spires import Pane, glass_of, glazed, panes_of, profile_of
+from companion.games.glass_towers.art.spires import SPIRES, Pane, glazed, panes_of, profile_of
 from companion.games.glass_towers.text.names import Landscape
 
 SHARDS = (
@@ -33,13 +33,13 @@ STUMP = 20.5
 def ruin(name: Landscape, pen: Pen) -> Layer:
     """The jagged stump, with its glass lying round it."""
     rng, panes = Random(6), panes_of(name)
-    shapes = [pen.glow(0, -18, 26, glass_of(name), 0.6)]
+    shapes = [pen.glow(0, -18, 26, SPIRES[name].glass, 0.6)]
     level, half = max((up, half) for up, half in profile_of(name) if up <= STUMP)
     stump = [pane for pane in panes if pane.height < level]
     for (left, low), (right, high) in pairwise(BREAK):
         one = (half * left * (1 - low / 110), -level - low)
         other = (half * right * (1 - high / 110), -level - high)
-        colour = thicker(glass_of(name), 0.5 if high > low else 2.4)
+        colour = thicker(SPIRES[name].glass, 0.5 if high > low else 2.4)
         corners = [(half * left, -level), one, other, (half * right, -level)]
         stump.append(Pane(colour, corners, half * left, level + low))
     shapes += glazed(stump, pen)

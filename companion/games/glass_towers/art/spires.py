@@ -72,16 +72,11 @@ class Pane(NamedTuple):
     height: float  # and above the foot
 
 
-def glass_of(name: Landscape) -> Colour:
-    return SPIRES[name].glass
-
-
 @lru_cache(maxsize=5)
 def spire(name: Landscape, pen: Pen) -> Layer:
-    profile = profile_of(name)
     shapes = glazed(panes_of(name), pen) + windows(name, pen)
-    tip = max(up for up, half in profile)
-    return Layer((*shapes, *sparkle(pen.moved(0, 2 - tip), 8, glass_of(name))))
+    tip = max(up for up, half in profile_of(name))
+    return Layer((*shapes, *sparkle(pen.moved(0, 2 - tip), 8, SPIRES[name].glass)))
 
 
 def windows(name: Landscape, pen: Pen, above: float = 0) -> list[Shape]:

@@ -38,8 +38,8 @@ class Combination(Picture, frozen=True):
 
     def layers(self, width: int, height: int) -> list[Layer]:
         sides = tuple(side for side, play in self.plays)
-        layers = [_backdrop(sides, width, height)]
         pens = _pens(len(sides), width, height)
+        layers = [_backdrop(pens, sides, width, height)]
         for n, (pen, (side, play)) in enumerate(zip(pens, self.plays, strict=True)):
             layers += _joining(pen, THEME.sides[side], play, delay=n * 0.8)
         return layers
@@ -61,8 +61,7 @@ def _pens(count: int, width: int, height: int) -> list[Pen]:
     return [Pen((x * width, y * height), radius / BLAZE, lead=1) for x, y in places]
 
 
-def _backdrop(sides: tuple[int, ...], width: int, height: int) -> Layer:
-    pens = _pens(len(sides), width, height)
+def _backdrop(pens: list[Pen], sides: tuple[int, ...], width: int, height: int) -> Layer:
     hub = pens[0]._replace(at=(width / 2, height * 0.38), lead=0.8)
 
     def colour_at(share: float, middle: Point) -> Colour:

@@ -7,7 +7,7 @@ from companion.api.art import WHITE, Colour, Layer, Motion, Picture, Pose, Shape
 from companion.games.glass_towers.art import ruins, spires
 from companion.games.glass_towers.art.glass import CANDLE, GOLD, Pen, lighter, polar
 from companion.games.glass_towers.art.landscapes import landscape
-from companion.games.glass_towers.art.light import appear, arrive, beam, sparkle, star, vanish
+from companion.games.glass_towers.art.light import appear, arrive, beam, sparkle, star
 from companion.games.glass_towers.art.moments import pixels
 from companion.games.glass_towers.art.view import TOWER, View
 from companion.games.glass_towers.text.names import SITES, Landscape
@@ -42,14 +42,15 @@ class Shatter(Picture, frozen=True):
         name = SITES[self.number - 1].landscape
         tall = min(height * 0.63, math.sqrt(width * height) * 0.5, width * 0.62)
         view = View(width, height, height * 0.695, tall)
-        pen, glass = view.pen, spires.glass_of(name)
+        pen, glass = view.pen, spires.SPIRES[name].glass
+        vanish = Motion((Pose(), Pose(opacity=0)), INSTANT, delay=BURST_AT)
         # The large layers take turns, so that no one frame has to repaint much.
         return [
             landscape(name, view, stormy=True),
             *_beams(view, glass),
             Layer(_blaze(pen.moved(0, HEART), glass), appear(BLAZE_AT, STEP_SECONDS)),
             Layer(ruins.ruin(name, pen).shapes, appear(BURST_AT - 0.06, INSTANT)),
-            Layer(spires.spire(name, pen).shapes, vanish(BURST_AT, INSTANT)),
+            Layer(spires.spire(name, pen).shapes, vanish),
             *_cracks(pen),
             *_pieces(name, view),
             *_shards(name, view),
