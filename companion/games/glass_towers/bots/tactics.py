@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,25 +31,17 @@ MEMORY = 4  # Hours
 AT_RANDOM = 0.15  # the share of cards played at random, so as not to be read in turn
 
 
-class Mind(Protocol):
-    def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]: ...
-    def card(self, war: War, role: Role, rng: Random) -> Card: ...
-    def strikes(self, war: War) -> bool: ...
-    def shields(self, war: War) -> bool: ...
-    def surprises(self, war: War) -> bool: ...
-
-
 def _scatter(armies: int, rng: Random) -> tuple[int, ...]:
     spare = rng.choices(range(TOWERS), k=armies - TOWERS)
     return tuple(1 + spare.count(tower) for tower in range(TOWERS))
 
 
-def _shatters(war: War, shield: bool) -> bool:
-    hour = replace(war.hour, strike=True, shield=shield, surprise=False)
+def _pierces_shield(war: War) -> bool:
+    hour = replace(war.hour, strike=True, shield=True, surprise=False)
     return clash(war.battle, hour, hour.bonuses(war.rules), war.rules).shatters
 
 
-class Naive(Mind):
+class Naive:
     """Scattered Armies, random cards, and orders that look no further than the Tower."""
 
     def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]:
@@ -59,16 +51,16 @@ class Naive(Mind):
         return rng.choice(HAND[role])
 
     def strikes(self, war: War) -> bool:
-        return _shatters(war, shield=True)
+        return _pierces_shield(war)
 
     def shields(self, war: War) -> bool:
-        return not _shatters(war, shield=True)
+        return not _pierces_shield(war)
 
     def surprises(self, war: War) -> bool:
-        return war.hour.strike and _shatters(war, shield=True)
+        return war.hour.strike and _pierces_shield(war)
 
 
-class Sensible(Mind):
+class Sensible:
     def deploy(self, side: Side, rules: HouseRules, rng: Random) -> tuple[int, ...]:
         """The best of some plans, against an enemy who divides about evenly."""
         enemy = round(rules.armies(ENEMY[side]) / TOWERS)
@@ -95,9 +87,9 @@ class Sensible(Mind):
         if len(recent) == MEMORY and len(partners_cards) == 1:
             plays = tuple(play for play in PLAYS if _half_of(play, partner) in partners_cards)
         expected = tuple(hour.play(ENEMY[side]) for hour in recent)
-        edge = _edges(war.rules.combination == "needs-win")
+        needs_win = war.rules.combination == "needs-win"
         # Partners reason alike from the same facts, which is how they meet without conferring.
-        best = max(plays, key=lambda play: sum(edge[play][them] for them in expected))
+        best = max(plays, key=lambda play: sum(_edge(play, them, needs_win) for them in expected))
         return _half_of(best, role)
 
     def strikes(self, war: War) -> bool:
@@ -118,19 +110,16 @@ class Stubborn(Sensible):
         return _half_of(COMBINATIONS[0], role)
 
 
+Mind = Naive | Sensible
+
+
 def _half_of(play: Play, role: Role) -> Card:
     return play.general if HAND[role] == GENERALS else play.sorcerer
 
 
 @cache
-def _edges(needs_win: bool) -> dict[Play, dict[Play, int]]:
-    return {
-        ours: {
-            theirs: card_bonus(ours, theirs, needs_win) - card_bonus(theirs, ours, needs_win)
-            for theirs in PLAYS
-        }
-        for ours in PLAYS
-    }
+def _edge(ours: Play, theirs: Play, needs_win: bool) -> int:
+    return card_bonus(ours, theirs, needs_win) - card_bonus(theirs, ours, needs_win)
 
 
 class Answer(NamedTuple):
