@@ -66,7 +66,7 @@ def chronicle(header: Header, moves: Sequence[AnyMove], speeches: OwnSpeeches) -
         tuple(battle_episode(war, battle, narrator) for battle in fought),
         _closing(war, narrator, speeches),
     )
-    return replace(full_log(war, moves), picture=_cover(war), tale=tale)
+    return replace(full_log(war), picture=_cover(war), tale=tale)
 
 
 def _cover(war: War) -> Picture:

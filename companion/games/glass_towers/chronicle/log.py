@@ -1,18 +1,18 @@
 """The full log of the War, Hour by Hour."""
 
-from collections.abc import Sequence
+from itertools import pairwise
 
 from companion.api import Chapter, Chart, Chronicle, Text, _, join
+from companion.games.glass_towers.chronicle.turning_points import hour_by_hour
 from companion.games.glass_towers.rules.battle import POINTS, Armies, Battle, Clash
 from companion.games.glass_towers.rules.cards import SIDES, Side
-from companion.games.glass_towers.rules.moves import AnyMove, Header, Resolve
-from companion.games.glass_towers.rules.war import War, apply
+from companion.games.glass_towers.rules.war import War
 from companion.games.glass_towers.text import memory, names, report
 
 OPENING = _("Humans and Dragonlords went to War over five Towers of glass.")
 
 
-def full_log(war: War, moves: Sequence[AnyMove]) -> Chronicle:
+def full_log(war: War) -> Chronicle:
     chapters = tuple(_battle(battle) for battle in war.battles if battle.clashes)
     score = report.score_line(war.score)
     ending = Chapter(_("The War is not over"), _("So far: {score}.", score=score))
@@ -22,7 +22,7 @@ def full_log(war: War, moves: Sequence[AnyMove]) -> Chronicle:
     opening = join(
         " ", [OPENING, _("They were led by {cast}.", cast=join("; ", cast)) if cast else ""]
     )
-    return Chronicle(opening, chapters, ending, _chart(war.header, moves))
+    return Chronicle(opening, chapters, ending, _chart(war))
 
 
 def _last_lines(war: War) -> tuple[Text, ...]:
@@ -30,22 +30,18 @@ def _last_lines(war: War) -> tuple[Text, ...]:
     return tuple(filter(None, [ended_early, memory.remembered(war)]))
 
 
-def _chart(header: Header, moves: Sequence[AnyMove]) -> Chart:
-    war, marks = War(header), {}
-    at_first = {side: header.rules.armies(side) for side in SIDES}
-    at_first["humans"] += header.rules.last_stand
-    unhurt = {side: [at_first[side]] for side in SIDES}
-    hours = 0
-    for move in moves:
-        before, war = war, apply(war, move)
-        if not isinstance(move, Resolve):
-            continue
-        if not before.battle.clashes:
-            marks[hours] = names.SITES[before.battle.number - 1].place
-        hours += 1
-        for side in SIDES:
-            hosts = [battle.armies[side] for battle in war.battles]
-            unhurt[side].append(at_first[side] - sum(a.wounded + a.destroyed for a in hosts))
+def _chart(war: War) -> Chart:
+    unhurt = {side: [war.rules.armies(side)] for side in SIDES}
+    unhurt["humans"][0] += war.rules.last_stand
+    marks, hours = {}, 0
+    for battle in war.battles:
+        if battle.clashes:
+            marks[hours] = names.SITES[battle.number - 1].place
+        hours += len(battle.clashes)
+        for before, after in pairwise(hour_by_hour(battle, war.rules)):
+            for side in SIDES:
+                lost = before.armies[side].fighting - after.armies[side].fighting
+                unhurt[side].append(unhurt[side][-1] - lost)
     series = {names.SIDE[side]: tuple(unhurt[side]) for side in SIDES}
     return Chart(_("Armies still unhurt"), _("Hour"), series, marks)
 
