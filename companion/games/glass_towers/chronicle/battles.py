@@ -156,7 +156,7 @@ def _ending(war: War, battle: Battle) -> tuple[Message, ...]:
 def _effect_on_the_war(war: War, battle: Battle, narrator: Narrator) -> list[Sentence]:
     before = replace(war, battles=war.battles[: battle.number - 1])
     after = replace(war, battles=war.battles[: battle.number])
-    was_ahead, is_ahead = _ahead(before), _ahead(after)
+    was_ahead, is_ahead = before.ahead, after.ahead
     if is_ahead and after.is_decided and not before.is_decided:
         return [Sentence(narrator.say(s.DECIDED, side=SIDE[is_ahead]), 15)]
     if was_ahead and not is_ahead:
@@ -164,8 +164,3 @@ def _effect_on_the_war(war: War, battle: Battle, narrator: Narrator) -> list[Sen
     if is_ahead and not was_ahead and battle.number > 1:
         return [Sentence(narrator.say(s.TOOK_THE_LEAD, side=SIDE[is_ahead]), 15)]
     return []
-
-
-def _ahead(war: War) -> Side | None:
-    score = war.score
-    return next((side for side in SIDES if score[side] > score[ENEMY[side]]), None)

@@ -43,11 +43,9 @@ def clock_seconds(header: Header) -> int:
 
 def convention_slots(hour_seconds: int | None) -> list[Slot]:
     """An owner's own length of Hour is kept, and the slot grows or shrinks with it."""
-    if hour_seconds is None:
-        return list(CONVENTION_SLOTS)
     slots = []
     for minutes, header in CONVENTION_SLOTS:
-        owners = replace(header, hour_seconds=hour_seconds)
+        owners = replace(header, hour_seconds=hour_seconds or header.hour_seconds)
         longer_by = clock_seconds(owners) - clock_seconds(header)
         slots.append(Slot(minutes + round(longer_by / 60), owners))
     return slots

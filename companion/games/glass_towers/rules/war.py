@@ -15,7 +15,7 @@ from companion.games.glass_towers.rules.battle import (
     clash,
     ring_bell,
 )
-from companion.games.glass_towers.rules.cards import HAND, ROLES, SIDE_OF, SIDES, Role, Side
+from companion.games.glass_towers.rules.cards import ENEMY, HAND, ROLES, SIDE_OF, SIDES, Role, Side
 from companion.games.glass_towers.rules.moves import (
     LONGEST_NAME,
     AnyMove,
@@ -85,13 +85,15 @@ class War(Struct, frozen=True):
         return {side: sum(POINTS[outcome][side] for outcome in outcomes) for side in SIDES}
 
     @property
+    def ahead(self) -> Side | None:
+        score = self.score
+        return next((side for side in SIDES if score[side] > score[ENEMY[side]]), None)
+
+    @property
     def verdict(self) -> Verdict | None:
         if not self.finished:
             return None
-        score = self.score
-        if score["humans"] == score["dragonlords"]:
-            return "tragedy"
-        return max(SIDES, key=lambda side: score[side])
+        return self.ahead or "tragedy"
 
 
 def apply(war: War, move: AnyMove) -> War:
