@@ -33,19 +33,15 @@ class Drawings:
 
     def __init__(self, behind: Colour) -> None:
         self._behind = behind
-        self._drawn: dict[tuple[Picture, int, int], Drawing] = {}
+        self.drawn: dict[tuple[Picture, int, int], Drawing] = {}
 
     def of(self, picture: Picture, kind: str) -> Drawing:
         width, height = SIZES[kind]
         key = (picture, width, height)
-        if key not in self._drawn:
+        if key not in self.drawn:
             svg = _svg(picture, width, height, self._behind)
-            self._drawn[key] = Drawing(f"art{len(self._drawn)}", width, height, svg)
-        return self._drawn[key]
-
-    @property
-    def all(self) -> list[Drawing]:
-        return list(self._drawn.values())
+            self.drawn[key] = Drawing(f"art{len(self.drawn)}", width, height, svg)
+        return self.drawn[key]
 
 
 @lru_cache(maxsize=16)

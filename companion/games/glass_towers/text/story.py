@@ -202,7 +202,7 @@ def bots_telling(card: Card, name: Text, landscape: Landscape, number: int) -> T
     return tellings[card][number % len(tellings[card])]
 
 
-def shock_idea(landscape: Landscape, shocks_so_far: int, family: bool = False) -> Text:
+def shock_idea(landscape: Landscape, shocks_so_far: int, family: bool) -> Text:
     ideas = fit_to_offer(SHOCKS[landscape], family)
     return _("An idea: {idea}", idea=ideas[shocks_so_far % len(ideas)])
 

@@ -68,7 +68,8 @@ def _paint_card(canvas: Canvas, dealt: Dealt) -> None:
 
 def _face(canvas: Canvas, dealt: Dealt) -> None:
     theme, card, pad = canvas.theme, dealt.card, canvas.ruler.pad
-    canvas.plate(canvas.rect, _edge(theme, card), theme.plate)
+    edge = theme.accent if card.lit else mix(theme.plate, _colour(theme, card), 0.6)
+    canvas.plate(canvas.rect, edge, theme.plate)
     free = canvas.rect.inflate(-pad, -pad)
     owner = cut(free, "top", dealt.owner_height, pad // 2)
     note = cut(free, "bottom", dealt.note_height)
@@ -132,7 +133,3 @@ def _colour(theme: Theme, card: Card) -> Colour:
 
 def _note_colour(theme: Theme, card: Card) -> Colour:
     return theme.accent if card.lit else theme.faint
-
-
-def _edge(theme: Theme, card: Card) -> Colour:
-    return theme.accent if card.lit else mix(theme.plate, _colour(theme, card), 0.6)

@@ -30,12 +30,12 @@ def draw_lamp(canvas: Canvas, rect: Rect, lamp: Lamp) -> None:
     stamp(canvas.surface, rect.center, *shapes)
 
 
-def draw_knob(canvas: Canvas, rect: Rect, letter: str, size: float = SMALL) -> None:
+def draw_knob(canvas: Canvas, rect: Rect, letter: str, size: float) -> None:
     stamp(canvas.surface, rect.center, circle(HERE, min(rect.size) * 0.49, canvas.theme.accent))
     canvas.text(letter, rect, size, canvas.theme.plate, "bold")
 
 
-def draw_hold_knob(canvas: Canvas, rect: Rect, letter: str, size: float = SMALL) -> None:
+def draw_hold_knob(canvas: Canvas, rect: Rect, letter: str, size: float) -> None:
     """A ring, where a tap's is a disc."""
     radius, accent = min(rect.size) * 0.48, canvas.theme.accent
     stamp(canvas.surface, rect.center, circle(HERE, radius, None, accent, radius / 9))
