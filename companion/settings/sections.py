@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from companion.api.game import ConfigSection
 from companion.api.locale_folder import language_codes
@@ -247,8 +248,8 @@ class TableSettings(ConfigSection, frozen=True):
     forget_pin: Annotated[int, Meta(ge=0, le=9999)] = 0  # each new number removes the PIN once
 
     def __post_init__(self) -> None:
-        for key in ("name", "idle_line", "refused_words", "allowed_words"):
-            if any(map(is_control, "".join(getattr(self, key)))):
+        for key, value in asdict(self).items():
+            if isinstance(value, str | tuple) and any(map(is_control, "".join(value))):
                 raise ValueError(f"`{key}` has a control character")
 
 

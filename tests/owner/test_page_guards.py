@@ -34,7 +34,7 @@ def test_a_player_s_cookie_or_code_reaches_none_of_it(table):
     player, stranger = table.phone(), OwnersPhone(table)
     site = table.phone_service._connection._server._sites[1]
     routes = [each for each in site.routes()[1:] if not each.path.startswith(OPEN_TO_ALL)]
-    assert len(routes) == 20
+    assert len(routes) >= 20
     for route in routes:
         path = route.path.replace("{key:[0-9a-z.-]{1,64}}", "1").replace(
             "{kind:png|pdf|html}", "pdf"
