@@ -6,7 +6,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist work
 # On a Pi, lgpio and spidev come from apt, so the venv must see the system's packages.
 SITE_PACKAGES := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: run test sweep lint example messages language gallery pictures bench bench-clock bench-speech kills starts soak fuzz mutants deb deb-check vm-test
+.PHONY: run test sweep lint example messages language gallery pictures bench bench-clock bench-speech kills starts soak innocent fuzz mutants deb deb-check vm-test
 
 run: $(VENV)/.run
 	$(BIN)/companion run $(ARGS)
@@ -37,6 +37,7 @@ language: $(VENV)/.dev
 gallery: $(VENV)/.dev
 	$(BIN)/python -m tools.gallery
 	$(BIN)/python -m tools.phone_gallery
+	$(BIN)/python -m tools.scripts
 
 pictures: $(VENV)/.dev
 	$(BIN)/python -m tools.pictures
@@ -60,6 +61,9 @@ starts: $(VENV)/.dev
 
 soak: $(VENV)/.dev | build
 	$(BIN)/python -m tools.stress.soak 100
+
+innocent: $(VENV)/.run
+	$(BIN)/python -m tools.innocent_text
 
 fuzz: $(VENV)/.stress
 	for reader in record config pod phone; do $(BIN)/python -m tools.stress.fuzz $$reader 600 || exit; done

@@ -10,7 +10,7 @@ PARTS := fit_test base deck hood cuff gem tub zero_tub lid oled_strap core tower
 STEPS := shoebox-holes shoebox-leads shoebox-hoods fit-test hub deck bench station tower lid close \
 	stand pod
 SMALL := -strip +dither -colors 128
-TITLE_FONT := from companion.io.displays.fonts import *; print(file_of(Face("Marcellus", 400)))
+TITLE_FONT := from companion.typography.fonts import *; print(file_of(Face("Marcellus", 400)))
 MODELS := $(wildcard enclosure/*.scad)
 
 .PHONY: all stl board drawings pictures

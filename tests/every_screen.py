@@ -12,6 +12,7 @@ from companion.api import Board, Roster, _
 from companion.buttons.button_map import ARROWS, KEYS
 from companion.engine.view import TableView
 from companion.games.dwarves_and_trolls.settings import Settings
+from companion.games.dwarves_and_trolls.text.lore import WordBank
 from companion.games.dwarves_and_trolls.views import moments
 from companion.games.glass_towers.text.names import SITES
 from companion.io.devices import Display
@@ -31,8 +32,9 @@ shared_folder = None  # set by conftest.py
 class LongWinded(Settings, frozen=True):
     """Every name and word is as long as the rules allow."""
 
-    def word_bank(self, race, kind, language):
-        return [f"{STEMS[n % 3]}{kind[0]}{chr(97 + n)}" for n in range(26)]
+    def word_banks(self, race, language):
+        lists = (tuple(f"{STEMS[n % 3]}{kind}{chr(97 + n)}" for n in range(26)) for kind in "nnva")
+        return WordBank(), WordBank(*lists)
 
 
 class Collector(Display):

@@ -59,7 +59,18 @@ from companion.api.table import (
     Table,
     Viewer,
 )
-from companion.api.text import ENGLISH, Language, Message, Text, _, join, ngettext, pgettext
+from companion.api.text import (
+    ENGLISH,
+    Language,
+    Message,
+    Text,
+    Versions,
+    _,
+    join,
+    languages,
+    ngettext,
+    pgettext,
+)
 from companion.api.theme import Theme
 from companion.api.widgets import (
     Board,
@@ -89,6 +100,7 @@ __all__ = [
     "Member", "MenuItem", "Message", "Moment", "Move", "Narrator", "Notes", "Offer", "Option",
     "OwnFile", "OwnText", "Passage", "Person", "Poster", "Prompt", "ReadToml", "Refused", "Roster",
     "Scheduled", "Seats", "Sentence", "Simulation", "Step", "Table", "Tale", "Tally", "Text",
-    "Theme", "Timer", "Tune", "View", "Viewer", "Widget", "WordFilter", "WordKind", "WordList",
-    "Write", "Written", "_", "in_words", "join", "ngettext", "pgettext", "require", "words",
+    "Theme", "Timer", "Tune", "Versions", "View", "Viewer", "Widget", "WordFilter", "WordKind",
+    "WordList", "Write", "Written", "_", "in_words", "join", "languages", "ngettext", "pgettext",
+    "require", "words",
 ]  # fmt: skip

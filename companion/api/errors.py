@@ -1,4 +1,4 @@
-"""The ways in which something is turned down. Each message is fit to show as it is."""
+"""How a move or a word is turned down. The reason is fit to show as it is."""
 
 from companion.api.text import Text
 
@@ -9,10 +9,6 @@ class Refused(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)
         self.reason = reason
-
-
-class BadInput(Exception):
-    """A file or a command is wrong. The message names the file, the place and the cause."""
 
 
 def require(allowed: object, reason: Text) -> None:

@@ -1,17 +1,28 @@
-"""Reads a language's folder. `docs/languages.md` describes its files."""
+"""Reads a language's folder. `docs/languages.md` describes its files.
+
+A file that cannot be read is left out, and `FAULTS` says why.
+"""
 
 import logging
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
+
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import read_text
+from companion.reading.toml_files import LIMIT_MB, Shape, decode_toml, read_toml
 
 log = logging.getLogger(__name__)
 
 LOCALE = Path(__file__).parent.parent / "locale"
 FOLDERS = [LOCALE]  # installed games add theirs
+FAULTS: dict[Path, str] = {}
+CATALOGUE_LIMIT_MB = 10
 ABOUT = "language.toml"
 NEXT_FORM = r"\s*\|\s*([a-z_]+)="
 
@@ -38,8 +49,56 @@ class Catalogue(NamedTuple):
 
 def language_codes() -> list[str]:
     """English comes first."""
-    found = {file.parent.name for folder in FOLDERS for file in folder.glob(f"*/{ABOUT}")}
+    files = (file for folder in FOLDERS for file in folder.glob(f"*/{ABOUT}"))
+    found = {file.parent.name for file in files if read_file(file, About)}
     return ["en", *sorted(found - {"en"})]
+
+
+def language_faults() -> list[str]:
+    """Of each `language.toml`, and of whichever other files have been wanted so far."""
+    language_codes()
+    return list(FAULTS.values())
+
+
+@contextmanager
+def left_out_if_wrong(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except (BadInput, OSError, ValueError) as error:
+        FAULTS[file] = str(error) if isinstance(error, BadInput) else f"{file}: {error}"
+        log.warning("%s", FAULTS[file])
+
+
+@cache
+def read_file(file: Path, shape: type[Shape]) -> Shape | None:
+    with left_out_if_wrong(file):
+        return read_toml(file, shape)
+    return None
+
+
+@cache
+def read_word_lists(code: str, game: str) -> dict[str, Any]:
+    """The English ones, with whatever the language has in their place."""
+    english, own = (find_file(each, f"{game}.toml") for each in ("en", code))
+    usual = decode_toml(read_text(english, LIMIT_MB), str(english))
+    if own != english:
+        with left_out_if_wrong(own):
+            return dict(_in_place_of(usual, decode_toml(read_text(own, LIMIT_MB), str(own)), ""))
+    return usual
+
+
+def _in_place_of(usual: Any, own: Any, place: str) -> Any:
+    """Raises ValueError unless it has the form of the English."""
+    items = own if isinstance(own, list) and isinstance(usual, list) and usual else []
+    if type(own) is not type(usual) or any(type(each) is not type(usual[0]) for each in items):
+        raise ValueError(f"{place} must have the same form as in the English file")
+    if not isinstance(own, dict):
+        return own or usual
+    given = {key.strip().lower(): value for key, value in own.items()}
+    return own | {
+        key: _in_place_of(value, given.get(key.lower(), value), f"{place}.{key}".lstrip("."))
+        for key, value in usual.items()
+    }
 
 
 def find_file(code: str, name: str) -> Path:
@@ -52,7 +111,7 @@ def find_file(code: str, name: str) -> Path:
 
 
 def read_catalogue(files: Iterable[Path]) -> Catalogue:
-    """The first file to have a message wins. One that cannot be read is logged and left out."""
+    """The first file to have a message wins."""
     translations: dict[tuple[str, str], list[Forms]] = {}
     plurals = []
     for file in files:
@@ -60,16 +119,14 @@ def read_catalogue(files: Iterable[Path]) -> Catalogue:
 
         import polib
 
-        try:
-            entries = polib.pofile(file.read_text(encoding="utf-8-sig"))
+        with left_out_if_wrong(file):
+            entries = polib.pofile(read_text(file, CATALOGUE_LIMIT_MB))
             if rule := re.search(r"plural=([^;]+)", entries.metadata.get("Plural-Forms", "")):
                 plurals.append(gettext.c2py(rule[1]))
-        except (OSError, ValueError) as error:
-            log.warning("%s cannot be read: %s", file, error)
-            continue
-        for entry in entries.translated_entries():
-            texts = [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
-            translations.setdefault((entry.msgctxt or "", entry.msgid), list(map(forms_of, texts)))
+            for entry in entries.translated_entries():
+                texts = [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
+                key = (entry.msgctxt or "", entry.msgid)
+                translations.setdefault(key, list(map(forms_of, texts)))
     return Catalogue(translations, plurals[0] if plurals else _english_plural)
 
 

@@ -6,9 +6,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec import Struct
 
+from companion.api.direction import isolated, without_isolates
 from companion.api.locale_folder import (
     ABOUT,
     FOLDERS,
@@ -18,7 +18,9 @@ from companion.api.locale_folder import (
     find_file,
     language_codes,
     read_catalogue,
+    read_word_lists,
 )
+from companion.reading.toml_files import read_toml
 
 Choice = TypeVar("Choice")
 
@@ -33,7 +35,7 @@ class Message(Struct, frozen=True, tag="message", omit_defaults=True):
     context: str = ""
 
     def __str__(self) -> str:
-        return ENGLISH.say(self)
+        return ENGLISH.say_plainly(self)
 
 
 class Joined(Struct, frozen=True, tag="joined"):
@@ -41,10 +43,22 @@ class Joined(Struct, frozen=True, tag="joined"):
     parts: "tuple[Text, ...]"
 
     def __str__(self) -> str:
-        return ENGLISH.say(self)
+        return ENGLISH.say_plainly(self)
 
 
-Text = str | Message | Joined  # a plain string is shown as it is: a player's word, or a number
+class Versions(Struct, frozen=True, tag="versions"):
+    """One line of a game's word lists, as each language has it."""
+
+    usual: str
+    by_language: tuple[tuple[str, str], ...]
+
+    def __str__(self) -> str:
+        return ENGLISH.say_plainly(self)
+
+
+# A plain string is shown as it is: a player's word, or a number.
+Translatable = Message | Joined | Versions
+Text = str | Translatable
 
 
 def _(message: str, /, **values: Text | int) -> Message:
@@ -82,19 +96,28 @@ class Language:
 
     @cached_property
     def about(self) -> About:
-        return msgspec.toml.decode(find_file(self.code, ABOUT).read_bytes(), type=About)
+        return read_toml(find_file(self.code, ABOUT), About)
 
     def word_lists(self, game: str) -> dict[str, Any]:
-        """The tables of `locale/CODE/GAME.toml`, or else of the English file."""
-        return _read_word_lists(self.code, game)
+        """The tables of `locale/CODE/GAME.toml`. What it lacks comes from the English file."""
+        return read_word_lists(self.code, game)
 
     def say(self, text: Text | int) -> str:
         if isinstance(text, Joined):
             separator = self.about.separators.get(text.separator, text.separator)
-            return separator.join(map(self.say, text.parts))
+            return separator.join(map(self.say_as_part, text.parts))
+        if isinstance(text, Versions):
+            return dict(text.by_language).get(self.code, text.usual)
         if not isinstance(text, Message):
             return str(text)
         return self._fill(self._forms(text)[""], text)
+
+    def say_plainly(self, text: Text | int) -> str:
+        """For whatever does not lay out right-to-left text by Unicode's rules."""
+        return without_isolates(self.say(text))
+
+    def say_as_part(self, text: Text | int) -> str:
+        return isolated(text) if isinstance(text, str) else self.say(text)
 
     def say_in_form(self, text: Text | int, form: str) -> str:
         """What a translation's gap asks for: `{side:dat}`, `{side:Dat}` or `{count:lebt/leben}`."""
@@ -105,7 +128,7 @@ class Language:
             return said[:1].upper() + said[1:]
         if isinstance(text, Message) and form in (forms := self._forms(text)):
             return self._fill(forms[form], text)
-        said = self.say(text)
+        said = self.say_as_part(text)
         for pattern, replacement in self.about.forms.get(form, ()):
             if re.search(pattern, said):
                 return re.sub(pattern, replacement, said, count=1)
@@ -137,7 +160,7 @@ class _Gap(Struct):
     def __format__(self, form: str) -> str:
         if form:
             return self.language.say_in_form(self.value, form)
-        return self.language.say(self.value)
+        return self.language.say_as_part(self.value)
 
 
 @cache
@@ -146,18 +169,17 @@ def language(code: str) -> Language:
     return Language(code)
 
 
+def languages() -> list[Language]:
+    """English comes first."""
+    return [language(code) for code in language_codes()]
+
+
 def add_locale_folder(folder: Path) -> None:
     """An installed game's own catalogues and word lists."""
     if folder.is_dir() and folder not in FOLDERS:
         FOLDERS.append(folder)
         for code in language_codes():
             vars(language(code)).pop("_catalogue", None)
-
-
-@cache
-def _read_word_lists(code: str, game: str) -> dict[str, Any]:
-    tables: dict[str, Any] = msgspec.toml.decode(find_file(code, f"{game}.toml").read_bytes())
-    return tables
 
 
 def _in_english(message: Message) -> str:

@@ -1,27 +1,46 @@
 """The family setting's test of a name, a word or a line."""
 
+import fnmatch
 import re
-import unicodedata
 from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from companion.api.errors import require
-from companion.api.locale_folder import LOCALE
+from companion.api.locale_folder import LOCALE, language_codes, left_out_if_wrong, read_file
+from companion.api.spellings import Phrase, plain_words, readings, ways_to_write
 from companion.api.text import _
 from companion.api.words import visible
+from companion.reading.text_files import read_text
+from companion.reading.toml_files import LIMIT_MB
 
 NOT_FOR_FAMILIES = _("This is a family table. Try another word.")
-# A run of letters, a run of digits, or one sign outside ASCII, such as an emoji.
-PIECE = r"[^\W\d_]+|\d+|[^\w\x00-\x7f\u2000-\u206f]"
 
-Phrase = tuple[str, ...]
+
+class Amendments(Struct, frozen=True, forbid_unknown_fields=True):
+    """A `family.toml`."""
+
+    refused: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()  # for one word, in which a star is any letters
+    allowed: tuple[str, ...] = ()
+    allowed_as_spelt: tuple[str, ...] = ()  # Spanish "año" is "ano" but for its tilde
+
+
+class Listed(NamedTuple):
+    refused: set[Phrase]
+    allowed: set[Phrase]
+    amendments: Amendments
 
 
 class WordFilter:
     """Matches whole words, whatever their case and accents, so Scunthorpe and "assassin" pass.
 
-    `refused` and `allowed` are the owner's own words or phrases, and they overrule the lists.
+    Every language's list counts, but for a word that is ordinary in another. The lists of
+    `languages` count in full, and the last has the last word. `refused` and `allowed` are the
+    owner's own words or phrases, and they overrule the lists.
     """
 
     def __init__(
@@ -32,63 +51,63 @@ class WordFilter:
     ) -> None:
         self._languages = tuple(languages)
         self._own_refused, self._own_allowed = tuple(refused), tuple(allowed)
-        listed: set[Phrase] = set()
-        self._innocent: set[str] = set()  # only as spelt: Spanish "año" is "ano" but for its tilde
-        for language in self._languages:
-            listed = _with_the_list_of(language, listed)
-            self._innocent.update(map(visible, _amendments(language).get("allowed_as_spelt", ())))
-        self._innocent.difference_update(map(visible, self._own_refused))
-        listed -= _with_plurals(self._own_allowed)
-        self._refused = listed | _with_plurals(self._own_refused)
+        every = [_list_of(code) for code in language_codes()]
+        ordinary = {phrase for each in every for phrase in each.allowed}
+        listed = {phrase for each in every for phrase in each.refused} - ordinary
+        for each in map(_list_of, self._languages):
+            listed = (listed | each.refused) - each.allowed
+        self._refused = listed - _phrases(self._own_allowed) | _phrases(self._own_refused)
         self._lengths = {len(phrase) for phrase in self._refused}
+        self._let_off = ordinary | _phrases(self._own_allowed)  # the patterns
+        patterns = (pattern for each in every for pattern in each.amendments.patterns)
+        self._pattern = re.compile("|".join(["$^", *map(fnmatch.translate, patterns)]))
+        as_spelt = {visible(word) for each in every for word in each.amendments.allowed_as_spelt}
+        innocent = sorted(as_spelt - set(map(visible, self._own_refused)))
+        self._innocent = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, innocent))})(?!\w)")
+        self._is_rude = lru_cache(4096)(self._is_rude_in_any_reading)  # each prompt asks afresh
 
     def with_language(self, code: str) -> "WordFilter":
-        """With that language's list too, if it has one."""
-        if code in self._languages or not (LOCALE / code / "family.json").exists():
-            return self
+        """With that language's list in full too."""
         return WordFilter((*self._languages, code), self._own_refused, self._own_allowed)
 
     def allows(self, text: str) -> bool:
-        words = _phrase(" ".join(self._suspects_in(text)))
-        return not any(
-            words[start : start + length] in self._refused
-            for length in self._lengths
-            for start in range(len(words) - length + 1)
-        )
+        return not self._is_rude(text)
 
     def check(self, text: str) -> None:
         """Raises Refused, with a reason that does not repeat the word."""
         require(self.allows(text), NOT_FOR_FAMILIES)
 
-    def _suspects_in(self, text: str) -> list[str]:
-        words = visible(text).split()
-        return [word for word in words if word.strip(".,;:!?¡¿") not in self._innocent]
+    def _is_rude_in_any_reading(self, text: str) -> bool:
+        phrases = (plain_words(self._innocent.sub("", each)) for each in set(readings(text)))
+        return any(
+            self._has_a_listed_phrase(each) or any(map(self._matches, each)) for each in phrases
+        )
+
+    def _has_a_listed_phrase(self, words: Phrase) -> bool:
+        return any(
+            words[start : start + length] in self._refused
+            for length in self._lengths
+            for start in range(len(words) - length + 1)
+        )
+
+    def _matches(self, word: str) -> bool:
+        if "*" in word:  # each stands for a letter that its writer left out
+            firsts = (phrase[0] for phrase in self._refused if len(phrase) == 1)
+            return bool(fnmatch.filter(firsts, word.replace("*", "?")))
+        return bool(self._pattern.match(word)) and (word,) not in self._let_off
 
 
-def _with_the_list_of(language: str, listed: set[Phrase]) -> set[Phrase]:
-    """What a language allows is let off the earlier lists too: "dick" is German for "thick"."""
-    published, ours = LOCALE / language / "family.json", _amendments(language)
-    if not published.exists():
-        raise ValueError(f"there is no word list for {language!r}")
-    words = msgspec.json.decode(published.read_bytes(), type=list[str])
-    refused = listed | _with_plurals([*words, *ours.get("refused", ())])
-    return refused - _with_plurals(ours.get("allowed", ()))
+@cache
+def _list_of(code: str) -> Listed:
+    """A language need have neither file."""
+    published, ours = LOCALE / code / "family.json", LOCALE / code / "family.toml"
+    amendments = (read_file(ours, Amendments) if ours.exists() else None) or Amendments()
+    words = list(amendments.refused)
+    if published.exists():
+        with left_out_if_wrong(published):
+            words += msgspec.json.decode(read_text(published, LIMIT_MB), type=list[str])
+    return Listed(_phrases(words), _phrases(amendments.allowed), amendments)
 
 
-def _amendments(language: str) -> dict[str, list[str]]:
-    file = LOCALE / language / "family.toml"
-    if not file.exists():
-        return {}
-    return msgspec.toml.decode(file.read_bytes(), type=dict[str, list[str]])
-
-
-def _with_plurals(texts: Iterable[str]) -> set[Phrase]:
-    """Only with an s: any other ending would catch "butter" or "spices"."""
-    phrases = {phrase for text in texts if (phrase := _phrase(text))}
-    return phrases | {(*phrase[:-1], f"{phrase[-1]}s") for phrase in phrases}
-
-
-def _phrase(text: str) -> Phrase:
-    letters = unicodedata.normalize("NFKD", visible(text))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return tuple(re.findall(PIECE, bare))
+def _phrases(texts: Iterable[str]) -> set[Phrase]:
+    return {phrase for text in texts for phrase in ways_to_write(text)}

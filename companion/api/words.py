@@ -14,7 +14,15 @@ __all__ = ["Reword", "Word", "check_new", "check_stored", "folded", "is_control"
 
 # These reorder the text around them, so one word could garble a whole screen or page.
 DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols by category, which draw nothing
+# What a phone's keyboard puts in place of ', " and -.
+PLAIN_SIGNS = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201a\u02bc\u00b4`", "'")
+    | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+)
+FILLERS = (
+    "\u034f\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols by category, which draw nothing
+)
 NO_CONTROLS = _("Control characters are not allowed.")
 
 
@@ -62,15 +70,15 @@ def folded(word: str) -> str:
 
 @lru_cache(maxsize=1024)
 def visible(word: str) -> str:
-    """The form in which new words are compared: folded, and without what draws nothing."""
-    return " ".join(folded("".join(filter(_takes_room, word))).split())
+    """The form in which new words are compared: folded, plain, and without what draws nothing."""
+    return " ".join(folded("".join(filter(takes_room, word)).translate(PLAIN_SIGNS)).split())
 
 
 def _length(word: str) -> int:
     return len(unicodedata.normalize("NFC", word))
 
 
-def _takes_room(letter: str) -> bool:
+def takes_room(letter: str) -> bool:
     if unicodedata.category(letter) == "Cf" or letter in FILLERS:
         return False
     return "VARIATION SELECTOR" not in unicodedata.name(letter, "")

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from companion.api.locale_folder import language_faults
 from companion.api.text import join
 from companion.app.box import Box
 from companion.app.loop import Loop
@@ -28,6 +29,7 @@ from companion.storage.archive import DiskArchive
 from companion.storage.folder import PIN, WIRING, claim
 from companion.storage.settings_file import SettingsFile
 from companion.storage.wiring_file import WiringFile
+from companion.typography.fonts import own_font
 
 if TYPE_CHECKING:
     from companion.phones.site.chronicles import Chronicles
@@ -51,7 +53,7 @@ class Assembled(NamedTuple):
         devices.set_volume(devices.settings.sound.volume)
         if services.machine.has_voice:
             devices.show(self.loop.box.buttons.shown)
-        faults = join(" ", [*find_installed().faults.values(), *config.ignored])
+        faults = join(" ", [*find_installed().faults.values(), *config.ignored, *language_faults()])
         services.notices.fault("games", faults, now)
         self.loop.refresh()
 
@@ -75,7 +77,8 @@ def assemble(
         archive = DiskArchive(folder, clock.post, clock.now)
         wiring = WiringFile(folder / WIRING, clock)
         devices.devices += [wiring, SettingsFile(folder, settings, settings_fault, clock), archive]
-        button_map, machine = wiring.button_map, Machine(clock, seed)
+        font, _fault = own_font(config.font)
+        button_map, machine = wiring.button_map, Machine(clock, seed, font)
         button_map.has_keyboard, machine.has_display = devices.takes_keys, bool(devices.displays)
         devices.when_pins_open(partial(button_map.add_pins, settings.now.gpio))
 

@@ -6,9 +6,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from companion.api.errors import BadInput, Refused
+from companion.api.errors import Refused
 from companion.app.arguments import parse_arguments
 from companion.app.streams import complain, drop_what_cannot_be_written, prepare_streams
+from companion.reading.mistakes import BadInput
 
 ONLY_PRINT = ("games", "export", "replay", "chronicle", "simulate")
 

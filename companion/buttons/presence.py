@@ -1,13 +1,15 @@
 """Which stations can be reached, so that a dead pod never holds up the rest of the table."""
 
 from companion.api.table import is_phone
+from companion.api.text import Language
 from companion.buttons.button_map import ButtonMap, device_of
 from companion.engine.view import MOST_STATIONS
 
 
 class Presence:
     def __init__(self, button_map: ButtonMap) -> None:
-        self.on_a_live_phone: set[int] = set()  # stations, paired or the phones' own
+        # Stations, paired or the phones' own, each with any language that its phone asks for.
+        self.on_a_live_phone: dict[int, Language | None] = {}
         self.once_paired: dict[int, int] = {}  # a phone's own station, and the one it was beside
         self._button_map = button_map
         self._plugged_in: set[str] = set()

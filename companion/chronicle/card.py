@@ -9,9 +9,11 @@ from companion.api.chronicle import Episode
 from companion.api.theme import Colour
 from companion.chronicle.contents import COVER, Contents, greatest, shortened
 from companion.chronicle.layout import Layout
-from companion.chronicle.lettering import font, runs_of
+from companion.chronicle.lettering import font, run_width, runs_of
 from companion.chronicle.marks import Art, Block, Frame, Words, stacked
 from companion.chronicle.raster import rasterised
+from companion.typography import shaping
+from companion.typography.runs import Run
 
 WIDTH, MARGIN, EM = 1080, 60, 34
 MOST_EPISODES, MOST_SENTENCES, BRIEF_LETTERS = 5, 3, 215
@@ -57,16 +59,22 @@ def _in_brief(episode: Episode, contents: Contents) -> Episode:
 
 def _write(image: Image.Image, words: Words) -> None:
     style, draw = words.style, ImageDraw.Draw(image)
-    pieces = [
-        (font(run.file, style.size), run.text)
-        for run in runs_of(words.text, style.face, style.italic)
-    ]
-    x = words.x
+    runs = runs_of(words.text, style.face, style.italic)
+    x, y = words.x, round(words.y)
     if words.centred:
-        x -= sum(its_font.getlength(text) for its_font, text in pieces) / 2
-    for its_font, text in pieces:
-        draw.text((x, round(words.y)), text, style.colour, its_font, "ls", embedded_color=True)
-        x += its_font.getlength(text)
+        x -= sum(_width(run, style.size) for run in runs) / 2
+    for run in runs:
+        if run.needs_shaping:
+            letters, left, top = shaping.draw(run, style.size, style.colour)
+            image.paste(letters, (round(x) + left, y + top), letters)
+        else:
+            draw.text((x, y), run.text, style.colour, font(run.file, style.size), "ls")
+        x += _width(run, style.size)
+
+
+def _width(run: Run, size: float) -> float:
+    """Small type is hinted, which changes its width."""
+    return run_width(run, size) if run.needs_shaping else font(run.file, size).getlength(run.text)
 
 
 def _paste(image: Image.Image, art: Art, behind: Colour) -> None:

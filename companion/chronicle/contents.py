@@ -27,7 +27,9 @@ class Contents:
         self.tale = story.tale or _tale_from_the_log(game, story)
         self.headline = _capitalised(self.say(self.tale.headline))
         self.above_headline = self.say(game.title if story.tale else _("A chronicle"))
-        self.title = self.say(join(": ", [game.title, self.headline if story.tale else ""]))
+        self.title = language.say_plainly(
+            join(": ", [game.title, self.headline if story.tale else ""])
+        )
         self.date = self.say(_dated(played_on)) if played_on else ""
         self.credit = self.say(join(" · ", [game.credit, _("Chronicled by Table Companion")]))
 

@@ -10,13 +10,14 @@ from companion.api.theme import Theme
 from companion.chronicle.contents import BANNER, UPRIGHT, Contents
 from companion.chronicle.lettering import Style, width_of
 from companion.chronicle.marks import Art, Block, Frame, overlaid, paragraph, stacked
-from companion.io.displays.fonts import Face
-from companion.io.displays.wrapping import words_of
+from companion.typography.fonts import Face
+from companion.typography.wrapping import words_of
 
 # In ems
 VIGNETTE_WIDTH, FACE_WIDTH, SMALL_FACE_WIDTH = 6.2, 6.4, 4.2
 NARROWEST_IN_CAST, NARROWEST_IN_ROLL = 5.8, 20
 
+SMALLEST_NAME = 0.65  # of its usual size
 Lines = Sequence[tuple[Text, Style]]
 
 
@@ -70,9 +71,12 @@ class Layout:
     def _cast(self, cast: Sequence[Person]) -> Block:
         if not cast:
             return Block()
-        rows = ceil(len(cast) / (self._width // (NARROWEST_IN_CAST * self._em)))
+        names = " ".join(self._contents.say(person.name) for person in cast)
+        longest = max((width_of(word, self._name) for word in words_of(names)), default=0)
+        whole = min(self._width, longest * SMALLEST_NAME + self._em)  # so that no name is broken
+        rows = ceil(len(cast) / (self._width // max(NARROWEST_IN_CAST * self._em, whole)))
         across = ceil(len(cast) / rows)
-        cell = min(self._width / across, 11 * self._em)
+        cell = min(self._width / across, max(11 * self._em, whole))
         blocks = []
         for first in range(0, len(cast), across):
             row = cast[first : first + across]
@@ -85,12 +89,10 @@ class Layout:
         room = cell - self._em * 0.5
         size = min(room, FACE_WIDTH * self._em)
         picture = self._art(person.picture, size, UPRIGHT).moved((room - size) / 2, 0)
+        small = self._label._replace(size=self._em * 0.75)
         words = [
-            paragraph(text, _fitted(text, style, room), room, centred=True)
-            for text, style in (
-                (self._contents.say(person.name), self._name),
-                (self._contents.say(person.caption), self._label._replace(size=self._em * 0.75)),
-            )
+            self._paragraph(person.name, self._name, room, centred=True),
+            self._paragraph(person.caption, small, room, centred=True),
         ]
         return stacked([picture, stacked(words)], self._em * 0.35).moved((cell - room) / 2, 0)
 
@@ -125,15 +127,17 @@ class Layout:
     def _beside(self, picture: Block, size: float, groups: Sequence[Lines], width: float) -> Block:
         left = size + self._em if picture.height else 0
         words = [
-            stacked(
-                paragraph(self._contents.say(text), style, width - left) for text, style in lines
-            )
+            stacked(self._paragraph(text, style, width - left) for text, style in lines)
             for lines in groups
         ]
         return overlaid([picture, stacked(words, self._em * 0.25).moved(left, 0)])
 
     def _centred(self, text: Text, style: Style) -> Block:
-        return paragraph(self._contents.say(text), style, self._width, centred=True)
+        return self._paragraph(text, style, self._width, centred=True)
+
+    def _paragraph(self, text: Text, style: Style, width: float, centred: bool = False) -> Block:
+        said = self._contents.say(text)
+        return paragraph(said, _fitted(said, style, width), width, centred)
 
     def _art(self, picture: Picture | None, width: float, shape: float) -> Block:
         if picture is None:
@@ -151,4 +155,4 @@ def _fitted(text: str, style: Style, width: float) -> Style:
     widest = max((width_of(word, style) for word in words_of(text)), default=0)
     if widest <= width - 1:
         return style
-    return style._replace(size=style.size * max(0.65, (width - 1) / widest))
+    return style._replace(size=style.size * max(SMALLEST_NAME, (width - 1) / widest))

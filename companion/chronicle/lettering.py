@@ -4,10 +4,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import fontpkg
-from PIL.ImageFont import FreeTypeFont
+from PIL.ImageFont import FreeTypeFont, Layout
 
 from companion.api.theme import Colour
-from companion.io.displays.fonts import Face, Run, file_of, runs
+from companion.typography import shaping
+from companion.typography.fonts import Face, file_of
+from companion.typography.runs import Run, runs
 
 MEASURED_AT = 200  # large, so that hinting counts for nothing
 
@@ -21,18 +23,11 @@ class Style(NamedTuple):
 
 
 def runs_of(text: str, face: Face, italic: bool) -> list[Run]:
-    """A phrase in one font stays one run, so that right-to-left words keep their order."""
-    joined: list[Run] = []
-    for run in runs(text, face):
-        if len(joined) > 1 and joined[-1].text.isspace() and joined[-2].file == run.file:
-            joined[-2:] = [Run(run.file, joined[-2].text + joined[-1].text + run.text)]
-        else:
-            joined.append(run)
-    if not italic:
-        return joined
     upright = file_of(face)
-    slanted = _italic_file(face)
-    return [Run(slanted, run.text) if run.file == upright else run for run in joined]
+    return [
+        run._replace(file=_italic_file(face)) if italic and run.file == upright else run
+        for run in runs(text, face)
+    ]
 
 
 def width_of(text: str, style: Style) -> float:
@@ -48,6 +43,8 @@ def _width_in_ems(word: str, face: Face, italic: bool) -> float:
 
 
 def run_width(run: Run, size: float) -> float:
+    if run.needs_shaping:
+        return shaping.width_of(run, size)
     return font(run.file, MEASURED_AT).getlength(run.text) * size / MEASURED_AT
 
 
@@ -58,4 +55,6 @@ def _italic_file(face: Face) -> str:
 
 @lru_cache(maxsize=64)
 def font(file: str, size: float) -> FreeTypeFont:
-    return FreeTypeFont(file, size)
+    return FreeTypeFont(
+        file, size, layout_engine=Layout.BASIC
+    )  # the same with or without libfribidi

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from companion.api.art import Picture
 from companion.api.theme import Colour
 from companion.chronicle.lettering import Style, width_of
-from companion.io.displays.wrapping import words_of, wrap
+from companion.typography.wrapping import words_of, wrap
 
 
 class Words(Struct, frozen=True):

@@ -11,11 +11,11 @@ from jinja2.runtime import Context
 
 from companion.api.art import css
 from companion.api.chronicle import Chart
-from companion.api.text import Joined, Message, _
+from companion.api.text import Translatable, _
 from companion.api.theme import Theme
 from companion.chronicle.contents import Contents
 from companion.chronicle.drawings import Drawings
-from companion.io.displays.fonts import Face, file_of
+from companion.typography.fonts import Face, file_of
 
 LARGEST_FONT = 60_000  # bytes; in place of a larger title face, the browser uses its own serif
 
@@ -45,7 +45,7 @@ def _title_font(theme: Theme) -> str:
 
 @pass_context
 def _in_the_language(context: Context, value: Any) -> Any:
-    return context["contents"].say(value) if isinstance(value, Message | Joined) else value
+    return context["contents"].say(value) if isinstance(value, Translatable) else value
 
 
 @cache

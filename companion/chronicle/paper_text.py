@@ -1,21 +1,19 @@
 """Words in the PDF: real text where their font can be embedded, and otherwise a picture."""
 
 import struct
-import unicodedata
 from functools import cache
 
-from PIL import Image, ImageDraw
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from companion.chronicle.lettering import Style, font, run_width, runs_of
+from companion.chronicle.lettering import Style, runs_of
 from companion.chronicle.marks import Words
-from companion.io.displays.fonts import Run
+from companion.typography import shaping
+from companion.typography.runs import Run
 
 PIXELS_A_POINT = 8
-COLOUR_TABLES = {"COLR", "CBDT", "sbix", "SVG "}
 # In the OS/2 table's fsType, which reportlab reads and does not obey: no embedding, no
 # subsetting, and bitmaps only.
 FORBIDDING_BITS = 0x0002 | 0x0100 | 0x0200
@@ -39,21 +37,15 @@ def write_words(canvas: Canvas, words: Words) -> None:
 
 def _width(run: Run, size: float) -> float:
     embedded = _font_to_embed(run)
-    return embedded.stringWidth(run.text, size) if embedded else run_width(run, size)
+    return embedded.stringWidth(run.text, size) if embedded else shaping.width_of(run, size)
 
 
 def _font_to_embed(run: Run) -> TTFont | None:
-    embedded = _registered(run.file)
-    if embedded is None or any(map(_needs_shaping, run.text)):
-        return None
-    has_every_letter = all(ord(letter) in embedded.face.charToGlyph for letter in run.text)
-    return embedded if has_every_letter else None
-
-
-def _needs_shaping(letter: str) -> bool:
     """reportlab sets one letter after another, from left to right."""
-    is_right_to_left = unicodedata.bidirectional(letter) in ("R", "AL")
-    return is_right_to_left or unicodedata.category(letter).startswith("M")
+    embedded = None if run.needs_shaping else _registered(run.file)
+    if embedded and all(ord(letter) in embedded.face.charToGlyph for letter in run.text):
+        return embedded
+    return None
 
 
 @cache
@@ -66,20 +58,17 @@ def _registered(file: str) -> TTFont | None:
     licence = 0
     if "OS/2" in face.table:
         licence = int.from_bytes(face.get_table("OS/2")[8:10])  # type: ignore[no-untyped-call]
-    if licence & FORBIDDING_BITS or COLOUR_TABLES.intersection(face.table):
+    if licence & FORBIDDING_BITS:
         return None
     registerFont(embedded)
     return embedded
 
 
 def _draw_as_picture(canvas: Canvas, run: Run, style: Style, x: float, baseline: float) -> None:
-    large = font(run.file, style.size * PIXELS_A_POINT)
-    left, top, right, bottom = map(int, large.getbbox(run.text, anchor="ls"))
-    if right <= left or bottom <= top:
+    image, left, top = shaping.draw(run, style.size * PIXELS_A_POINT, style.colour)
+    if not (inked := image.getbbox()):
         return
-    image = Image.new("RGBA", (right - left, bottom - top), (*style.colour, 0))
-    draw = ImageDraw.Draw(image)
-    draw.text((-left, -top), run.text, style.colour, large, "ls", embedded_color=True)
-    box = (left, -bottom, image.width, image.height)
+    image, (inset, _top, _right, bottom) = image.crop(inked), inked
+    box = (left + inset, -(top + bottom), image.width, image.height)
     across, up, width, height = (length / PIXELS_A_POINT for length in box)
     canvas.drawImage(ImageReader(image), x + across, baseline + up, width, height, mask="auto")

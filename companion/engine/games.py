@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from companion.api.errors import BadInput
 from companion.api.game import AnyGame, Audience, Game, ReadToml
 from companion.api.text import Text, _, add_locale_folder
 from companion.engine.steps import steps_of
 from companion.engine.view import MOST_STATIONS
+from companion.reading.mistakes import BadInput
 
 log = logging.getLogger(__name__)
 

@@ -71,7 +71,7 @@ def reword_text(text: Text, old: str, new: str) -> Text:
             for name, value in text.values
         )
         return replace(text, values=values)
-    return _swap(text, old, new)
+    return _swap(text, old, new) if isinstance(text, str) else text
 
 
 def _reword_entry(game: AnyGame, entry: AnyEntry, reword: Reword) -> AnyEntry:

@@ -9,10 +9,11 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from companion.api.errors import BadInput, Refused
+from companion.api.errors import Refused
 from companion.api.text import Text, _
 from companion.io.devices import Device
 from companion.io.events import Call, Now, Post
+from companion.reading.mistakes import BadInput
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)

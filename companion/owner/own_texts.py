@@ -5,7 +5,7 @@ Each file there has the form of the one that the config may name, and is used in
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +13,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.api.errors import BadInput, Refused, require
+from companion.api.errors import Refused, require
 from companion.api.game import AnyGame, OwnFile, OwnText
 from companion.api.text import Text, _, join
 from companion.owner.jobs import Slow
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import MB
+from companion.reading.toml_files import LIMIT_MB, Shape, convert_toml, decode_toml, read_toml
 from companion.settings.config import Config
-from companion.settings.text_files import MB
-from companion.settings.toml_files import LIMIT_MB, Shape, convert_toml, decode_toml, read_toml
 from companion.storage.folder import save_file
 
 
@@ -104,6 +105,8 @@ def _write_text(
     table, lines = _table_with(data, text.keys), written.strip().splitlines()
     table.pop(text.keys[-1], None)
     if lines and text.is_list:
+        if rude := _refused_by_family(game, lines):
+            raise Refused(rude)
         table[text.keys[-1]] = [line.strip() for line in lines if line.strip()]
     elif lines:
         table[text.keys[-1]] = "\n".join(lines)
@@ -117,6 +120,27 @@ def _write_text(
         raise Refused(_("That is not saved: {cause}", cause=cause)) from None
     except OSError as error:
         raise Refused(_("That is not saved: {cause}", cause=str(error.strerror))) from None
+
+
+def words_never_offered(config: Config, folder: Path) -> Iterator[Text]:
+    """Those that were saved before the family setting was on, or that the config names."""
+    for game in config.games.values():
+        for file in game.own_files():
+            data = _data_in_use(config, folder, game, file)
+            for text in (each for each in file.texts if each.is_list):
+                listed = _table_with(data, text.keys).get(text.keys[-1], ())
+                if rude := _refused_by_family(game, listed):
+                    yield rude
+
+
+def _refused_by_family(game: AnyGame, words: Sequence[str]) -> Text:
+    for word in words:
+        if game.family and not game.family.allows(word):
+            return _(
+                "The family setting refuses “{word}”. Take it out, or add it to Allowed words.",
+                word=word.strip(),
+            )
+    return ""
 
 
 def _path(folder: Path, game: AnyGame, file: OwnFile) -> Path:

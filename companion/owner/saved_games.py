@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.api.errors import BadInput, Refused, require
+from companion.api.errors import Refused, require
 from companion.api.game import AnyGame
 from companion.api.text import Text, _, join, ngettext
 from companion.api.words import Word
@@ -16,6 +16,7 @@ from companion.engine.match import Match
 from companion.io.events import Now
 from companion.owner.jobs import Slow
 from companion.owner.summary import Summary, summarize
+from companion.reading.mistakes import BadInput
 from companion.screens.stack import ScreenStack
 from companion.storage import damaged_files, saved_games
 from companion.storage.archive import DiskArchive

@@ -11,7 +11,7 @@ from companion.api.actions import Lamp, Offer
 from companion.api.errors import Refused
 from companion.api.game import AnyGame
 from companion.api.table import SPECTATOR, is_phone
-from companion.api.text import Text, _, join
+from companion.api.text import Language, Text, _, join
 from companion.api.widgets import Passage
 from companion.engine.match import Match
 from companion.engine.seating import VISITOR, Wish
@@ -38,7 +38,7 @@ class Guests:
         self._stack, self._services = stack, stack.services
         self._register, self._save = register, save
         self._askers, self._stamps = Askers(stack, register), Stamps()
-        self._here: set[str] = set()
+        self._here: dict[str, Language | None] = {}
         self._refusals: dict[int, Refusal] = {}
         self._last_match: Match | None = None
         self.note_edits()
@@ -47,9 +47,9 @@ class Guests:
 
     def note_presence(self, event: PhonePresence) -> None:
         if event.is_here:
-            self._here.add(event.phone)
+            self._here[event.phone] = event.language
         else:
-            self._here.discard(event.phone)
+            self._here.pop(event.phone, None)
         self._note_who_can_be_reached()
 
     def tap(self, tap: PhoneTap, now: float) -> bool:
@@ -99,7 +99,7 @@ class Guests:
 
     def _note_who_can_be_reached(self) -> None:
         stations = (*self._register.own_stations.items(), *self._seated().items())
-        live = {station for phone, station in stations if phone in self._here}
+        live = {station: self._here[phone] for phone, station in stations if phone in self._here}
         self._services.presence.on_a_live_phone = live
 
     def _see_off_a_finished_table(self) -> None:

@@ -42,6 +42,7 @@ class PhoneTap(Struct, frozen=True):
 class PhonePresence(Struct, frozen=True):
     phone: str
     is_here: bool
+    language: Language | None = None  # None follows the box
 
 
 def key_of(offer: Offer) -> str:

@@ -8,12 +8,12 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
-from companion.api.errors import BadInput
 from companion.engine.archive import Saved, new_uid
 from companion.io.devices import Device
 from companion.io.worker import Worker
 from companion.phones.network.hotspot import Login, new_login
 from companion.phones.register import Register
+from companion.reading.mistakes import BadInput
 from companion.storage.folder import save_file
 from companion.storage.saved_games import list_games
 

@@ -129,7 +129,7 @@ class PhoneService(Feature, Device):
             wanted = Wanted(parse_address(phones.address), phones, file.hotspot_login())
         else:
             self.guests = self.listening = None
-            self._services.presence.on_a_live_phone = set()
+            self._services.presence.on_a_live_phone = {}
             for source in ("phones", "phones away"):
                 self._services.notices.fault(source, "", self._clock.now())
         self._connection.want(wanted)

@@ -154,18 +154,22 @@ class TextEntry(Screen):
 
     def act_from_phone(self, station: int, action: Action, now: float) -> None:
         if isinstance(action, Written):
-            self._written(action.text, now)
+            self._hand_in(action.text, now)
         else:
             self.stack.pop(now)
 
     def typed(self, text: str, now: float) -> None:
         self._answer(self._draft.type(text), now)
 
+    def _hand_in(self, text: str, now: float) -> None:
+        self._written(text, now)
+        self.services.note_written(text, now)
+
     def _answer(self, answer: Written | None, now: float) -> None:
         if answer is None:
             return
         try:
-            self._written(answer.text, now)
+            self._hand_in(answer.text, now)
         except Refused as refusal:
             self._draft.refusal = refusal.reason
 

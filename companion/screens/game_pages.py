@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from companion.api.actions import Action, Choose, Chosen, Offer, Prompt, Write
 from companion.api.step import Moment
 from companion.api.table import SPECTATOR
-from companion.api.text import Text, _
+from companion.api.text import Language, Text, _
 from companion.api.widgets import Notes, Widget
 from companion.engine.journal import AnyEntry
 from companion.engine.match import Match
@@ -35,10 +35,14 @@ def public_part(match: Match, moment: Moment | None, now: float) -> Public:
     return Public(match.journal.last, now, view, rules, moment)
 
 
-def players_page(match: Match, station: int, public: Public, now: float) -> Page:
+def players_page(
+    match: Match, station: int, language: Language | None, public: Public, now: float
+) -> Page:
     seat, at = match.seat_at(station), match.clock.time(now)
     table = match.table_for(seat, at)
     view, moment, prompt = public.view, public.moment, match.phone_prompt(seat, at)
+    if isinstance(prompt.question, Write) and language not in (None, table.language):
+        prompt = match.step.phone_prompt(replace(table, language=language), seat)  # for its ideas
     if not match.step.same_view_for_all:
         view = view_without_stations(match, seat, now)
     offers = _offers_in(prompt)

@@ -79,7 +79,7 @@ class Idle(Screen):
 
     def _poster(self, number: int) -> tuple[Text, AnyGame, Poster]:
         """The games take turns, after the table's own poster if it has a name or a line."""
-        games, table = self.services.games, self.services.settings.now.table
+        games, table = self.services.games, self.services.table
         names = offered_games(games, table)  # so that the first picture imports only one game
         turns: list[str | None] = [*names]
         if table.name or table.idle_line:

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from companion.api.actions import Action, Offer
 from companion.api.game import AnyGame
-from companion.api.locale_folder import language_codes
-from companion.api.text import Text, _, join, language
+from companion.api.text import Text, _, join, languages
 from companion.api.widgets import Choices, Notes, Widget
 from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
@@ -117,15 +116,15 @@ class ListScreen(Screen):
 
 def language_items(services: Services, changed: Callable[[float], None]) -> list[Item]:
     """Each press goes on to the next. The note names them all, for whoever cannot read this one."""
-    languages = [language(code) for code in language_codes()]
-    if len(languages) < 2:
+    known = languages()
+    if len(known) < 2:
         return []
 
     def step(station: int, now: float) -> None:
-        following = (languages.index(services.language) + 1) % len(languages)
-        services.use_language(languages[following])
+        following = (known.index(services.language) + 1) % len(known)
+        services.use_language(known[following])
         changed(now)
 
     label = _("Language: {name}", name=services.language.about.name)
-    note = _("For this game: {names}", names=join(" · ", [each.about.name for each in languages]))
+    note = _("For this game: {names}", names=join(" · ", [each.about.name for each in known]))
     return [Item(label, note, step, on_phones=False)]

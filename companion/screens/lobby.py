@@ -25,7 +25,7 @@ class GameList(ListScreen):
         super().__init__(stack, TableView(stack.services.title, _("Choose a game")))
 
     def on_show(self, now: float) -> None:
-        table = self.services.settings.now.table
+        table = self.services.table
         line = (Notes((table.idle_line,)),) if table.idle_line else ()
         self.frame = TableView(self.services.title, self.frame.instruction, line)
         new = [

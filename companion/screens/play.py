@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.api.actions import Action, Leave
+from companion.api.actions import Action, Leave, Written
 from companion.api.errors import Refused
 from companion.api.table import BOT, SCREEN, is_phone
 from companion.api.text import _
@@ -59,7 +59,8 @@ class Play(Screen):
         if public is None or public.now != now or public.entry is not self.match.journal.last:
             public = self._public = game_pages.public_part(self.match, self._moments.on(now), now)
         if station != VISITOR:
-            return game_pages.players_page(self.match, station, public, now)
+            language = self.services.presence.on_a_live_phone.get(station)
+            return game_pages.players_page(self.match, station, language, public, now)
         on_buttons = self._drafts.turn.draft.widget() if self._drafts.turn else None
         return game_pages.visitors_page(self.match, on_buttons, public, now)
 
@@ -71,7 +72,7 @@ class Play(Screen):
             case game_pages.Skip():
                 self.skip(now)
             case _:
-                self.match.submit(self.match.seat_at(station), action, now)
+                self._submit(self.match.seat_at(station), action, now)
 
     def changes_at(self, now: float) -> float:
         return min(view_changes_at(self.match, now), self._moments.changes_at(now))
@@ -158,11 +159,16 @@ class Play(Screen):
         if answer is None:
             return
         try:
-            self.match.submit(seat, answer, now)
+            self._submit(seat, answer, now)
         except Refused as refusal:
             self._drafts.refuse(seat, refusal)
         else:
             self._drafts.discard(seat)
+
+    def _submit(self, seat: int, action: Action, now: float) -> None:
+        self.match.submit(seat, action, now)
+        if isinstance(action, Written):
+            self.services.note_written(action.text, now)
 
     def _deserted(self, last_press: float) -> Deserted:
         match = self.match

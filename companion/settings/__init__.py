@@ -1,1 +1,1 @@
-"""Each setting, declared once in `sections.py`; the files that set it; and their mistakes."""
+"""Each setting, declared once in `sections.py`, and the files that set it."""

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import msgspec
 
-from companion.api.errors import BadInput
-from companion.api.locale_folder import language_codes
+from companion.api.locale_folder import FAULTS, language_codes
 from companion.engine.games import BUILT_IN, find_installed
+from companion.reading.mistakes import BadInput
+from companion.reading.toml_files import line_of
 from companion.settings.sections import Settings, parse_address
-from companion.settings.toml_files import line_of
 
 
 def check_settings(settings: Settings, text: str, path: Path) -> None:
@@ -21,7 +21,8 @@ def check_settings(settings: Settings, text: str, path: Path) -> None:
             raise BadInput(f"{path}{where}: GPIO {pin} is both {owners[pin]} and {owner}")
     if settings.language != "en" and settings.language not in language_codes():
         where, known = line_of(text, ["language"]), ", ".join(language_codes())
-        raise BadInput(f"{path}{where}: language must be one of {known}")
+        broken = "".join(f". {fault}" for fault in FAULTS.values())
+        raise BadInput(f"{path}{where}: language must be one of {known}{broken}")
     for name in settings.table.hidden_games:
         if meant := _game_meant_by(name):
             where = line_of(text, ["table", "hidden_games"])

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from companion.api.errors import BadInput
 from companion.api.text import Language, Text, _, language
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import fold_case, read_text
+from companion.reading.toml_files import LIMIT_MB, convert_toml, decode_toml
 from companion.settings.checks import check_settings
 from companion.settings.config import Config
 from companion.settings.live import LiveSettings, Values, flattened, with_values
 from companion.settings.sections import KEEP_CASE, Settings
-from companion.settings.text_files import fold_case, read_text
-from companion.settings.toml_files import LIMIT_MB, convert_toml, decode_toml
 
 SETTINGS = "settings.toml"
 

@@ -9,15 +9,12 @@ import msgspec
 from msgspec import Struct
 from platformdirs import user_config_path, user_data_path
 
-from companion.api.errors import BadInput
 from companion.api.game import AnyGame
 from companion.api.text import Text, _
 from companion.engine.games import BUILT_IN, Games, find_installed, game_class
-from companion.settings.checks import check_settings, slip_for
-from companion.settings.live import Source, Values, flattened
-from companion.settings.sections import KEEP_CASE, Settings
-from companion.settings.text_files import fold_case, read_text
-from companion.settings.toml_files import (
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import fold_case, read_text
+from companion.reading.toml_files import (
     LIMIT_MB,
     Shape,
     convert_toml,
@@ -25,6 +22,9 @@ from companion.settings.toml_files import (
     line_of,
     read_toml,
 )
+from companion.settings.checks import check_settings, slip_for
+from companion.settings.live import Source, Values, flattened
+from companion.settings.sections import KEEP_CASE, Settings
 
 APP = "table-companion"
 # Notepad and TextEdit add .txt to a name, and then hide it.

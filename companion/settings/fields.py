@@ -1,18 +1,20 @@
 """The settings as fields, for the Menu, the owner's menu and the owner's page to show and set."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from companion.api.errors import require
-from companion.api.game import AnyGame
 from companion.api.text import Text, _
 from companion.api.words import check_new
+from companion.engine.games import Games
 from companion.settings.declaring import Choices, Declared, Group, KeepsCase, Offered
 from companion.settings.live import WRONG_VALUE, LiveSettings
 from companion.settings.offered import rule_sets, rules_key
 from companion.settings.sections import DECLARED, GROUPS, LOBBY, LONGEST_OWN_WORD, MOST_OWN_WORDS
+
+SHOWN_LINES = ("name", "idle_line")  # of the table's settings, those that players read
 
 
 class Field(Struct, frozen=True):
@@ -41,7 +43,7 @@ class Field(Struct, frozen=True):
 class Fields:
     """Each change raises Refused, with nothing changed."""
 
-    def __init__(self, live: LiveSettings, games: Mapping[str, AnyGame], has_voice: bool) -> None:
+    def __init__(self, live: LiveSettings, games: Games, has_voice: bool) -> None:
         self._live, self._games, self._has_voice = live, games, has_voice
 
     def in_group(self, group: Group) -> list[Field]:
@@ -73,6 +75,9 @@ class Fields:
         declared, how = next(each for each in _offered() if each[0].key == field.key)
         line = check_new(text, field.longest) if text.strip() else ""
         line = line if KeepsCase in declared.marks else line.lower()
+        family = self._games.audience.family
+        if family and field.key.removeprefix("table.") in SHOWN_LINES:
+            family.check(line)
         self._live.choose(field.key, line, how.if_wrong or WRONG_VALUE)
 
     def write_words(self, field: Field, texts: Sequence[str]) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import asdict
 
-from companion.api.errors import BadInput
 from companion.engine.archive import Saved
+from companion.reading.mistakes import BadInput
 from companion.storage import database, tables
 from companion.storage.edits import reading
 from companion.storage.folder import flush_to_disk

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from companion.api.errors import BadInput
+from companion.reading.mistakes import BadInput
 from companion.storage import database
 
 NAME = re.compile(r"damaged-[0-9]+\.db")

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from companion.api.errors import BadInput
 from companion.engine.archive import Saved
+from companion.reading.mistakes import BadInput
 from companion.storage import database, locks, tables
 from companion.storage.salvage import finish_salvage, was_emptied
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from companion.api.errors import BadInput
+from companion.reading.mistakes import BadInput
 from companion.storage.locks import lock
 
 log = logging.getLogger(__name__)

@@ -9,10 +9,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from companion.api.errors import BadInput, Refused
+from companion.api.errors import Refused
 from companion.api.game import AnyGame
-from companion.settings.mistakes import explain
-from companion.settings.text_files import (
+from companion.reading.mistakes import BadInput, explain
+from companion.reading.text_files import (
     CURE,
     FENCE,
     FENCE_CURE,

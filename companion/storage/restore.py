@@ -10,9 +10,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from companion.api.errors import BadInput
 from companion.engine.archive import Saved, origin_of, uid_for_a_copy
-from companion.settings.text_files import MB
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import MB
 from companion.storage import database, tables
 from companion.storage.backup_file import LIMIT_MB, checksum
 from companion.storage.edits import editing, explained

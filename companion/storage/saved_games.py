@@ -5,13 +5,14 @@ from pathlib import Path
 
 import msgspec
 
-from companion.api.errors import BadInput, Refused
+from companion.api.errors import Refused
 from companion.api.game import AnyGame
 from companion.api.text import Text, _
 from companion.api.words import Word
 from companion.engine.archive import Saved, WholeGame, translatable_summary
 from companion.engine.journal import Journal
 from companion.engine.rewording import list_words, reword, reword_text
+from companion.reading.mistakes import BadInput
 from companion.storage import tables
 from companion.storage.edits import editing, reading, wait_until_parked
 from companion.storage.scrubbing import require_room, scrub

@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from companion.api.errors import BadInput
 from companion.api.text import Text, _
 from companion.io.clocks import RealClock
 from companion.io.devices import Device
 from companion.io.events import Notice
 from companion.io.worker import Worker
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import read_text
+from companion.reading.toml_files import LIMIT_MB, decode_toml
 from companion.settings.choices import SETTINGS
 from companion.settings.live import LiveSettings, Values
 from companion.settings.sections import Settings
-from companion.settings.text_files import read_text
-from companion.settings.toml_files import LIMIT_MB, decode_toml
 from companion.storage.folder import DAMAGED_SETTINGS, renew_claim, replace_file
 
 HEADING = "# Chosen in the box's menu. These overrule the config, and have the same keys.\n"

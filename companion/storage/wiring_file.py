@@ -14,6 +14,8 @@ from companion.io.clocks import RealClock
 from companion.io.devices import Device
 from companion.io.events import Notice, Wake
 from companion.io.worker import Worker
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import as_text
 from companion.storage.folder import DAMAGED_WIRING, renew_claim, replace_file
 
 Value = TypeVar("Value")
@@ -37,7 +39,7 @@ class WiringFile(Device):
     def _read(self) -> Learned:
         try:
             self._learned = self._agreed = self._in_file = self._load() or Learned()
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, BadInput) as error:
             self._complain(
                 _(
                     "{file} is ignored ({reason}). Choose Test the buttons in the Menu.",
@@ -68,7 +70,7 @@ class WiringFile(Device):
 
     def _load(self) -> Learned | None:
         try:
-            return msgspec.json.decode(self._path.read_bytes(), type=Learned)
+            return msgspec.json.decode(as_text(self._path.read_bytes(), self._path), type=Learned)
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -85,7 +87,7 @@ class WiringFile(Device):
         else:
             try:
                 in_file = self._load() or self._in_file
-            except (OSError, ValueError):
+            except (OSError, ValueError, BadInput):
                 return
         if in_file not in (self._in_file, learned):
             self._found.put(deepcopy(in_file))
@@ -98,7 +100,7 @@ class WiringFile(Device):
         renew_claim(self._path.parent)
         try:
             found = self._load()
-        except ValueError:  # it may be one slip in a map that somebody typed
+        except (ValueError, BadInput):  # it may be one slip in a map that somebody typed
             self._path.replace(self._path.with_name(DAMAGED_WIRING))
             found = None
         if found:

@@ -14,10 +14,10 @@ from queue import Empty, Queue
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.api.errors import BadInput
 from companion.api.text import Text, _
 from companion.engine.archive import Saved
 from companion.io.events import GamesEdited, Notice, Now, Post, Wake
+from companion.reading.mistakes import BadInput
 from companion.storage import database, locks, tables
 from companion.storage.backups import BackupMaker
 from companion.storage.database import FAULTS

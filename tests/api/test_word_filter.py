@@ -1,9 +1,12 @@
 """The family setting: which words it refuses, and which prompts the games leave out."""
 
+import polib
 import pytest
 from msgspec.structs import asdict
 
 from companion.api import Refused, WordFilter
+from companion.api.locale_folder import LOCALE
+from companion.api.text import language
 from companion.games.dwarves_and_trolls.text.lore import fit_to_offer, lore
 from companion.games.glass_towers.text import story
 from tests.party import DWARVES, TOWERS
@@ -15,6 +18,8 @@ FAMILY = WordFilter()
     "text",
     [
         *("Scunthorpe", "assassin", "Penistone", "Dickens", "cockpit", "butter", "spices", "as"),
+        *("How to kill a troll", "Harshit", "A bite of bread", "Bitte!", "Pan con queso", "«año»"),
+        *("McAssist", "Room 455", "A.S.A.P.", "Hmmm", "5*5", "Wankelmut", "a bastard sword"),
         *("Escort the prisoner, who is tied up.", "It's my turn.", "Ægir", "Гром", ""),
     ],
 )
@@ -36,9 +41,62 @@ def test_a_whole_word_is_refused_whatever_its_case_or_accents(text):
 @pytest.mark.parametrize(
     ("language", "text"), [("de", "SCHEISSE"), ("es", "cabron"), ("fr", "Enculé")]
 )
-def test_other_languages_have_their_lists(language, text):
-    assert FAMILY.allows(text)
+def test_every_languages_list_counts_on_every_box(language, text):
+    assert not FAMILY.allows(text)
     assert not WordFilter(["en", language]).allows(text)
+
+
+@pytest.mark.parametrize(("language", "text"), [("de", "dick"), ("es", "negro"), ("en", "con")])
+def test_a_word_that_is_ordinary_in_the_box_s_language_passes(language, text):
+    assert WordFilter(["en", language]).allows(text)
+    assert not WordFilter(["en", "fr"]).allows(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("ShitLord", "shitlord", "BigDick", "Arschloecher", "Arschkeks", "Fuckzilla", "sh1t"),
+        *("$hit", "sh!t", "a55", "f*ck", "f**k", "fuuuck", "asssss", "f u c k", "S.H.I.T."),
+    ],
+)
+def test_the_spellings_that_people_try_first_are_refused(text):
+    assert not FAMILY.allows(text)
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es", "fr"])
+def test_all_that_the_box_says_or_offers_passes(code):
+    family, spoken = WordFilter(["en", code]), language(code)
+    files = (LOCALE / (code if code != "en" else "de")).glob("*.po")
+    entries = [entry for file in files for entry in polib.pofile(file)]
+    texts = [entry.msgid if code == "en" else entry.msgstr for entry in entries]
+    for race in ("dwarves", "trolls"):
+        texts += [text for listed in asdict(lore(race, spoken)).values() for text in listed]
+    assert [text for text in texts if not family.allows(text)] == []
+
+
+def test_the_tables_name_is_refused_and_one_from_before_is_hidden(party):
+    services = party.box.services
+    services.settings.choose("table.name", "Shit Table")
+    services.settings.choose("table.family", True)
+    party.tap(1, "a")
+    assert "Shit" not in party.text and "hides the table's name" in party.view.notice
+    for name in ("table.name", "table.idle_line"):
+        with pytest.raises(Refused, match="family table"):
+            services.fields.write_line(services.fields.find(name), "Arschloch")
+    services.fields.write_line(services.fields.find("table.name"), "Table 4")
+    party.tap(1, "c")
+    assert (services.title, party.view.notice) == ("Table 4", "")
+
+
+def test_the_owner_is_told_of_an_own_word_that_would_never_be_offered(party):
+    owner, nouns = party.assembled.owner, f"{DWARVES}/words/dwarves/nouns"
+    owner.texts.write(nouns, "pebble\nturd\nshit").job()
+    party.box.services.settings.choose("table.family", True)
+    assert any("refuses “shit”" in str(each.text) for each in owner.check_health().job())
+    with pytest.raises(Refused, match="refuses “shit”"):
+        owner.texts.write(nouns, "shit").job()
+    party.box.services.settings.choose("table.allowed_words", ("shit",))
+    assert str(owner.texts.write(nouns, "shit").job()) == "Saved."
 
 
 def test_the_owners_words_overrule_the_list():
@@ -49,14 +107,14 @@ def test_the_owners_words_overrule_the_list():
 
 def test_it_acts_at_once_on_a_written_word_and_on_a_changed_one(party):
     party.start(DWARVES, (1, 2, 3)).turn_pages()
-    party.config.games.audience.family = FAMILY
+    party.box.services.settings.choose("table.family", True)
     party.type("Shit\n")
     assert "This is a family table" in party.text
     assert (party.flow.step, party.flow.name) == ("name", "")
-    party.config.games.audience.family = None
+    party.box.services.settings.choose("table.family", False)
     party.type("\n")
     assert party.flow.name == "Shit"
-    party.config.games.audience.family = FAMILY
+    party.box.services.settings.choose("table.family", True)
     with pytest.raises(Refused, match="family table"):
         party.match.change_word("Shit", "Shite")
     party.match.change_word("Shit", "Scunthorpe")

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import asdict
 
 import companion
-from companion.api.errors import BadInput
 from companion.games.glass_towers.rules.moves import CONVENTION
+from companion.reading.mistakes import BadInput
 from companion.settings.config import default_config, load_config
 from tools.example_config import example
 

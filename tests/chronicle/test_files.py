@@ -10,6 +10,7 @@ from pathlib import Path
 
 import fontpkg
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from companion.api import Chapter, Chronicle, Game
@@ -123,3 +124,19 @@ def test_the_name_chooses_the_kind_of_file(tmp_path, name, begins):
     record.write_text(json.dumps({"format": 1, "game": "glass-towers"}))
     assert main(["chronicle", str(record), "-o", str(tmp_path / name)]) == 0
     assert (tmp_path / name).read_bytes().startswith(begins)
+
+
+def test_a_name_of_24_letters_is_not_broken(crowded):
+    name = "Wolfeschlegelsteinhausen"
+    people = tuple(replace(person, name=name) for person in crowded.tale.cast)
+    closing = replace(crowded.tale.closing, roll=people)
+    story = replace(crowded, tale=replace(crowded.tale, cast=people, closing=closing))
+    layout = Layout(Contents(BAND, story, ENGLISH, None), BAND.theme, 500, 10, "")
+    marks = [mark for block in (*layout.head(), *layout.closing()) for mark in block.marks]
+    assert [mark.text for mark in marks if isinstance(mark, Words)].count(name) == 2 * len(people)
+
+
+@needs_poppler
+def test_the_words_round_an_emoji_stay_text():
+    pdf = file_of(".pdf", TOWERS, saying("Glóin 🍺 drinks deep"), ENGLISH)
+    assert ("Glóin drinks deep" in text_of(pdf), pictures_in(pdf)) == (True, 2)  # with its mask

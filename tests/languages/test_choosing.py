@@ -5,10 +5,10 @@ import json
 import pytest
 
 from companion.api import ENGLISH, WordFilter
-from companion.api.errors import BadInput
 from companion.engine.view import TableView
 from companion.io.audio.voice import Voice
 from companion.phones.site.words import WORDS
+from companion.reading.mistakes import BadInput
 from companion.settings.config import load_config
 from tests.languages.pseudo import CODE, pseudo
 from tests.party import TOWERS, Party

@@ -14,8 +14,8 @@ from companion.api.testing import fit
 from companion.api.text import ENGLISH, language
 from companion.engine.games import BUILT_IN
 from companion.games.dwarves_and_trolls.rules.moves import LONGEST_LINE, LONGEST_WORD
-from companion.io.displays import fonts
 from companion.io.displays.pygame import lettering
+from companion.typography import fonts
 from hardware.drawings import cards
 from hardware.drawings.__main__ import legends_in
 from tests.every_screen import every_screen, with_keys
@@ -98,7 +98,7 @@ def test_the_box_s_own_fonts_have_every_letter(code):
     about = language(code).about
     letters = set("".join([*translations_of(code), *listed, about.alphabet, about.name])) - {"\n"}
     body = fonts.file_of(lettering.BODY)
-    assert [each for each in sorted(letters) if not fonts._has(body, each)] == []
+    assert [each for each in sorted(letters) if not fonts.has(body, each)] == []
 
 
 def test_its_table_sheet_has_every_row_and_heading(code):

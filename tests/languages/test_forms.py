@@ -5,7 +5,7 @@ import pytest
 from companion.api import _, in_words, join, pgettext
 from companion.api.locale_folder import LOCALE
 from companion.api.text import Language, language
-from companion.io.displays.wrapping import wrap
+from companion.typography.wrapping import wrap
 
 CATALOGUE = """
 msgid "Humans"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.api.errors import BadInput
+from companion.reading.mistakes import BadInput
 from companion.storage import database, tables, writer
 from tests.party import TOWERS, Party
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.api.errors import BadInput
 from companion.buttons.button_map import Learned
 from companion.io.clocks import RealClock
+from companion.reading.mistakes import BadInput
 from companion.storage import wiring_file, writer
 from companion.storage.folder import claim
 from companion.storage.wiring_file import WiringFile

@@ -9,12 +9,12 @@ from contextlib import closing
 import pytest
 
 from companion.api import Message, Refused
-from companion.api.errors import BadInput
 from companion.app.cli import main
 from companion.engine.games import Games
 from companion.engine.journal import Journal
 from companion.games.dwarves_and_trolls.views import widgets
 from companion.owner.summary import summarize
+from companion.reading.mistakes import BadInput
 from companion.storage import edits, writer
 from companion.storage.backups import back_up, list_backups
 from companion.storage.saved_games import (

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.api.errors import BadInput
 from companion.engine.games import Games
+from companion.reading.mistakes import BadInput
 from companion.storage.records import parse_record, read_record, record_lines
 
 TESTS = Path(__file__).parents[1]

@@ -99,7 +99,7 @@ def oled_faults(view: TableView, size: tuple[int, int] = SMALLEST_OLED) -> Itera
 
 def terminal_faults(view: TableView) -> Iterator[str]:
     """There must be room for the instruction and for every button's label."""
-    term, (width, height), say = _terminal(), TERMINAL, view.language.say
+    term, (width, height), say = _terminal(), TERMINAL, view.language.say_plainly
     lines = Drawing(term, view, width, height, page=0).lines
     yield from (f"too wide: {term.strip_seqs(each)}" for each in lines if term.length(each) > width)
     shown = " ".join(term.strip_seqs(" ".join(lines)).split())

@@ -3,11 +3,11 @@
 import sys
 from argparse import Namespace
 
-from companion.api.errors import BadInput
 from companion.app.commands.own_files import refuse_own_files
 from companion.app.commands.saved import data_folder, is_saved_game
 from companion.app.streams import complain
-from companion.settings.text_files import MB
+from companion.reading.mistakes import BadInput
+from companion.reading.text_files import MB
 from companion.storage.backup_file import LIMIT_MB, write_backup
 from companion.storage.damaged_files import NAME, delete_damaged, find_damaged, list_damaged
 from companion.storage.restore import restore_backup

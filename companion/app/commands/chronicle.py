@@ -6,17 +6,17 @@ from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 
-from companion.api.errors import BadInput
 from companion.app.commands.own_files import refuse_own_files
 from companion.app.commands.saved import is_saved_game, saved_game
 from companion.app.streams import complain
 from companion.chronicle.contents import Contents
 from companion.chronicle.files import write_file
-from companion.io.displays.fonts import own_font
 from companion.owner.own_texts import use_own_texts
+from companion.reading.mistakes import BadInput
 from companion.settings.choices import box_language
 from companion.settings.config import load_config
 from companion.storage.records import read_record
+from companion.typography.fonts import own_font
 
 
 def chronicle(options: Namespace) -> int:

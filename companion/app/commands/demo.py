@@ -4,13 +4,13 @@ from argparse import Namespace
 from math import inf
 
 from companion.api.actions import Button
-from companion.api.errors import BadInput
 from companion.app.assemble import assemble
 from companion.app.commands.autopilot import Autopilot, Push
 from companion.app.commands.run import stop_on_signals
 from companion.io.attached.devices import Devices
 from companion.io.clocks import RealClock, VirtualClock
 from companion.io.events import Stop, Switch
+from companion.reading.mistakes import BadInput
 from companion.settings.config import Config, load_config
 
 # So that a seed plays the same game on every box.
@@ -49,7 +49,7 @@ def demo(options: Namespace) -> int:
         raise BadInput(f"{game.name} has a bug, so the demo stopped; the log above says where")
     if match:
         ending = game.chronicle(match.journal.header, match.journal.moves).ending
-        say = loop.box.services.language.say
+        say = loop.box.services.language.say_plainly
         print(f"{say(ending.title)}. {say(ending.summary)}", *map(say, ending.lines), sep="\n")
         if not loop.archive.is_saved(match.row.uid):
             reason = loop.archive.fault or "the disk has stalled"

@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.api.errors import BadInput
 from companion.app.commands.run import flags_in, run
 from companion.owner.health.disk import check_storage
 from companion.owner.health.doctor_socket import ask_running_box
@@ -21,6 +20,7 @@ from companion.owner.health.outputs import check_font, check_oled, check_screen,
 from companion.owner.health.setup import check_games, check_sources
 from companion.owner.health.voice import check_voice
 from companion.owner.own_texts import use_own_texts
+from companion.reading.mistakes import BadInput
 from companion.settings.choices import read_settings
 from companion.settings.config import Config, load_config
 from companion.storage.folder import claim

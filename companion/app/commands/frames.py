@@ -9,14 +9,14 @@ from pathlib import Path
 from msgspec.structs import replace
 from PIL import Image
 
-from companion.api.errors import BadInput
 from companion.app.commands.own_files import refuse_own_files
 from companion.app.streams import complain
 from companion.engine.view import TableView
 from companion.io.attached.devices import Devices
 from companion.io.devices import Display
-from companion.io.displays.fonts import own_font
+from companion.reading.mistakes import BadInput
 from companion.settings.config import Config
+from companion.typography.fonts import own_font
 
 
 def check_frames_folder(folder: Path, options: Namespace) -> None:

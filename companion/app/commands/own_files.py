@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from companion.api.errors import BadInput
+from companion.reading.mistakes import BadInput
 from companion.settings.config import Config, default_config, load_config, user_config_file
 from companion.storage import database
 from companion.storage.folder import PIN

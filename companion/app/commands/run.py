@@ -4,7 +4,6 @@ import signal
 import sys
 from argparse import Namespace
 
-from companion.api.errors import BadInput
 from companion.api.text import _
 from companion.api.widgets import Passage
 from companion.app.assemble import Assembled, assemble
@@ -16,6 +15,7 @@ from companion.io.devices import Device
 from companion.io.events import Stop, Switch
 from companion.io.systemd import Supervisor, is_the_service
 from companion.owner.menu.first_boot import greet_if_new
+from companion.reading.mistakes import BadInput
 from companion.screens.button_test import ButtonTest
 from companion.screens.services import BOX_TITLE
 from companion.settings.config import default_config, load_config

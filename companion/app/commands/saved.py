@@ -6,10 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from companion.api.errors import BadInput
 from companion.app.streams import complain
 from companion.engine.games import Games
 from companion.engine.journal import Journal
+from companion.reading.mistakes import BadInput
 from companion.settings.config import load_config
 from companion.storage import tables
 from companion.storage.edits import reading

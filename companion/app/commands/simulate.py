@@ -11,7 +11,8 @@ from random import Random
 from tqdm import tqdm
 
 from companion.api.chronicle import Simulation
-from companion.api.errors import BadInput, Refused
+from companion.api.errors import Refused
+from companion.reading.mistakes import BadInput
 from companion.settings.config import load_config
 
 DEFAULT_SECONDS = 10

@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
-from companion.api.errors import BadInput
 from companion.api.text import ENGLISH, language
 from companion.io.audio.helper_process import HelperFailed
 from companion.io.audio.natural_voice import NaturalVoice
 from companion.io.audio.voice_folder import FOLDER, SAID, SPEECHES, installed_model, language_of
 from companion.owner.health.voice import HOW_TO_INSTALL, sentences_of_the_speeches
 from companion.owner.own_texts import use_own_texts
+from companion.reading.mistakes import BadInput
 from companion.settings.choices import box_language
 from companion.settings.config import load_config
 

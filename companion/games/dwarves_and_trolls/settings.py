@@ -6,7 +6,6 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
 from companion.api import (
-    ENGLISH,
     ConfigSection,
     Language,
     LobbyQuestion,
@@ -57,9 +56,10 @@ class Settings(Struct, frozen=True):
     config: Config = Config()
     own_words: WordFile = WordFile()
 
-    def word_bank(self, race: Race, kind: str, language: Language = ENGLISH) -> list[str]:
+    def word_banks(self, race: Race, language: Language) -> tuple[WordBank, WordBank]:
+        """The owner's, and the box's."""
         own = self.own_words.dwarves if race == "dwarves" else self.own_words.trolls
-        return [word.strip() for word in lore(race, language).of_kind(kind) + own.of_kind(kind)]
+        return own, lore(race, language)
 
 
 def load(config: Config, read_toml: ReadToml) -> Settings:

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from companion.io.attached.devices import Devices
 from companion.io.clocks import VirtualClock
 from companion.io.devices import Display
-from companion.io.displays.fonts import own_font
 from companion.io.displays.pygame.probe import has_screen, monitor_connected
 from companion.io.events import Notice
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.io.systemd import is_the_service, slow_step
+from companion.typography.fonts import own_font
 
 log = logging.getLogger(__name__)
 

@@ -146,5 +146,5 @@ def narration(view: TableView) -> list[str]:
 
 
 def _sentences(view: TableView, texts: Sequence[Text]) -> list[str]:
-    said = [line for text in texts for line in view.language.say(text).splitlines() if line]
+    said = [line for text in texts for line in view.language.say_plainly(text).splitlines() if line]
     return [line if line.endswith((".", "!", "?", ":")) else f"{line}." for line in said]

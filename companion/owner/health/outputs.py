@@ -8,11 +8,11 @@ from companion.api.text import _
 from companion.io.attached.sound import preferred_speaker
 from companion.io.audio.sound_cards import alsa_cards
 from companion.io.devices import Unavailable
-from companion.io.displays.fonts import own_font
 from companion.io.displays.pygame import probe
 from companion.owner.health.findings import Finding
 from companion.settings.config import Config
 from companion.settings.sections import ScreenSettings
+from companion.typography.fonts import own_font
 
 
 def check_oled(config: Config, mock: bool, wanted: bool) -> Iterator[Finding]:

@@ -13,6 +13,7 @@ from companion.owner.health.inputs import check_groups
 from companion.owner.health.network import check_hotspot
 from companion.owner.health.outputs import check_font
 from companion.owner.health.setup import check_games, check_sources
+from companion.owner.own_texts import words_never_offered
 from companion.phones.service import PhoneService
 from companion.screens.services import Services
 
@@ -39,6 +40,7 @@ PART_OF = {
     "settings": "settings",
     "boot file": "settings",
     "own texts": "settings",
+    "family": "settings",
 }
 CHECKED_AFRESH = ("font", "games")
 
@@ -62,6 +64,9 @@ def check_running_box(
         Checked("FAULT", part, text)
         for source, text in services.notices.faults().items()
         if (part := PART_OF.get(source.partition(":")[0], "box")) not in CHECKED_AFRESH
+    ]
+    faults += [
+        Checked("FAULT", "games", text) for text in words_never_offered(devices.config, folder)
     ]
     failing = {fault.part for fault in faults}
     checks = {part: check for part, check in of_held_devices.items() if part not in failing} | {

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from companion.api.locale_folder import language_faults
 from companion.api.text import Text, _, join
 from companion.engine.games import find_installed
 from companion.owner.health.findings import Finding
@@ -15,6 +16,8 @@ def check_games(config: Config) -> Iterator[Finding]:
     yield "ok", ", ".join(config.games)
     for fault in find_installed().faults.values():
         yield "FAULT", join(" ", [fault, _("Upgrade it, or uninstall it.")])
+    for fault in language_faults():
+        yield "FAULT", fault
     for remark in config.ignored:
         yield "--", remark
 

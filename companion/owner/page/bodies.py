@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from companion.api.text import Joined, Language, Message
+from companion.api.text import Joined, Language, Message, Versions
 from companion.owner.health.findings import Checked
 from companion.owner.summary import Summary
 from companion.settings.fields import Field
@@ -35,7 +35,7 @@ class NewPin(Body, frozen=True):
 
 def as_json(data: object, language: Language) -> object:
     match data:
-        case Message() | Joined():
+        case Message() | Joined() | Versions():
             return language.say(data)
         case Field():
             choices = [{"key": str(label), "label": label} for label in data.choices.values()]

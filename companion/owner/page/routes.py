@@ -7,20 +7,21 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, cast
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec.structs import astuple
 
-from companion.api.errors import BadInput, Refused, require
-from companion.api.text import Language, Text, _, language
+from companion.api.errors import Refused, require
+from companion.api.text import Language, Text, _, join, language
 from companion.owner.jobs import Slow, reason_for
 from companion.owner.page.bodies import NewPin, Pick, Reword, Write, as_json
 from companion.owner.page.words import WORDS
 from companion.owner.page_keys import TOKEN_SECONDS
 from companion.owner.service import OwnerService
 from companion.phones.site.chronicles import CONTENT_TYPES, Chronicles, NoChronicle
+from companion.reading.mistakes import BadInput
 from companion.settings.live import WRONG_VALUE
 from companion.settings.sections import GROUPS
 from companion.web import limits
@@ -213,6 +214,9 @@ class OwnersSite(Site):
         if request.method == "POST":
             await self._run(owner.archive.catch_up)
             await self._do(lambda: owner.stack.top.on_change(owner.clock.now()))
+            written = " ".join(each for each in arguments if isinstance(each, str))
+            if warning := await self._run(owner.services.machine.warning_about, written):
+                result = join(" ", [cast(Text, result), warning])
         return self._json(request, result)
 
     async def _do(self, job: Callable[..., object], *arguments: object) -> object:

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from companion.api.art import Picture, to_svg
 from companion.api.theme import Theme
-from companion.io.displays.fonts import Face, file_of
 from companion.phones.site.tokens import signature
+from companion.typography.fonts import Face, file_of
 
 SHAPES = {
     "square": (240, 240),

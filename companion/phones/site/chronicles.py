@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from companion.api.errors import BadInput
 from companion.engine.archive import WholeGame
+from companion.reading.mistakes import BadInput
 from companion.storage.saved_games import find_game
 
 CONTENT_TYPES = {"png": "image/png", "pdf": "application/pdf", "html": "text/html"}

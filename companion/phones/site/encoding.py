@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from companion.api.actions import Button, Offer, Write
 from companion.api.art import Picture, css
 from companion.api.step import Moment
-from companion.api.text import Joined, Language, Message, Text
+from companion.api.text import Joined, Language, Message, Text, Versions
 from companion.api.theme import Theme
 from companion.api.widgets import Exhibit, Widget
 from companion.engine.view import Clock, TableView
@@ -17,7 +17,7 @@ from companion.phones.pages import key_of
 from companion.phones.site.art import Art
 from companion.screens.page import Page
 
-MOST_SUGGESTIONS = 24
+MOST_SUGGESTIONS = 1000
 CACHED_PARTS = 256
 
 
@@ -92,7 +92,7 @@ class Encoder:
 
     def _plain(self, value: object) -> Any:
         match value:
-            case Message() | Joined():
+            case Message() | Joined() | Versions():
                 return self._say(value)
             case tuple():
                 return [self._plain(each) for each in value]

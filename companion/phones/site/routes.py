@@ -63,7 +63,7 @@ class TableSite(Site):
         self._pages, self._tell, self._now = pages, tell, now
         self._beat_at = now() + BEAT_SECONDS
         self._new_table(pages)
-        self._streams = Streams(self._encode, lambda *news: tell(PhonePresence(*news)))
+        self._streams = Streams(self._encode, tell)
         self._chronicles = chronicles
         self._artist = ThreadPoolExecutor(1, "phone art")
         self._taps = limits.Allowance(limits.TAPS_A_SECOND, 1)

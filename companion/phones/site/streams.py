@@ -8,7 +8,7 @@ from math import inf
 import msgspec
 
 from companion.api.text import Language
-from companion.phones.pages import Pages
+from companion.phones.pages import Pages, PhonePresence
 from companion.phones.site.encoding import Parts
 from companion.phones.site.tokens import Phone, page_for
 from companion.screens.page import Page
@@ -52,9 +52,8 @@ class Stream:
 
 class Streams:
     def __init__(
-        self, encode: Callable[[Page, Language], Parts], tell: Callable[[str, bool], None]
+        self, encode: Callable[[Page, Language], Parts], tell: Callable[[PhonePresence], None]
     ) -> None:
-        """`tell` is given a phone's name when it comes, and when it has gone."""
         self._encode, self._tell = encode, tell
         self._open: list[Stream] = []  # the oldest first
         self._heard_at: dict[str, float] = {}
@@ -88,8 +87,7 @@ class Streams:
             self.remove(other, now)
         self._open.append(stream)
         self._closed_at.pop(name, None)
-        if name not in self._heard_at:
-            self._tell(name, True)
+        self._tell(PhonePresence(name, is_here=True, language=stream.language))
         self._heard_at[name] = now
         self.send(pages)
 
@@ -138,7 +136,7 @@ class Streams:
         for name, closed_at in list(self._closed_at.items()):
             if now >= closed_at + GRACE_SECONDS:
                 del self._closed_at[name], self._heard_at[name]
-                self._tell(name, False)
+                self._tell(PhonePresence(name, is_here=False))
 
     def _has_a_stream(self, name: str) -> bool:
         return any(stream.phone.name == name for stream in self._open)

@@ -6,7 +6,7 @@ import pytest
 
 from companion.api.words import check_new, folded
 from companion.engine.dice import SeededDice
-from companion.games.dwarves_and_trolls.settings import Settings
+from companion.games.dwarves_and_trolls.text.lore import lore
 from tests.games.dwarves_and_trolls.plays import end_scene, fail, own_die, to_the_rolls
 from tests.party import DWARVES
 
@@ -59,13 +59,13 @@ def test_the_seed_comes_from_the_system_unless_one_is_given(switch_on):
 @pytest.mark.parametrize("race", ["dwarves", "trolls"])
 @pytest.mark.parametrize("kind", ["noun", "verb", "adjective"])
 def test_the_word_bank_has_sixty_good_words_of_each_kind(race, kind):
-    assert len({folded(check_new(word, 24)) for word in Settings().word_bank(race, kind)}) >= 60
+    assert len({folded(check_new(word, 24)) for word in lore(race).of_kind(kind)}) >= 60
 
 
 def test_an_owner_can_add_words(switch_on, tmp_path):
     (tmp_path / "words.toml").write_text('[Trolls]\nNouns = ["Gloop"]')
     party = switch_on(config='[dwarves-and-trolls]\nwords = "words.toml"', folder=tmp_path)
-    assert party.config.games[DWARVES].settings.word_bank("trolls", "noun")[-1] == "Gloop"
+    assert party.config.games[DWARVES].settings.own_words.trolls.nouns[-1].strip() == "Gloop"
 
 
 def test_a_word_is_one_press_and_a_hold_brings_three_more(first_word):

@@ -26,6 +26,7 @@ from companion.games.dwarves_and_trolls.chronicle.scenes import SceneTeller
 from companion.games.dwarves_and_trolls.chronicle.titles import title
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene
 from companion.games.dwarves_and_trolls.rules.moves import AnyMove, Header
+from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and
 
 MOST_TRAITS_TOLD = 4
@@ -79,8 +80,8 @@ def _opening(band: Band) -> tuple[Sentence, ...]:
 
 
 def _notes(scene: Scene) -> tuple[Text, ...]:
-    goal = _("Until: {text}", text=scene.goal) if scene.goal else ""
-    return tuple(filter(None, [scene.place, goal]))
+    goal = _("Until: {text}", text=as_told(scene.goal)) if scene.goal else ""
+    return tuple(filter(None, [as_told(scene.place), goal]))
 
 
 def _closing(band: Band) -> Closing:
@@ -118,7 +119,7 @@ def _honoured(band: Band, seat: int) -> Person:
     }[band.fate(seat)]
     lines: list[Text] = []
     if character.bond:
-        lines.append(_("Held dear: {text}", text=character.bond))
+        lines.append(_("Held dear: {text}", text=as_told(character.bond)))
     if character.last_words:
-        lines.append(_("“{word}”", word=character.last_words))
+        lines.append(_("“{word}”", word=as_told(character.last_words)))
     return Person(band.name(seat), fate, pictures.as_they_ended(band, seat), tuple(lines))

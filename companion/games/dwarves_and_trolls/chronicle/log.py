@@ -8,6 +8,7 @@ from companion.api import Chapter, Chart, Chronicle, Text, _, join, ngettext
 from companion.games.dwarves_and_trolls.rules import moves as m
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.band import Band, kind_of, start
+from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and, scene_title
 from companion.games.dwarves_and_trolls.views.notes import last_words
 
@@ -59,7 +60,7 @@ def _ending(band: Band) -> Chapter:
 
 def _epitaph(band: Band, seat: int) -> Text:
     words = band.characters[seat].last_words
-    return join(" ", [_fate(band, seat), _("“{word}”", word=words) if words else ""])
+    return join(" ", [_fate(band, seat), _("“{word}”", word=as_told(words)) if words else ""])
 
 
 def _fate(band: Band, seat: int) -> Text:
@@ -98,13 +99,13 @@ def _told(before: Band, move: m.AnyMove, band: Band) -> list[Text]:
             said = last_words(band, before.roll.seat)
             return [join(" ", [_settled(band, before.roll, move), said])]
         case m.Fiction("bond", seat):
-            return [_("{name} held dear: {text}", name=band.name(seat), text=move.text)]
+            return [_("{name} held dear: {text}", name=band.name(seat), text=as_told(move.text))]
         case m.Fiction("place"):
-            return [_("Where: {text}", text=move.text)]
+            return [_("Where: {text}", text=as_told(move.text))]
         case m.Fiction("goal"):
-            return [_("It would end when: {text}", text=move.text)]
+            return [_("It would end when: {text}", text=as_told(move.text))]
         case m.Fiction("hindrance"):
-            return [_("The Hindrance: {text}", text=move.text)]
+            return [_("The Hindrance: {text}", text=as_told(move.text))]
         case m.EndScene():
             return [_("{name} recovered.", name=band.name(seat)) for seat in before.recovering]
         case m.EndStory():
@@ -121,7 +122,7 @@ def _told(before: Band, move: m.AnyMove, band: Band) -> list[Text]:
                 names = {"name": band.name(seat), "comrade": band.name(comrade)}
                 met = join(" ", [_("{name} made a sacrifice for {comrade}.", **names), met])
             if text := band.characters[seat].misfortune:
-                met = join(" ", [met, _("What befell: {text}", text=text)])
+                met = join(" ", [met, _("What befell: {text}", text=as_told(text))])
             if band.scene.disaster and not before.scene.disaster:
                 return [met, _("Disaster: everyone living took a Hindrance.")]
             return [met]

@@ -5,6 +5,7 @@ from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.chronicle import sentences as s
 from companion.games.dwarves_and_trolls.chronicle.log import quoted
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene, kind_of
+from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import join_with_and
 
 FULL_STOPS = tuple(".!?…。！？")  # noqa: RUF001
@@ -26,8 +27,8 @@ RETURNED = {
 def quoted_line(text: str) -> Text:
     """A player's sentence, which may or may not have its own full stop."""
     if text.endswith(FULL_STOPS):
-        return _("“{word}”", word=text)
-    return _("“{word}”.", word=text)
+        return _("“{word}”", word=as_told(text))
+    return _("“{word}”.", word=as_told(text))
 
 
 class SceneTeller:

@@ -31,7 +31,7 @@ from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.moves import LONGEST_LINE, Fiction, FictionKind
 from companion.games.dwarves_and_trolls.steps.invoking import Invoke
 from companion.games.dwarves_and_trolls.text import help
-from companion.games.dwarves_and_trolls.text.lore import fit_to_offer, lore
+from companion.games.dwarves_and_trolls.text.lore import as_told, fit_to_offer, lore
 from companion.games.dwarves_and_trolls.views.notes import story_notes
 from companion.games.dwarves_and_trolls.views.widgets import backdrop, roster, title
 
@@ -150,7 +150,8 @@ def _offers(table: Table, subject: str) -> tuple[str, ...]:
     listed = getattr(lore(race, table.language), subject)
     ideas = fit_to_offer(listed, race, table.family, table.language)
     shuffled = table.dice.fixed("offers", subject).sample(ideas, len(ideas))
-    unused = [idea for idea in shuffled if idea not in table.state.recent_lines]
+    used = set(map(as_told, table.state.recent_lines))
+    unused = [idea for idea in shuffled if as_told(idea) not in used]
     offers = unused if len(unused) >= 3 else shuffled
     first = (table.state.scene.number + 3 * table.flow.seat) % len(offers)
     return (*offers[first:], *offers[:first])

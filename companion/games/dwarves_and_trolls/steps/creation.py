@@ -6,6 +6,7 @@ A phone that is ahead of its turn goes through the same steps, on a table where 
 import re
 from abc import abstractmethod
 from collections.abc import Callable
+from itertools import zip_longest
 from random import Random
 
 from msgspec.structs import replace
@@ -105,12 +106,17 @@ LABELS = {
 
 def word_kind(table: Table, kind: str, is_taken: Callable[[str], bool], chance: Random) -> WordKind:
     """`is_taken` is given a word in the form in which words are compared."""
-    race = table.state.header.race
-    listed = table.settings.word_bank(race, kind, table.language)
-    offered = fit_to_offer(listed, race, table.family, table.language)
-    bank = {words.visible(word): word for word in offered}
+    race, language = table.state.header.race, table.language
+    own_bank, usual_bank = table.settings.word_banks(race, language)
+    usual = fit_to_offer(usual_bank.of_kind(kind), race, table.family, language)
+    own = [word.strip() for word in own_bank.of_kind(kind)]
+    if table.family:
+        own = list(filter(table.family.allows, own))
     # Shuffled before it is sifted, so that a word taken on a phone does not move all the rest.
-    free = [bank[key] for key in chance.sample(list(bank), len(bank)) if not is_taken(key)]
+    usual, own = chance.sample(usual, len(usual)), chance.sample(own, len(own))
+    in_turn = (word for pair in zip_longest(own, usual) for word in pair if word)
+    bank = {words.visible(word): word for word in in_turn}
+    free = [word for key, word in bank.items() if not is_taken(key)]
     if len(free) < 3:  # a very long list can use up the bank
         free += [f"{word[:18]} {table.flow.screen}" for word in bank.values()]
     asked_as, switch_label = LABELS[kind]

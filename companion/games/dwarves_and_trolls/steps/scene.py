@@ -28,6 +28,7 @@ from companion.games.dwarves_and_trolls.step_names import AT_OBSTACLE, AT_RECOVE
 from companion.games.dwarves_and_trolls.steps import invoking
 from companion.games.dwarves_and_trolls.steps.base import BandStep, PageStep, sets_the_pace
 from companion.games.dwarves_and_trolls.steps.invoking import Invoke
+from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import join_with_and
 from companion.games.dwarves_and_trolls.views.notes import running_late, scene_lines, story_notes
 from companion.games.dwarves_and_trolls.views.widgets import band_view
@@ -137,7 +138,7 @@ def _what_to_do(table: Table) -> tuple[Text, Passage]:
         first, *more = _seconders(table)
         who = _("Anyone else") if more else band.name(first)
         instruction = _("{who}: press C to second it", who=who)
-        return instruction, Passage(_("End the scene?"), body, scene.goal)
+        return instruction, Passage(_("End the scene?"), body, as_told(scene.goal))
     if not band.living:
         body = _("When all is said, end the scene.")
         return _("Tell how it ends"), Passage(_("No one is left"), body)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
+from typing import get_args
 
 import msgspec
 
-from companion.api import ENGLISH, ConfigSection, Language, WordFilter
+from companion.api import ENGLISH, ConfigSection, Language, Text, Versions, WordFilter, languages
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
 
@@ -41,10 +43,33 @@ class Lore(WordBank, frozen=True):
     grim: frozenset[str] = frozenset()  # what the family setting leaves out of all the above
 
 
+SUBJECTS = [
+    name for name in Lore.__struct_fields__ if name not in (*WordBank.__struct_fields__, "grim")
+]
+
+
 @cache
 def lore(race: Race, language: Language = ENGLISH) -> Lore:
     tables = language.word_lists("dwarves-and-trolls")
     return msgspec.convert(tables[race] | tables["goals"] | tables["family"], Lore)
+
+
+def as_told(line: str) -> Text:
+    """One of the box's ideas is read in the reader's language, and any other line as written."""
+    return _ideas().get(line, line) if line else ""
+
+
+@cache
+def _ideas() -> dict[str, Versions]:
+    """The languages' lists go line for line. One of another length has no such match."""
+    ideas: dict[str, Versions] = {}
+    for race, subject in product(get_args(Race), SUBJECTS):
+        lists = {each.code: getattr(lore(race, each), subject) for each in languages()}
+        alike = {code: lines for code, lines in lists.items() if len(lines) == len(lists["en"])}
+        for lines in zip(*alike.values(), strict=True):
+            versions = Versions(lines[0], tuple(zip(alike, lines, strict=True)))
+            ideas |= dict.fromkeys(lines, versions)
+    return ideas
 
 
 def fit_to_offer(

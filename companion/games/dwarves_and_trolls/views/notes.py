@@ -4,6 +4,7 @@ from companion.api import Notes, Text, _
 from companion.games.dwarves_and_trolls.flow import Table
 from companion.games.dwarves_and_trolls.rules.band import Band
 from companion.games.dwarves_and_trolls.step_names import AT_TUMBLE
+from companion.games.dwarves_and_trolls.text.lore import as_told
 
 HINDRANCE_SHOWN_FOR = 3  # scenes
 
@@ -16,30 +17,32 @@ def story_notes(table: Table) -> Notes:
         # What the dying hold dear matters more than what the star does.
         lines += [*scene_lines(band), bond(band, dying(table) or band.scene.star)]
     if band.hindrance and band.scene.number < band.hindered_in + HINDRANCE_SHOWN_FOR:
-        lines.append(_("Hindrance: {text}", text=band.hindrance))
+        lines.append(_("Hindrance: {text}", text=as_told(band.hindrance)))
     for seat in band.living:
         if text := band.characters[seat].misfortune:
-            lines.append(_("{name}'s Misfortune: {text}", name=band.name(seat), text=text))
+            lines.append(_("{name}'s Misfortune: {text}", name=band.name(seat), text=as_told(text)))
     return Notes(tuple(lines))
 
 
 def scene_lines(band: Band) -> list[Text]:
     lines: list[Text] = []
     if band.scene.place:
-        lines.append(_("Where: {text}", text=band.scene.place))
+        lines.append(_("Where: {text}", text=as_told(band.scene.place)))
     if band.scene.goal:
-        lines.append(_("Ends when: {text}", text=band.scene.goal))
+        lines.append(_("Ends when: {text}", text=as_told(band.scene.goal)))
     return lines
 
 
 def bond(band: Band, seat: int) -> Text:
     text = band.characters[seat].bond
-    return _("{name} holds dear: {text}", name=band.name(seat), text=text) if text else ""
+    return _("{name} holds dear: {text}", name=band.name(seat), text=as_told(text)) if text else ""
 
 
 def last_words(band: Band, seat: int) -> Text:
     text = band.characters[seat].last_words
-    return _("{name}'s last words: “{text}”", name=band.name(seat), text=text) if text else ""
+    return (
+        _("{name}'s last words: “{text}”", name=band.name(seat), text=as_told(text)) if text else ""
+    )
 
 
 def dying(table: Table) -> int | None:

@@ -35,6 +35,7 @@ from companion.games.dwarves_and_trolls.step_names import (
     AT_TWIST,
     AT_WORDS,
 )
+from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and, scene_title
 from companion.games.dwarves_and_trolls.views import light
 from companion.games.dwarves_and_trolls.views.notes import (
@@ -140,9 +141,9 @@ def character_sheet(table: Table, seat: int) -> Member | None:
     character, member = band.characters[seat], _member(table, seat)
     lines = [member.note]
     if character.bond:
-        lines.append(_("Holds dear: {text}", text=character.bond))
+        lines.append(_("Holds dear: {text}", text=as_told(character.bond)))
     if character.misfortune:
-        lines.append(_("Misfortune: {text}", text=character.misfortune))
+        lines.append(_("Misfortune: {text}", text=as_told(character.misfortune)))
     return Member(member.name, join("\n", lines), member.tone, picture=member.picture)
 
 

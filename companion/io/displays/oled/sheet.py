@@ -3,15 +3,20 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
+from companion.api.art import WHITE
 from companion.api.text import ENGLISH, Language, Text
-from companion.io.displays.fonts import Face, Run, runs
-from companion.io.displays.wrapping import words_of, wrap
+from companion.typography import shaping
+from companion.typography.fonts import Face
+from companion.typography.runs import Run, runs
+from companion.typography.wrapping import words_of, wrap
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 SMALL, BODY = 10, 11  # sizes above these are bold; this face is hinted for single pixels
 DARK, LIT = 0, 1
+COVERED, RIDGE = 160, 56  # how much of a pixel a letter must cover, of 255
+DETAIL = 0.85  # of an emoji's mean lightness, below which it is dark
 
 
 class Fitted(NamedTuple):
@@ -24,11 +29,13 @@ def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def _runs(text: str, size: int, own_font: str) -> list[Run]:
+def _runs(text: str, size: int, own_font: str) -> tuple[Run, ...]:
     return runs(text, Face("PT Sans", 700 if size > BODY else 400, own_font))
 
 
 def _width(run: Run, size: int) -> int:
+    if run.needs_shaping:
+        return round(shaping.width_of(run, size))
     return round(_font(run.file, size).getlength(run.text, mode="1"))
 
 
@@ -43,9 +50,34 @@ def _lettering(text: str, size: int, own_font: str) -> Image.Image:
     image = Image.new("1", (measure(text, size, own_font) + 2 * size, 3 * size))
     draw, left, baseline = ImageDraw.Draw(image), size, size + round(size * 0.8)
     for run in _runs(text, size, own_font):
-        draw.text((left, baseline), run.text, LIT, _font(run.file, size), anchor="ls")
+        if run.needs_shaping:
+            drawn = shaping.draw(run, size, WHITE)
+            image.paste(LIT, (left + drawn.left, baseline + drawn.top), _lit_part(drawn.image))
+        else:
+            draw.text((left, baseline), run.text, LIT, _font(run.file, size), anchor="ls")
         left += _width(run, size)
     return image
+
+
+def _lit_part(image: Image.Image) -> Image.Image:
+    """A small letter's strokes and dots are thinner than a pixel, so their ridges are lit too."""
+    cover = image.getchannel("A")
+    lit = _at_least(cover, COVERED)
+    for across, down in ((1, 0), (0, 1)):
+        before, after = (ImageChops.offset(cover, across * way, down * way) for way in (1, -1))
+        over_before = _at_least(ImageChops.subtract(cover, before), 1)
+        under_after = _at_least(ImageChops.subtract(after, cover), 1)
+        ridge = ImageChops.logical_and(over_before, ImageChops.invert(under_after))
+        lit = ImageChops.logical_or(lit, ImageChops.logical_and(ridge, _at_least(cover, RIDGE)))
+    if not lit.getbbox():
+        return lit
+    grey = image.convert("L")
+    (mean,) = ImageStat.Stat(grey, lit).mean
+    return ImageChops.logical_and(lit, _at_least(grey, DETAIL * mean))
+
+
+def _at_least(grey: Image.Image, least: float) -> Image.Image:
+    return grey.point(lambda level: 255 if level >= least else 0, "1")
 
 
 class Sheet:

@@ -8,8 +8,10 @@ import pygame
 from msgspec import Struct
 
 from companion.api.theme import Colour
-from companion.io.displays.fonts import Face, file_of, runs
-from companion.io.displays.wrapping import words_of, wrap
+from companion.typography import shaping
+from companion.typography.fonts import Face, file_of
+from companion.typography.runs import Run, runs
+from companion.typography.wrapping import words_of, wrap
 
 BODY = Face("Fira Sans Condensed", 400)
 BOLD = Face("Fira Sans Condensed", 600)
@@ -55,7 +57,13 @@ def _is_plain(line: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _shaped_width(text: str, face: Face, size: int) -> int:
-    return sum(_font(run.file, size).size(run.text)[0] for run in runs(text, face))
+    return sum(_run_width(run, size) for run in runs(text, face))
+
+
+def _run_width(run: Run, size: int) -> int:
+    if run.needs_shaping:
+        return round(shaping.width_of(run, size))
+    return _font(run.file, size).size(run.text)[0]
 
 
 @lru_cache(maxsize=128)
@@ -111,22 +119,20 @@ def learn_letters(face: Face, size: int) -> None:
 
 @lru_cache(maxsize=160)  # a word at 1080p is about 20 kB
 def _shaped(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    own = _font(file_of(face), size)
-    pieces = [
-        (font := _font(run.file, size), font.render(run.text, True, colour))
-        for run in runs(line, face)
-        if _shaped_width(run.text, face, size) > 0  # pygame refuses text of no width
-    ]
-    match pieces:
-        case [(font, image)] if font is own:
-            return image
+    own, width = _font(file_of(face), size), _shaped_width(line, face, size)
+    if width and runs(line, face) == (Run(file_of(face), line),):
+        return own.render(line, True, colour)
     # Equal room above and below keeps the face's baseline in place when the line is centred.
     room = size // 2
-    whole = pygame.Surface(
-        (_shaped_width(line, face, size), own.get_height() + 2 * room), pygame.SRCALPHA
-    )
-    left = 0
-    for font, image in pieces:
-        whole.blit(image, (left, room + own.get_ascent() - font.get_ascent()))
-        left += image.width
+    whole = pygame.Surface((width, own.get_height() + 2 * room), pygame.SRCALPHA)
+    pen, baseline = 0, room + own.get_ascent()
+    for run in runs(line, face):
+        if run.needs_shaping:
+            image, left, top = shaping.draw(run, size, colour)
+            pixels = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+            whole.blit(pixels, (pen + left, baseline + top))
+        elif _run_width(run, size):  # pygame refuses text of no width
+            font = _font(run.file, size)
+            whole.blit(font.render(run.text, True, colour), (pen, baseline - font.get_ascent()))
+        pen += _run_width(run, size)
     return whole

@@ -10,12 +10,12 @@ from pygame import Rect
 
 from companion.api.text import Language, Text
 from companion.api.theme import Theme
-from companion.io.displays.fonts import Face
 from companion.io.displays.pygame import lettering
 from companion.io.displays.pygame.boxes import Size
 from companion.io.displays.pygame.lettering import Setting
-from companion.io.displays.wrapping import words_of
 from companion.settings.sections import ScreenSettings
+from companion.typography.fonts import Face
+from companion.typography.wrapping import words_of
 
 Voice = Literal["body", "bold", "title"]
 SMALLEST_SHARE = 0.03  # of the screen's height, or of its width if it stands on end

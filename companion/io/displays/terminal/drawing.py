@@ -28,7 +28,7 @@ NO_BREAK = "\u00a0"
 class Drawing:
     def __init__(self, term: Terminal, view: TableView, width: int, height: int, page: int) -> None:
         self._term, self._view, self._page = term, view, page
-        self._say, self._type = view.language.say, Typesetter(term, view.language)
+        self._say, self._type = view.language.say_plainly, Typesetter(term, view.language)
         self._widgets = plain_text.on_show(view)
         self.paged = False  # something does not fit, and takes turns
         head = self._head(width)

@@ -18,7 +18,7 @@ HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", 
 
 class Typesetter:
     def __init__(self, term: Terminal, language: Language) -> None:
-        self._term, self._say = term, language.say
+        self._term, self._say = term, language.say_plainly
 
     def wrap(
         self, text: Text, width: int, indent: str = "", style: Callable[[str], str] = str

@@ -9,13 +9,15 @@ import pytest
 
 from companion.api import Passage, WordList
 from companion.engine.view import TableView
-from companion.io.displays import fonts
-from companion.io.displays.fonts import Face
 from companion.io.displays.oled.sheet import Sheet
 from companion.io.displays.pygame import lettering
 from companion.io.displays.pygame.stage import Stage
 from companion.settings.sections import ScreenSettings
+from companion.typography import fonts
+from companion.typography.fonts import Face
+from companion.typography.runs import IN_EVERY_FACE, Run, can_draw, runs
 from tests.every_screen import screen
+from tests.party import DWARVES
 from tools.gallery import oled_strip
 
 WHITE = (255, 255, 255)
@@ -50,18 +52,32 @@ def on_oled(text, size=11):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(fonts, "_ask_fontconfig", lambda letter: "")
-    monkeypatch.setattr(fonts, "_system_fonts", [])
+    def forget():
+        for cached in (fonts.file_with, runs, lettering._shaped, lettering._shaped_width):
+            cached.cache_clear()
+
+    monkeypatch.setattr(fonts, "_from_the_system", lambda kind, letters: ())
+    forget()
+    yield
+    forget()
 
 
 @pytest.mark.parametrize("alphabet", ALPHABETS)
 def test_every_face_has_every_letter_on_a_bare_system(no_system_fonts, alphabet):
-    for face in FACES:
-        box = on_screen(IN_NO_FONT, face)
-        assert [each for each in letters(alphabet) if on_screen(each, face) == box] == [], face
-    for size in (11, 16):  # regular and bold
-        box = on_oled(IN_NO_FONT, size)
-        assert [each for each in letters(alphabet) if on_oled(each, size) == box] == []
+    for face in (*FACES, Face("PT Sans", 400)):
+        assert [each for each in letters(alphabet) if not can_draw(each, face)] == [], face
+
+
+def test_a_letter_that_no_font_has_is_a_question_mark_and_no_box():
+    assert on_screen(f"Bo{IN_NO_FONT}") == on_screen("Bo?")
+    assert on_oled(f"Bo{IN_NO_FONT}") == on_oled("Bo?")
+
+
+def test_what_cannot_be_drawn_is_kept_and_said_at_entry(no_system_fonts, party):
+    party.start(DWARVES, (1, 2, 3)).turn_pages()
+    party.type("李\n")
+    assert party.flow.name == "李"
+    assert party.view.notice == "This box has no font for part of that, and draws ? in its place."
 
 
 def test_a_headline_shows_a_greek_name_and_not_boxes():
@@ -76,10 +92,10 @@ def test_a_headline_shows_a_greek_name_and_not_boxes():
 
 def test_a_letter_comes_from_the_face_then_the_owners_font_then_a_bundled_one():
     own = fonts.file_of(Face("PT Serif", 400))  # which has Cyrillic, and no Greek
-    assert fonts.runs("Bob Жλ", Face("Marcellus", 400, own)) == [
-        fonts.Run(fonts.file_of(TITLE), "Bob "),
-        fonts.Run(own, "Ж"),
-        fonts.Run(fonts.file_of(lettering.BODY), "λ"),
+    assert list(runs("Bob Жλ", Face("Marcellus", 400, own))) == [
+        Run(fonts.file_of(TITLE), "Bob "),
+        Run(own, "Ж"),
+        Run(fonts.file_of(lettering.BODY), "λ"),
     ]
 
 
@@ -114,15 +130,15 @@ def test_a_name_with_no_width_can_be_shown(name):
 
 
 def test_plain_latin_is_never_searched_for(monkeypatch):
-    monkeypatch.setattr(fonts, "_file_for", None)
-    assert fonts.IN_EVERY_FACE.issuperset(string.ascii_letters + "Zoë · “ß”")
+    monkeypatch.setattr(fonts, "opened", None)
+    assert IN_EVERY_FACE.issuperset(string.ascii_letters + "Zoë · “ß”")
     Stage(ScreenSettings(size=(500, 330))).photograph(screen("towers-cards-some"))
 
 
 def test_what_is_taken_for_granted_is_in_every_face():
     for face in (*FACES, Face("PT Sans", 400)):
         file = fonts.file_of(face)
-        assert [each for each in fonts.IN_EVERY_FACE if not fonts._has(file, each)] == [], face
+        assert [each for each in IN_EVERY_FACE if not fonts.has(file, each)] == [], face
 
 
 @pytest.mark.parametrize("display", ["pygame", "oled"])

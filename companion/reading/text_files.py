@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from companion.api.errors import BadInput
+from companion.reading.mistakes import BadInput
 
 MB = 1_000_000
 FENCE = "```"
@@ -22,6 +22,10 @@ def read_text(path: Path, megabytes: int) -> str:
         raise BadInput(f"{str(path)!r} is not a possible path") from None
     if len(data) > megabytes * MB:
         raise BadInput(f"{path}: larger than the limit of {megabytes} MB")
+    return as_text(data, path)
+
+
+def as_text(data: bytes, path: Path) -> str:
     try:
         return io.StringIO(data.decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
@@ -34,7 +38,7 @@ def fold_case(data: Any, keep: frozenset[str] | None) -> Any:
     if isinstance(data, dict):
         folded = {}
         for key, value in data.items():
-            name = key.strip().lower()
+            name = key.strip().lower() if any(map(str.isalnum, key)) else key  # as in `": " = `
             if name in folded:
                 raise ValueError(f"`{name}` is given twice")
             folded[name] = fold_case(value, None if keep is None or name in keep else keep)

@@ -11,6 +11,10 @@ from msgspec import inspect
 Place = list[str | int]  # the keys and list positions that lead to a value
 
 
+class BadInput(Exception):
+    """A file or a command is wrong. The message names the file, the place and the cause."""
+
+
 def explain(
     error: msgspec.ValidationError, shape: Any, data: Any, toml: bool = False
 ) -> tuple[Place, str]:

@@ -7,9 +7,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from companion.api.errors import BadInput
-from companion.settings.mistakes import explain
-from companion.settings.text_files import (
+from companion.reading.mistakes import BadInput, explain
+from companion.reading.text_files import (
     CURE,
     FENCE,
     FENCE_CURE,

@@ -1,0 +1,1 @@
+"""Type for every renderer: fonts, direction, shaping and wrapping."""
