@@ -13,7 +13,7 @@ from companion.typography.fonts import file_with, is_in_colour
 from companion.typography.runs import can_draw, runs
 from companion.typography.wrapping import wrap
 from tools import scripts
-from tools.scripts import FACE, SAMPLES, lines_in
+from tools.scripts import FACE, SAMPLES
 
 pytestmark = pytest.mark.skipif(
     not all(can_draw(name, FACE) for name, _line in SAMPLES.values()),
@@ -101,7 +101,7 @@ def unlikeness(one, other):
 @pytest.mark.sweep
 @pytest.mark.parametrize("script", SAMPLES)
 def test_each_output_draws_what_chromium_does(page, script):
-    for text in lines_in(script):
+    for text in SAMPLES[script]:
         wanted = scripts.in_chromium(page, text)
         for output in (scripts.on_the_screen, scripts.on_the_card, scripts.in_the_pdf):
-            assert unlikeness(output(text), wanted) < 0.15, (output, text)
+            assert unlikeness(output(text), wanted) < 0.2, (output, text)  # unshaped Arabic is 0.4

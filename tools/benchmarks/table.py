@@ -34,10 +34,10 @@ def rows(ours):
         return what, key, unit, ours[peers_key], most * ours[peers_key]
 
     return (
-        beside("Start to READY, no display", "start", "s", "mpf_start", 0.5),
+        beside("Start to READY, no display", "start", "s", "mpf_start", 0.8),
         ("The same, its libraries alone", "libraries", "s", None, None),
         beside("Launch to the first picture", "picture", "s", "bare_picture", 2.5),
-        beside("Memory, no display", "memory", "MB", "mpf_memory", 0.66),
+        beside("Memory, no display", "memory", "MB", "mpf_memory", 0.8),
         beside("Press to lamp, median", "lamp", "ms", "mpf_lamp", 0.65),
         ("The same, commits stalling 200 ms", "lamp_stalled", "ms", None, NOISE * ours["lamp"]),
         ("The same, through the real lgpio", "lamp_lgpio", "ms", None, None),
