@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,6 +42,13 @@ class About(Struct, frozen=True, forbid_unknown_fields=True):
     separators: dict[str, str] = {}  # what it writes for the ": " or "; " between two parts
     forms: dict[str, tuple[tuple[str, str], ...]] = {}
 
+    def __post_init__(self) -> None:
+        for pattern, replacement in chain(*self.forms.values()):
+            try:
+                re.sub(pattern, replacement, "")
+            except (re.error, IndexError) as error:
+                raise ValueError(f"{pattern!r} in `forms`: {error}") from None
+
 
 class Catalogue(NamedTuple):
     translations: dict[tuple[str, str], list[Forms]]  # by context and message; one for each plural
@@ -64,7 +72,7 @@ def language_faults() -> list[str]:
 def left_out_if_wrong(file: Path) -> Iterator[None]:
     try:
         yield
-    except (BadInput, OSError, ValueError) as error:
+    except (BadInput, OSError, ValueError, ArithmeticError) as error:
         FAULTS[file] = str(error) if isinstance(error, BadInput) else f"{file}: {error}"
         log.warning("%s", FAULTS[file])
 
@@ -95,7 +103,9 @@ def _in_place_of(usual: Any, own: Any, place: str) -> Any:
     if not isinstance(own, dict):
         return own or usual
     given = {key.strip().lower(): value for key, value in own.items()}
-    return own | {
+    if strays := given.keys() - {key.lower() for key in usual}:
+        raise ValueError(f"unknown key {f'{place}.{min(strays)}'.lstrip('.')!r}")
+    return {
         key: _in_place_of(value, given.get(key.lower(), value), f"{place}.{key}".lstrip("."))
         for key, value in usual.items()
     }
@@ -122,7 +132,10 @@ def read_catalogue(files: Iterable[Path]) -> Catalogue:
         with left_out_if_wrong(file):
             entries = polib.pofile(read_text(file, CATALOGUE_LIMIT_MB))
             if rule := re.search(r"plural=([^;]+)", entries.metadata.get("Plural-Forms", "")):
-                plurals.append(gettext.c2py(rule[1]))
+                plural_of = gettext.c2py(rule[1])
+                for count in range(200):  # so that a rule that fails does so here
+                    plural_of(count)
+                plurals.append(plural_of)
             for entry in entries.translated_entries():
                 texts = [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
                 key = (entry.msgctxt or "", entry.msgid)

@@ -2,6 +2,7 @@
 
 import fnmatch
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from companion.api.errors import require
 from companion.api.locale_folder import LOCALE, language_codes, left_out_if_wrong, read_file
 from companion.api.spellings import Phrase, plain_words, readings, ways_to_write
 from companion.api.text import _
-from companion.api.words import visible
+from companion.api.words import PLAIN_SIGNS
 from companion.reading.text_files import read_text
 from companion.reading.toml_files import LIMIT_MB
 
@@ -61,9 +62,10 @@ class WordFilter:
         self._let_off = ordinary | _phrases(self._own_allowed)  # the patterns
         patterns = (pattern for each in every for pattern in each.amendments.patterns)
         self._pattern = re.compile("|".join(["$^", *map(fnmatch.translate, patterns)]))
-        as_spelt = {visible(word) for each in every for word in each.amendments.allowed_as_spelt}
-        innocent = sorted(as_spelt - set(map(visible, self._own_refused)))
-        self._innocent = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, innocent))})(?!\w)")
+        as_spelt = {word for each in every for word in each.amendments.allowed_as_spelt}
+        own = {word.strip().lower() for word in self._own_refused}
+        innocent = "|".join(re.escape(word) for word in sorted(as_spelt) if word.lower() not in own)
+        self._innocent = re.compile(rf"(?<!\w)({innocent})(?!\w)", re.IGNORECASE)
         self._is_rude = lru_cache(4096)(self._is_rude_in_any_reading)  # each prompt asks afresh
 
     def with_language(self, code: str) -> "WordFilter":
@@ -78,7 +80,8 @@ class WordFilter:
         require(self.allows(text), NOT_FOR_FAMILIES)
 
     def _is_rude_in_any_reading(self, text: str) -> bool:
-        phrases = (plain_words(self._innocent.sub("", each)) for each in set(readings(text)))
+        text = self._innocent.sub("", unicodedata.normalize("NFC", text).translate(PLAIN_SIGNS))
+        phrases = map(plain_words, set(readings(text)))
         return any(
             self._has_a_listed_phrase(each) or any(map(self._matches, each)) for each in phrases
         )

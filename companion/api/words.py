@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.api.errors import require
-from companion.api.text import _
+from companion.api.text import Text, _
 
 __all__ = ["Reword", "Word", "check_new", "check_stored", "folded", "is_control", "visible"]
 
@@ -32,6 +32,7 @@ class Word(Struct, frozen=True):
     text: str
     kind: Literal["name", "word", "line"]
     longest: int
+    shown: Text = ""  # if readers know it by other words, as they do a translated idea
 
 
 Reword = Callable[[Word], str]  # returns the text that is to stand in its place

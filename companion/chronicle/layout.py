@@ -18,6 +18,7 @@ VIGNETTE_WIDTH, FACE_WIDTH, SMALL_FACE_WIDTH = 6.2, 6.4, 4.2
 NARROWEST_IN_CAST, NARROWEST_IN_ROLL = 5.8, 20
 
 SMALLEST_NAME = 0.65  # of its usual size
+LONGEST_WORD = 30  # letters; a longer one is a phrase, in a script that has no spaces
 Lines = Sequence[tuple[Text, Style]]
 
 
@@ -152,7 +153,8 @@ class Layout:
 
 def _fitted(text: str, style: Style, width: float) -> Style:
     """Smaller, up to a point, if a word would otherwise be broken."""
-    widest = max((width_of(word, style) for word in words_of(text)), default=0)
+    words = (word for word in words_of(text) if len(word) <= LONGEST_WORD)
+    widest = max((width_of(word, style) for word in words), default=0)
     if widest <= width - 1:
         return style
     return style._replace(size=style.size * max(SMALLEST_NAME, (width - 1) / widest))

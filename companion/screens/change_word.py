@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.api.errors import Refused
-from companion.api.text import Text, _
+from companion.api.text import Text, Versions, _
 from companion.api.words import Word
 from companion.engine.match import Match
 from companion.engine.rewording import check_rewording
@@ -24,17 +24,22 @@ def word_items(words: Sequence[Word], chosen: Callable[[Word, int, float], None]
     """The names, and then the rest with the newest first."""
     names = [word for word in words if word.kind == "name"]
     others = [word for word in reversed(words) if word.kind != "name"]
-    return [
-        Item(shortened(word.text), _note(word), partial(chosen, word)) for word in names + others
-    ]
+    return [Item(_label(word), _note(word), partial(chosen, word)) for word in names + others]
 
 
 def in_place_of(word: Word) -> Text:
-    return _("In place of “{word}”", word=shortened(word.text))
+    return _("In place of “{word}”", word=_label(word))
+
+
+def _label(word: Word) -> Text:
+    if not isinstance(word.shown, Versions):
+        return shortened(word.text)
+    each_short = tuple((code, shortened(text)) for code, text in word.shown.by_language)
+    return Versions(shortened(word.text), each_short)
 
 
 def _note(word: Word) -> Text:
-    return KINDS[word.kind] if shortened(word.text) == word.text else word.text
+    return KINDS[word.kind] if _label(word) == word.text else word.shown or word.text
 
 
 class ChangeWord(ListScreen):
@@ -49,7 +54,7 @@ class ChangeWord(ListScreen):
 
         def written(text: str, now: float) -> None:
             new = check_rewording(self._paused.journal, old.text, text)
-            question = _("Change “{old}” to “{new}”?", old=shortened(old.text), new=new)
+            question = _("Change “{old}” to “{new}”?", old=_label(old), new=new)
             agreed = partial(self._change, old, new)
             stack.replace(now, Confirm(stack, self.frame, station, question, agreed))
 

@@ -54,7 +54,10 @@ def runs(line: str, face: Face) -> tuple[Run, ...]:
             texts = ["".join(texts)]
         found = (_run_of(text, face, is_right_to_left=level % 2 == 1) for text in texts)
         for like, alike in groupby(found, lambda run: run._replace(text="")):
-            parts.append((level, like._replace(text="".join(run.text for run in alike))))
+            texts = [run.text for run in alike]
+            if not is_in_colour(like.file):  # each emoji is a picture of its own
+                texts = ["".join(texts)]
+            parts += [(level, like._replace(text=text)) for text in texts]
     return tuple(from_left_to_right(parts))
 
 

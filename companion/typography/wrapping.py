@@ -15,6 +15,7 @@ CLOSES = (
     r").,:;!?”»…\u3001\u3002\u3009\u300b\u300d\u300f\u3011\u3099\u309a\u30fc"
     r"\ufe00-\ufe0f\uff01\uff09\uff0c\uff0e\uff1a\uff1b\uff1f"
 )
+LEADS = "เแโใไ"  # Thai vowels that belong to the next letter
 NO_BREAK = r"\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
 Measure = Callable[[str], float]
 
@@ -53,7 +54,8 @@ def _broken(word: str, width: int, measure: Measure) -> Iterator[str]:
     """Whole, if it fits."""
     while word and measure(word) > width:
         first, *longer = accumulate(letters_in(word))
-        start = max((each for each in longer if measure(each) <= width), key=len, default=first)
+        fitting = (each for each in longer if measure(each) <= width and each[-1] not in LEADS)
+        start = max(fitting, key=len, default=first)
         yield start
         word = word[len(start) :]
     if word:

@@ -70,6 +70,10 @@ def test_an_emoji_of_several_parts_is_one_picture_and_leaves_its_neighbours_in_t
     assert before.file == after.file == file_with("G", FACE) and not before.needs_shaping
 
 
+def test_each_emoji_is_a_run_so_that_the_oled_weighs_its_lightness_alone():
+    assert [run.text for run in runs("💣🔥", FACE)] == ["💣", "🔥"]
+
+
 def test_a_line_breaks_between_chinese_letters_and_never_inside_one():
     by_length = partial(wrap, measure=len)
     assert by_length("山那边。就是家", 3) == ("山那", "边。就", "是家")

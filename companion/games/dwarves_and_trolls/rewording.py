@@ -17,6 +17,7 @@ from companion.games.dwarves_and_trolls.rules.moves import (
     Twist,
     Win,
 )
+from companion.games.dwarves_and_trolls.text.lore import as_told
 
 
 def in_move(move: AnyMove, reword: Reword) -> AnyMove:
@@ -28,7 +29,8 @@ def in_move(move: AnyMove, reword: Reword) -> AnyMove:
         case Twist():
             return replace(move, words=_words(move.words, reword))
         case Fiction():
-            return replace(move, text=reword(Word(move.text, "line", LONGEST_LINE)))
+            line = Word(move.text, "line", LONGEST_LINE, as_told(move.text))
+            return replace(move, text=reword(line))
     return move
 
 
