@@ -78,7 +78,8 @@ def test_a_phone_is_offered_the_whole_list_with_the_owners_words_early(tmp_path)
 def new_language(tmp_path, monkeypatch):
     """A copy of German, under a code that no other test has used."""
     folder = shutil.copytree(LOCALE / "de", tmp_path / "locale" / tmp_path.name)
-    monkeypatch.setattr(locale_folder, "FOLDERS", [LOCALE, folder.parent])
+    for module in ("locale_folder", "text"):
+        monkeypatch.setattr(f"companion.api.{module}.FOLDERS", [LOCALE, folder.parent])
     monkeypatch.setattr(locale_folder, "FAULTS", {})
     return folder
 

@@ -63,7 +63,7 @@ function game({ key, label, note, kind }, redraw) {
 function rewordingForm(path, written, redraw) {
   const isName = (word) => word.kind === "name";
   const listed = [...written.filter(isName), ...written.filter((word) => !isName(word))];
-  const old = select(listed.map((word) => word.text));
+  const old = select(listed.map((word) => word.shown || word.text));
   const input = element("input", { required: true, autocomplete: "off" });
   const change = () =>
     post(`${path}/words`, { old: listed[old.selectedIndex].text, new: input.value });
