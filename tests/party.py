@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from companion.api.testing.replay import write_up
 from companion.api.text import Joined, Message
 from companion.app.assemble import assemble
 from companion.app.commands.autopilot import Autopilot
@@ -252,7 +251,9 @@ class Party:
 
     @property
     def chronicle(self):
-        """By way of the record."""
+        """By way of the record. The test kit is loaded late, or the benchmarks would weigh it."""
+        from companion.api.testing.replay import write_up
+
         return write_up(parse_record(self.record, self.config.games, "the record"))
 
     def station(self, number):

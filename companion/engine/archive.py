@@ -1,6 +1,6 @@
 """What the engine asks of storage."""
 
-import secrets
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Literal, NamedTuple
@@ -42,7 +42,7 @@ class WholeGame(NamedTuple):
 
 
 def new_uid() -> str:
-    return secrets.token_hex(12)
+    return os.urandom(12).hex()
 
 
 def uid_for_a_copy(uid: str) -> str:

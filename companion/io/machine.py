@@ -10,7 +10,6 @@ from companion.io.clocks import RealClock
 from companion.io.events import Stop
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.typography.fonts import BUNDLED, REGULAR, Face
-from companion.typography.runs import can_draw
 
 NO_FONT = _("This box has no font for part of that, and draws ? in its place.")
 SYNCHRONIZED = Path("/run/systemd/timesync/synchronized")
@@ -25,6 +24,8 @@ class Machine:
 
     def warning_about(self, text: str) -> Text:
         """For something that has just been written. Empty if the box can draw it."""
+        from companion.typography.runs import can_draw
+
         return "" if can_draw(text, self._face) else NO_FONT
 
     def new_seed(self) -> int:

@@ -3,8 +3,7 @@
 None is stored, so a restart ends them all.
 """
 
-import hashlib
-import secrets
+import os
 import threading
 
 from companion.io.events import Now
@@ -36,7 +35,7 @@ class Keys:
             ends = self._codes.pop(_hashed(code), None)
             if ends is None or self._now() >= ends:
                 return None
-            token = secrets.token_hex(24)
+            token = os.urandom(24).hex()
             self._tokens[_hashed(token)] = self._now() + TOKEN_SECONDS
             return token
 
@@ -60,4 +59,6 @@ class Keys:
 
 
 def _hashed(secret: str) -> bytes:
-    return hashlib.sha256(secret.encode(errors="replace")).digest()
+    from hashlib import sha256
+
+    return sha256(secret.encode(errors="replace")).digest()

@@ -4,8 +4,6 @@ import logging
 import os
 import threading
 from contextlib import suppress
-from hashlib import pbkdf2_hmac
-from hmac import compare_digest
 from math import inf
 from pathlib import Path
 
@@ -56,6 +54,8 @@ class Pin:
         return bool(self._stored.hash)
 
     def matches(self, presses: str) -> bool:
+        from hmac import compare_digest
+
         with self._changing:
             stored = self._stored
             if self._now() < self.opens_at:
@@ -102,4 +102,6 @@ class Pin:
 
 
 def _hashed(presses: str, salt: bytes) -> bytes:
+    from hashlib import pbkdf2_hmac
+
     return pbkdf2_hmac("sha256", presses.encode(), salt, ROUNDS)

@@ -1,6 +1,6 @@
 """The phones as the box sees them: taps and comings and goings in, and a page for each out."""
 
-import secrets
+import os
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -83,7 +83,7 @@ class Guests:
         """A deleted game has no farewell, and a reworded one's picture is fetched again."""
         register, archive = self._register, self._services.archive
         register.past_tables = {
-            key: replace(ended, version=secrets.token_hex(4))
+            key: replace(ended, version=os.urandom(4).hex())
             for key, ended in register.past_tables.items()
             if not archive.is_gone(ended.uid)
         }

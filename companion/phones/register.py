@@ -1,7 +1,8 @@
 """Which phone sits where, and the table's code. It is stored, so that both outlive a restart."""
 
-import secrets
+import os
 from collections.abc import Collection
+from random import SystemRandom
 
 from msgspec import Struct, field
 
@@ -16,16 +17,16 @@ MOST_PAST_TABLES = 20
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _each in range(length))
+    return "".join(SystemRandom().choice(CODE_LETTERS) for _each in range(length))
 
 
 def new_invitation() -> Invitation:
-    return Invitation(new_code(CODE_LENGTH), secrets.token_hex(16))
+    return Invitation(new_code(CODE_LENGTH), os.urandom(16).hex())
 
 
 def first_station() -> int:
     """No phone may be given a number that a parked game holds, even one from another box."""
-    return FIRST_PHONE + int(secrets.token_hex(5), 16)
+    return FIRST_PHONE + int.from_bytes(os.urandom(5))
 
 
 class Pairing(Struct, frozen=True):

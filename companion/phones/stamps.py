@@ -3,7 +3,7 @@
 The box's own screen ids will not do, as they would count another side's secret steps.
 """
 
-import secrets
+import os
 from typing import NamedTuple
 
 from companion.screens.page import Page
@@ -17,7 +17,7 @@ class Stamp(NamedTuple):
 
 class Stamps:
     def __init__(self) -> None:
-        self._run = secrets.token_hex(4)  # so that no tap from before a restart counts
+        self._run = os.urandom(4).hex()  # so that no tap from before a restart counts
         self._last: dict[int, Stamp] = {}
 
     def stamp(self, station: int, screen: str, page: Page) -> str:

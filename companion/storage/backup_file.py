@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -21,6 +20,8 @@ LIMIT_MB = 1000  # the most that `restore` takes: some 5,000 games
 
 def checksum(game: Saved, entries: Iterable[bytes], version: int = database.VERSION) -> str:
     """SQLite notices damage to its own structure, and none to the text that it holds."""
+    from hashlib import sha256
+
     fields = asdict(game)
     if version == 1:
         del fields["uid"]

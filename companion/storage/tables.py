@@ -4,7 +4,6 @@ import logging
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from hashlib import blake2s
 from typing import TypeVar
 
 import msgspec
@@ -47,6 +46,8 @@ def game(db: sqlite3.Connection, number: int) -> Saved | None:
 
 def first_uid(row: Saved) -> str:
     """For a game from version 1, which had none. It comes out the same in each of its backups."""
+    from hashlib import blake2s
+
     start = msgspec.json.encode([row.game, row.header, row.seed, row.started])
     return f"{blake2s(start, digest_size=12).hexdigest()}-{row.id}"
 

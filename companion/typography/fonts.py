@@ -12,7 +12,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import fontpkg
 from msgspec import Struct
 
 from companion.api.text import Text, _
@@ -35,6 +34,8 @@ class Face(Struct, frozen=True):
 
 @cache
 def file_of(face: Face) -> str:
+    import fontpkg
+
     return str(fontpkg.path(face.family, face.weight))
 
 

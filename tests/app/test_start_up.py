@@ -40,6 +40,7 @@ def test_an_idle_box_with_no_display_loads_no_game_server_or_heavy_library(tmp_p
     assert {"gpiozero", "companion.screens.idle"} <= loaded
     assert not loaded & {"companion.games", "companion.web.server", "companion.chronicle"}
     assert not loaded & {"aiohttp", "jinja2", "luma", "PIL", "polib", "pygame", "reportlab"}
+    assert not loaded & {"bidi", "fontpkg", "hashlib", "ifaddr", "uharfbuzz", "wcwidth"}
 
 
 def test_the_first_picture_waits_only_for_its_own_game(tmp_path):

@@ -2,7 +2,6 @@
 is sent another's secret, nobody loses a seat untold, and a chronicle goes only to its own table."""
 
 import os
-import secrets
 from itertools import count
 
 import pytest
@@ -24,7 +23,7 @@ def test_people_come_and_go(tmp_path, monkeypatch, seed):
 
     def live(variant):
         numbers = count()
-        monkeypatch.setattr(secrets, "token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
+        monkeypatch.setattr(os, "urandom", lambda size: next(numbers).to_bytes(size))
         return People(tmp_path / str(variant), seed, variant, Artist(monkeypatch)).live(DEEDS)
 
     one, other = live(0), live(1)

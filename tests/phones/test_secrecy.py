@@ -1,6 +1,6 @@
 """Two tables differ only in one side's secrets. Everyone else must be sent the very same bytes."""
 
-import secrets
+import os
 from itertools import count
 
 import pytest
@@ -17,7 +17,7 @@ def bytes_sent(tmp_path, monkeypatch):
     def play(story, variant):
         """The tokens and the code are random, so both tables are given the same ones."""
         numbers = count()
-        monkeypatch.setattr(secrets, "token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
+        monkeypatch.setattr(os, "urandom", lambda size: next(numbers).to_bytes(size))
         with PhoneParty(tmp_path / str(variant)) as party:
             outsiders, insider = story(party, variant)
             return [phone.received for phone in outsiders], insider.received

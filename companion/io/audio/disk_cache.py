@@ -3,7 +3,6 @@
 import logging
 import os
 from contextlib import suppress
-from hashlib import blake2b
 from pathlib import Path
 
 log = logging.getLogger(__name__)
@@ -40,6 +39,8 @@ class DiskCache:
         draft.replace(self._path(key))
 
     def _path(self, key: bytes) -> Path:
+        from hashlib import blake2b
+
         return self._folder / f"{blake2b(key, digest_size=16).hexdigest()}.sound"
 
     def _make_room(self, needed: int) -> None:

@@ -2,8 +2,6 @@
 
 from ipaddress import IPv4Address
 
-import ifaddr
-
 HOTSPOT_ADDRESS = "10.42.0.1"
 # How the names of containers', virtual machines' and VPNs' interfaces begin. No phone is on those.
 VIRTUAL = (
@@ -16,6 +14,8 @@ WIRELESS = ("wl", "wi-fi")
 
 def own_addresses() -> list[str]:
     """This machine's IPv4 addresses, with the likeliest for a phone first and loopback last."""
+    import ifaddr
+
     found = [
         (_rank(ip.ip, adapter.nice_name.lower()), ip.ip)
         for adapter in ifaddr.get_adapters()

@@ -1,6 +1,6 @@
 """The box's own Wi-Fi network, which root raises and lowers at its request."""
 
-import secrets
+from random import SystemRandom
 
 from companion.api.text import _
 from companion.io.devices import Unavailable
@@ -16,8 +16,9 @@ SYLLABLES = 7  # 37 bits
 
 
 def new_login(open: bool) -> Login:
-    name = f"Table-{1000 + secrets.randbelow(9000)}"
-    syllables = (secrets.choice(CONSONANTS) + secrets.choice(VOWELS) for _each in range(SYLLABLES))
+    chance = SystemRandom()
+    name = f"Table-{chance.randint(1000, 9999)}"
+    syllables = (chance.choice(CONSONANTS) + chance.choice(VOWELS) for _each in range(SYLLABLES))
     return Login(name, "" if open else "".join(syllables))
 
 

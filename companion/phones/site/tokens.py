@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-import secrets
+import os
 from typing import NamedTuple
 
 from companion.phones.pages import Pages
@@ -18,7 +18,7 @@ class Phone(NamedTuple):
 
 
 def new_token(key: str) -> str:
-    random = secrets.token_hex(16)
+    random = os.urandom(16).hex()
     return f"{random}.{signature(key, random)}"
 
 
