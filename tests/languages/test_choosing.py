@@ -96,8 +96,7 @@ def test_espeak_is_given_the_language_s_voice(pseudo_language, tmp_path):
     assert (tmp_path / "options").read_text() == "-a 50 -v ru\n"
 
 
-def test_the_family_list_follows_the_language_and_keeps_the_english_one():
-    german = WordFilter().with_language("de")
-    assert WordFilter().allows("Arschloch")
-    assert not german.allows("Arschloch")
-    assert not german.allows("asshole")
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("word", ["Arschloch", "asshole"])
+def test_the_family_list_has_the_other_languages_words_too(language, word):
+    assert not WordFilter().with_language(language).allows(word)
