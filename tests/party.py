@@ -180,6 +180,12 @@ class Party:
             self.tap(station, button)
         self.wait(5.1)
 
+    def judge(self, buttons):
+        """The GM rules on tellings of a second each."""
+        for button in buttons:
+            self.wait(1)
+            self.tap(GM, button)
+
     def to_scene(self, players=3, *answers):
         """To scene 1, with two Traits from each player."""
         self.start(DWARVES, range(1, players + 1), *answers).turn_pages()

@@ -74,11 +74,8 @@ class Confirm(Screen):
         return not any(map(self.services.presence.can_reach, self._others))
 
 
-OFFERS = (
-    Offer(_("Previous"), MoveCursor(-1), "a"),
-    Offer(_("Close"), Select(), "b"),
-    Offer(_("Next"), MoveCursor(1), "c"),
-)
+PREVIOUS, NEXT = Offer(_("Previous"), MoveCursor(-1), "a"), Offer(_("Next"), MoveCursor(1), "b")
+CLOSE = Offer(_("Close"), Select(), "c")
 
 
 class PagedScreen(Screen):
@@ -91,7 +88,14 @@ class PagedScreen(Screen):
     def view(self, now: float) -> TableView:
         place = _("{number} of {count}", number=self._page + 1, count=len(self._pages))
         passage = replace(self._pages[self._page], small=place)
-        return replace(self._frame, widgets=(passage,), stations=self.everyone(*OFFERS))
+        return replace(self._frame, widgets=(passage,), stations=self.everyone(*self._offers()))
+
+    def _offers(self) -> list[Offer]:
+        """B reads on to the end, and only then closes."""
+        back = [PREVIOUS] if self._page else []
+        if self._page == len(self._pages) - 1:
+            return [*back, replace(CLOSE, button="b")]
+        return [*back, NEXT, CLOSE]
 
     def act(self, station: int, action: Action, now: float) -> None:
         if isinstance(action, MoveCursor):

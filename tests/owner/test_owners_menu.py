@@ -174,9 +174,9 @@ def test_health_puts_faults_first_and_says_where_each_value_came_from(switch_on)
     assert lines(party)[0] == "OLED: Fault" and "Saving: Working" in lines(party)
     party.choose("Settings: Working")
     pages = []
-    while party.view.widgets[0] not in pages:
+    while "Close" in party.labels(1):
         pages.append(party.view.widgets[0])
-        party.tap(1, "c")
+        party.tap(1, "b")
     said = [page.body for page in pages]
     assert "sound.volume = 50 comes from the menu." in said
     assert "screen.margin = 4.0 comes from the config." in said

@@ -133,8 +133,21 @@ def test_undo_passes_over_what_bots_did(party):
 def test_the_rules_for_this_step_follow_the_rule_set(party):
     party.to_war((1,), "Convention").menu()
     party.choose("Rules")
-    party.tap(1, "a")
+    party.tap(1, "bbb")
     assert "only if one of them also wins" in party.text
+
+
+def test_b_reads_the_rules_to_their_end_and_then_closes_them(party):
+    party.to_war().menu()
+    party.choose("Rules")
+    assert party.labels(1) == ["Next", "Close"]
+    party.tap(1, "b")
+    assert ("2 of" in party.text, party.labels(1)) == (True, ["Previous", "Next", "Close"])
+    while "Next" in party.labels(1):
+        party.tap(1, "b")
+    assert party.labels(1) == ["Previous", "Close"]
+    party.tap(1, "b")
+    assert party.view.instruction == "Paused"
 
 
 def test_someone_takes_over_from_a_bot_and_someone_hands_over_to_one(party):

@@ -159,7 +159,7 @@ def test_the_gm_cannot_ring_within_three_seconds_of_a_strike(war):
 def test_strike_and_surprise_close_ten_seconds_before_the_bell_but_the_shield_does_not(war):
     war.play_cards("abab")
     war.hold(DRAGON_SORCERER, "b")
-    war.tap(GM, "cccc")
+    war.judge("cccc")
     war.wait(war.view.clock.seconds - 10)
     assert war.labels(HUMAN_GENERAL) == []
     assert war.labels(HUMAN_SORCERER) == ["Lower the shield (+5 to your total)"]

@@ -37,6 +37,23 @@ def test_time_that_one_teller_saves_goes_to_the_rest(war):
     assert war.view.clock.digits == "0:30"
 
 
+@pytest.mark.parametrize("twice", ["aa", "cc"])
+def test_a_double_press_judges_one_telling(war, twice):
+    war.play_cards("abab")
+    war.tap(GM, twice)
+    assert war.flow.spotlight == HUMAN_SORCERER
+    assert "human-sorcerer" not in war.state.hour.awards
+
+
+def test_a_pass_takes_back_an_award_that_was_given_early(war):
+    war.play_cards("abab")
+    war.press("Edit awards")
+    war.choose("Human General: give +1", GM)
+    assert war.state.hour.awards == {"human-general"}
+    war.press("Pass: no bonus")
+    assert war.state.hour.awards == set()
+
+
 def test_the_gm_is_told_when_a_teller_runs_out_of_time_unjudged(war):
     war.play_cards("abab")
     war.wait(23)
@@ -105,7 +122,7 @@ def test_deploying_shows_dark_sorcery_and_the_extra_armies(party):
 def test_the_forecast_follows_the_awards_and_a_warning_comes_before_orders_close(war):
     war.play_cards("abcc")
     assert "Dragonlords lead by 1: a shock" in war.text
-    war.tap(GM, "ccaa")
+    war.judge("ccaa")
     assert "Dragonlords lead by 3: a wound" in war.text
     war.wait(war.view.clock.seconds - 22)
     assert "Last call" not in war.text
@@ -151,7 +168,7 @@ def test_no_strike_is_offered_at_a_tower_that_is_given_up(war):
 
 def test_the_gm_s_lamp_is_dark_while_the_bell_cannot_be_rung(war):
     war.play_cards("abab")
-    war.tap(GM, "cccc")
+    war.judge("cccc")
     war.hold(DRAGON_SORCERER, "b")
     assert [war.station(n).lamp for n in (HUMAN_SORCERER, GM)] == [Lamp.TURN, Lamp.OFF]
     war.wait(3)

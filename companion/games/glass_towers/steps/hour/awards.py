@@ -37,6 +37,8 @@ def end_telling(table: Table, earned: bool) -> Change:
         undo = ""
     if earned:
         return Change(flow, (Award(role, on=True),), undo, cues=(Cue.GOT_IT,))
+    if role in war_in_play(table).hour.awards:
+        return Change(flow, (Award(role, on=False),), undo)
     return Change(flow, undo=undo)
 
 

@@ -64,9 +64,9 @@ def judges(table: Table) -> list[int]:
 
 
 def judging_opens(table: Table) -> float:
-    """Two judges may both press for one telling, and the slower must not judge the next."""
+    """A double press, or the slower of two judges, must not judge the next telling too."""
     follows_a_telling = len(yet_to_tell(table.flow)) < len(ROLE_AT)
-    delay = DOUBLE_PRESS_SECONDS if follows_a_telling and len(judges(table)) > 1 else 0
+    delay = DOUBLE_PRESS_SECONDS if follows_a_telling else 0
     return table.flow.started + delay
 
 
