@@ -62,6 +62,14 @@ class BrowserPhone(Phone):
         self.catch_up()
         return self.tab.inner_text("body")
 
+    def key(self, label, about=""):
+        """A screen's offers can change in place, and the browser may not have the new ones yet."""
+        for _try in range(300):
+            if any(label in each for each in self.labels):
+                break
+            self.tab.wait_for_timeout(100)
+        return super().key(label, about)
+
     def button(self, label, about=""):
         key = "pause" if label == "Pause" else self.key(label, about)
         return self.tab.locator(f'[data-value="{key}"]')
