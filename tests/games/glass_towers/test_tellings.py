@@ -54,6 +54,21 @@ def test_a_pass_takes_back_an_award_that_was_given_early(war):
     assert war.state.hour.awards == set()
 
 
+def test_a_bot_s_low_roll_leaves_an_award_that_the_gm_gave(party, monkeypatch):
+    party.to_war((HUMAN_GENERAL, GM))
+    party.tap(HUMAN_GENERAL, "a")
+    while party.flow.step != "tellings":
+        party.wait(1)
+    party.wait(5)
+    monkeypatch.setattr(SeededDice, "d6", lambda *_: 1)
+    party.press("Edit awards")
+    party.choose("Human Sorcerer: give +1", GM)
+    party.press("Pass: no bonus")
+    party.wait(4)
+    assert party.flow.award_dice[0] == (HUMAN_SORCERER, 1)
+    assert party.state.hour.awards == {"human-sorcerer"}
+
+
 def test_the_gm_is_told_when_a_teller_runs_out_of_time_unjudged(war):
     war.play_cards("abab")
     war.wait(23)

@@ -37,9 +37,15 @@ def end_telling(table: Table, earned: bool) -> Change:
         undo = ""
     if earned:
         return Change(flow, (Award(role, on=True),), undo, cues=(Cue.GOT_IT,))
-    if role in war_in_play(table).hour.awards:
-        return Change(flow, (Award(role, on=False),), undo)
     return Change(flow, undo=undo)
+
+
+def judge(table: Table, well_told: bool) -> Change:
+    """A judge's pass takes back an earlier +1, which a low roll does not."""
+    change, role = end_telling(table, well_told), ROLE_AT[table.flow.spotlight]
+    if not well_told and role in war_in_play(table).hour.awards:
+        return replace(change, moves=(Award(role, on=False),))
+    return change
 
 
 def roll_for_award(table: Table) -> Change:

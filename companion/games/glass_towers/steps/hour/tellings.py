@@ -123,7 +123,7 @@ class Tellings(HourStep):
     ) -> Change:
         match action:
             case Judge():
-                change = awards.end_telling(table, action.well_told)
+                change = awards.judge(table, action.well_told)
             case RollForAward():
                 change = awards.roll_for_award(table)
             case OutOfTime():
