@@ -3,6 +3,7 @@ is sent another's secret, nobody loses a seat untold, and a chronicle goes only 
 
 import os
 from itertools import count
+from queue import Queue
 
 import pytest
 
@@ -14,12 +15,28 @@ QUICK, ALL = 2, int(os.environ.get("STORIES", 12))
 SEEDS = [pytest.param(n, marks=[pytest.mark.sweep] if n >= QUICK else []) for n in range(ALL)]
 
 
+class ServedAtOnce(Queue):
+    """For the writer, so that no page depends on how far it has got."""
+
+    is_served = False
+
+    def get(self, block=True, timeout=None):
+        self.is_served = True
+        return super().get(block, timeout)
+
+    def put(self, item, block=True, timeout=None):
+        super().put(item, block, timeout)
+        if self.is_served:
+            self.join()
+
+
 @pytest.mark.usefixtures("time_of_day_stands_still")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_people_come_and_go(tmp_path, monkeypatch, seed):
     # The disk keeps real time, which would make the two runs differ.
     monkeypatch.setattr("companion.storage.writer.RETRY_SECONDS", 3600)
     monkeypatch.setattr("companion.storage.archive.DiskArchive.awaits", lambda *_: False)
+    monkeypatch.setattr("companion.storage.writer.Queue", ServedAtOnce)
 
     def live(variant):
         numbers = count()
