@@ -8,7 +8,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from companion.api import Board, Roster, _
+from companion.api import Board, Die, Roster, _
 from companion.buttons.button_map import ARROWS, KEYS
 from companion.engine.view import TableView
 from companion.games.dwarves_and_trolls.settings import Settings
@@ -19,7 +19,9 @@ from companion.io.devices import Display
 from companion.io.events import Notice
 from companion.phones.connection import Listening
 from companion.screens.idle import POSTER_SECONDS
+from companion.screens.thirds import Thirds
 from companion.settings.config import default_config
+from tests.games.dwarves_and_trolls.plays import end_scene, take_a_misfortune
 from tests.owner.screens import owners_screens
 from tests.party import DWARVES, GM, TOWERS, Party
 
@@ -45,6 +47,8 @@ class Collector(Display):
     def show(self, view):
         if self.party.is_playing and view.screen == self.party.box.stack.top.id():
             name = f"{self.prefix}-{_kind(self.party.flow, self.party.state, view)}"
+            if str(view.title) == "Walk-through":
+                name += "-taught"
             # The later of a band's screens are the fuller ones.
             held = any(station.holding for station in view.stations)
             if name not in self.views or (self.prefix != "towers" and not held):
@@ -65,8 +69,16 @@ def _kind(flow, state, view):
             return f"speech-outcome-{flow.battle}"
         case "speech":
             return f"speech-{flow.speech}"
-        case "tellings" | "bell":
+        case "tellings" if isinstance(view.widgets[0], Die):
+            return "tellings-rolled"
+        case "tellings" if str(view.instruction).endswith(("?", " moves")):
+            return "tellings-told" if flow.is_told else "tellings-bot"
+        case "orders" if flow.weighing:
+            return f"orders-weighing-{flow.weighing[-1]}"
+        case "orders" | "tellings" | "bell":
             return f"{flow.step}-{tower.fate}"
+        case "characters" if flow.naming:
+            return "characters-naming"
         case "cards" if view.clock.urgent:
             return "cards-urgent"
         case "cards":
@@ -117,6 +129,14 @@ def _box(party, keep):
     keep("box-rule-set")
     party.tap(1, "b")
     keep("box-time-slot")
+    party.tap(1, "b")
+    keep("box-pace")
+    party.tap(1, "b")
+    keep("box-topics")
+    party.tap(1, "aa")
+    keep("box-topics-vote")
+    party.menu()
+    keep("box-topics-ruled-out")
     party.wait(301)
 
 
@@ -153,28 +173,40 @@ def _phones(party, keep):
 
 
 def _towers(party, keep):
-    party.start(TOWERS, (1, 2, 3, 4, 5), "Convention").turn_pages()
-    party.press("Practice")
-    keep("towers-practice")
-    party.wait(21)
-    party.tap(1, "a")
-    party.wait(100)
+    party.start(TOWERS, (1, 2, 3, 4, 5), "Convention")
+    party.wait(1)
+    party.tap(GM, "bbb")
+    party.tap(1, "ab")
+    party.turn_pages()
+    party.press("Walk-through")
+    party.bots_play(TOWERS, until=lambda: party.flow.practice is None)
     party.bots_play(TOWERS, until=lambda: party.flow.step == "cards")
+    party.wait(21)
     party.play_cards("abcc")
-    party.wait(5)
-    party.press("Strike")
-    party.wait(3)
-    party.press("Lower")
-    party.press("Edit awards")
+    party.order("Strike")
+    party.wait(2)
+    party.press("Surprise")
+    party.press("No order")
+    party.order("Lower")
+    party.wait(2)
+    party.press("Awards")
     keep("towers-edit-awards")
     party.choose("Change nothing", GM)
     party.clock.post(Notice(party.clock.now(), "storage", _("Not saving: {reason}.", reason=FULL)))
     party.wait(3)
     keep("box-notice")
     party.clock.post(Notice(party.clock.now(), "storage", ""))
-    party.press("Ring", GM)
+    party.ring_the_bell()
     party.menu()
-    party.tap(1, "c")
+    keep("box-menu-details")
+    party.choose("Skip this part")
+    keep("box-skip")
+    party.menu()
+    party.menu()
+    party.choose("More…")
+    keep("box-menu-more")
+    party.choose("Go back")
+    party.tap(1, "cc")
     keep("box-menu")
     party.tap(1, "b")
     keep("box-agree")
@@ -189,7 +221,12 @@ def _towers(party, keep):
     party.menu()
     party.menu()
     party.bots_play(TOWERS)
+    party.press("Take the story home")
+    keep("box-take-home")
+    party.press("Done")
     party.press("Leave")
+    party.to_war((1, 3), "Convention", "30 minutes")
+    party.bots_play(TOWERS, until=lambda: party.state.hours_fought == 2)
 
 
 def _band(party, keep, prefix, players, race):
@@ -197,16 +234,14 @@ def _band(party, keep, prefix, players, race):
     party.tap(1, "a")
     party.type(STEMS[0] + "eeee\n" if prefix == "long" else "lantern oil")
     keep(f"{prefix}-typed")
-    party.hold(1, "b")
+    party.hold(1, "c")
     keep(f"{prefix}-spelling")
-    party.tap(1, "aaab")
+    party.type("\b" * 30 + "mud\n")
     party.bots_play(DWARVES, until=lambda: party.flow.step == "scene")
     for station in range(1, players // 2 + 1):
-        party.hold(station, "b")
-        party.press("own die")
-        party.tap(station, "bbbabc")
-    if party.flow.step == "disaster":
-        party.tap(1, "b")
+        take_a_misfortune(party, station, 6)
+        party.tap(station, "aabc")
+    if party.flow.step == "setback":
         party.type(" ".join(STEMS * 2)[:80])
         keep(f"{prefix}-typed-line")
         party.type("\n")
@@ -220,6 +255,8 @@ def _band(party, keep, prefix, players, race):
     party.bots_play(DWARVES)
     band = party.state
     party.press("Leave")
+    party.to_scene(players, race, "30 minutes").wait(15 * 60)
+    end_scene(party)
     return band
 
 
@@ -227,7 +264,7 @@ def _with_200_traits(crossing):
     words = tuple(f"{STEMS[n % 3][: 21 - n % 17]}{n:03}" for n in range(200))
     choices, roster, traits, march, *_notes = crossing.widgets
     widgets = (
-        replace(choices, items=words, cursor=117),
+        replace(choices, options=Thirds([1] * 200).labels(sorted(words), ", ")),
         roster,
         replace(traits, title="Traits: 200", words=words),
         march,
@@ -254,6 +291,9 @@ def _play(story, code):
     if story == "long":
         config.games[DWARVES].settings = LongWinded()
     with tempfile.TemporaryDirectory() as folder, Party(folder, config, 3, record=False) as party:
+        party.box.services.machine.has_display = True
+        party.loop.refresh()
+        party.wait(0)
         keep = Collector(party, story, views).keep
         if story == "towers":
             _box(party, keep)
@@ -268,7 +308,7 @@ def _play(story, code):
         else:
             band = _band(party, keep, story, 8, "Trolls")
             death = views["long-moment-dies-death"]
-            sacrifice = moments.sacrifice(0, band, 1, 2, "A sacrifice: 7 scenes in Misfortune.")
+            sacrifice = moments.sacrifice(0, band, 1, 2, "In Misfortune for 7 scenes")
             views["long-moment-sacrifice"] = replace(death, moment=sacrifice)
             views["long-200-traits"] = _with_200_traits(views["long-cross"])
     return views

@@ -31,7 +31,7 @@ def _use_the_menu(party, rng, station, deed):
         for _ in range(rng.choice((1, 1, 2, 5))):
             if "Undo" in party.view.widgets[0].items:
                 party.undo()
-    elif "Seats" in party.view.widgets[0].items:  # an ended game has none
+    elif "Seats" in party.menu_lines():  # an ended game has none
         party.choose("Seats", min(station, 5))
         party.choose(rng.choice(party.view.widgets[0].items))
 

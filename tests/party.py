@@ -10,6 +10,7 @@ from companion.api.text import Joined, Message
 from companion.app.assemble import assemble
 from companion.app.commands.autopilot import Autopilot
 from companion.app.commands.demo import pusher
+from companion.buttons.reader import TRAILING_SECONDS
 from companion.io.clocks import VirtualClock
 from companion.io.displays import plain_text
 from companion.io.events import Switch, Typed
@@ -84,16 +85,37 @@ class Party:
         self.loop.turn(end)
 
     def tap(self, station, buttons, seconds=0.05):
+        """Never so soon after the last as to be a double press."""
         for button in buttons:
+            self.wait_out_a_double_press(station, button)
             self.push(station, button, True)
             self.wait(seconds)
             self.push(station, button, False)
             self.wait(0.05)
 
+    def wait_out_a_double_press(self, station, button):
+        button_map = self.box.services.button_map
+        for control in self.box.buttons._last_presses:
+            if button_map.find(control, self.shown.typing) in ((station, button), (0, button)):
+                self.wait_until(self.box.buttons.counts_again_at(control))
+
+    def wait_until(self, at):
+        if at > self.clock.now():
+            self.wait(at - self.clock.now())
+
+    def double_press(self, station, button):
+        self.tap(station, button)
+        self.wait(0.15)
+        for down in (True, False):
+            self.push(station, button, down)
+            self.wait(0.05)
+
     def hold(self, station, button):
-        self.tap(station, button, 1.05)
+        self.tap(station, button, self.shown.hold_seconds + 0.05)
 
     def switch(self, control, seconds=0.05, text=""):
+        if not (text and self.shown.typing):
+            self.wait_until(self.box.buttons.counts_again_at(control))
         self.clock.post(Switch(self.clock.now(), control, True))
         if text:
             self.clock.post(Typed(self.clock.now(), text))
@@ -117,6 +139,11 @@ class Party:
         """At the station whose list it is, or else the first."""
         station = station or next((each.number for each in self.view.stations if each.offers), 1)
         choices = self.view.widgets[0]
+        if not any(label in item for item in choices.items):
+            turn = "More…" if "More…" in choices.items else "Go back"
+            assert choices.items[-1] == turn and self.view.instruction in ("Paused", "Menu"), label
+            self.tap(station, "c" * (len(choices.items) - 1 - choices.cursor) + "b")
+            choices = self.view.widgets[0]
         wanted = next(n for n, item in enumerate(choices.items) if label in item)
         self.tap(station, "c" * ((wanted - choices.cursor) % len(choices.items)) + "b")
 
@@ -128,7 +155,31 @@ class Party:
             for offer in each.offers
             if label in offer.label and station in (None, each.number)
         )
+        if offer.turns_page and at != self.box.buttons._shown_by:
+            self.wait_until(self.box.buttons._shown_since + TRAILING_SECONDS)
         (self.hold if offer.gesture == "hold" else self.tap)(at, offer.button)
+
+    def spell(self, station, text):
+        """From the speller, ending with Done. Returns the number of presses."""
+        presses = 0
+        for key in [*({" ": "space"}.get(each, each.lower()) for each in text), "done"]:
+            runs = [[]]
+            while runs[0] != [key]:
+                runs = [option.split() for option in self.view.widgets[0].options]
+                wanted = next(n for n, run in enumerate(runs) if key in run)
+                self.tap(station, "abc"[wanted])
+                runs, presses = [runs[wanted]], presses + 1
+        return presses
+
+    def menu_lines(self):
+        """Of both its pages. The Menu is open, and is left on its first."""
+        first = self.view.widgets[0].items
+        if "More…" not in first:
+            return list(first)
+        self.choose("More…")
+        rest = self.view.widgets[0].items
+        self.choose("Go back")
+        return [*first[:-1], *rest[:-1]]
 
     def agree(self):
         while any(offer.label == "Yes" for each in self.view.stations for offer in each.offers):
@@ -175,16 +226,44 @@ class Party:
         return self
 
     def play_cards(self, buttons):
-        """Picks for the four players, and waits for the tellings."""
+        """Picks for the four players, and waits for the orders."""
         for station, button in enumerate(buttons, 1):
             self.tap(station, button)
-        self.wait(5.1)
+        self.wait(8.1)
+
+    def order(self, label, station=None):
+        self.press(label, station)
+        station = next(
+            s.number for s in self.view.stations if s.offers and s.offers[-1].button == "c"
+        )
+        self.tap(station, "c")
+
+    def give_no_orders(self):
+        while self.flow.step == "orders":
+            for station in [each.number for each in self.view.stations if each.offers]:
+                self.tap(station, "b")
+            self.wait(0.5)
 
     def judge(self, buttons):
-        """The GM rules on tellings of a second each."""
+        """Each tells for a second, and the GM presses A to award it or B not to."""
+        self.give_no_orders()
         for button in buttons:
             self.wait(1)
+            self.press("Done")
             self.tap(GM, button)
+
+    def ring_the_bell(self):
+        """With no more orders, and no more awards."""
+        self.give_no_orders()
+        self.judge("b" * len(self.flow.tellers))
+        self.wait(1.5)
+
+    def play_an_hour(self, cards):
+        self.play_cards(cards)
+        self.ring_the_bell()
+        while "Move on" not in self.labels(GM):
+            self.wait(1)
+        self.press("Move on")
 
     def to_scene(self, players=3, *answers):
         """To scene 1, with two Traits from each player."""
@@ -194,9 +273,13 @@ class Party:
         return self.open_scene()
 
     def open_scene(self):
-        """Takes the first star, and the middle offer for everything else."""
+        """Takes the first star, and the box's idea for everything else."""
         while self.flow.step != "scene":
-            self.tap(next(each.number for each in self.view.stations if each.offers), "b")
+            station = next((each for each in self.view.stations if each.offers), None)
+            if station:
+                self.tap(station.number, "a" if self.view.typing else "b")
+            else:
+                self.wait(1)
         return self
 
     def bots_play(self, game, until=lambda: False):

@@ -42,6 +42,7 @@ from companion.api.game import (
     OwnText,
     Poster,
     ReadToml,
+    pace_question,
 )
 from companion.api.light import Effect, Light
 from companion.api.narrator import Narrator, in_words
@@ -90,7 +91,7 @@ from companion.api.widgets import (
 )
 from companion.api.word_filter import WordFilter
 
-VERSION = 3
+VERSION = 4
 
 __all__ = [
     "BOT", "BUTTONS", "DEADLINE", "ENGLISH", "HOLD_SECONDS", "SCREEN", "SPECTATOR", "VERSION",
@@ -101,6 +102,6 @@ __all__ = [
     "OwnFile", "OwnText", "Passage", "Person", "Poster", "Prompt", "ReadToml", "Refused", "Roster",
     "Scheduled", "Seats", "Sentence", "Simulation", "Step", "Table", "Tale", "Tally", "Text",
     "Theme", "Timer", "Tune", "Versions", "View", "Viewer", "Widget", "WordFilter", "WordKind",
-    "WordList", "Write", "Written", "_", "in_words", "join", "languages", "ngettext", "pgettext",
-    "require", "words",
+    "WordList", "Write", "Written", "_", "in_words", "join", "languages", "ngettext",
+    "pace_question", "pgettext", "require", "words",
 ]  # fmt: skip

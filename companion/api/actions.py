@@ -34,6 +34,7 @@ class Offer(Struct, frozen=True):
     picture: Picture | None = None  # with one on each of three offers, they are drawn as a hand
     note: Text = ""  # shown only in a hand, and on a phone
     about: Exhibit | None = None  # on a phone, the offers about one thing share a row with it
+    short_label: Text = ""  # for the OLED, and a screen that lies flat
 
 
 class Chosen(Action, frozen=True):
@@ -48,6 +49,7 @@ class Choose(Struct, frozen=True):
     items: tuple[Text, ...]
     note: Text = ""
     pictures: tuple[Picture, ...] = ()  # one for each item, to be shown in a row over scenery
+    in_thirds: bool = False  # with no cursor: each press keeps a third of the items
 
     def accepts(self, action: Action) -> bool:
         return isinstance(action, Chosen) and 0 <= action.index < len(self.items)
@@ -72,7 +74,7 @@ class Write(Struct, frozen=True):
 
     kinds: tuple[WordKind, ...]  # the first is asked for, and the player may switch
     longest: int
-    optional: bool = False  # it can be skipped, which answers with no text
+    optional: bool = False  # it may only be said aloud, and B then answers with no text
 
     def accepts(self, action: Action) -> bool:
         return isinstance(action, Written) and any(kind.key == action.kind for kind in self.kinds)

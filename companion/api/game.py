@@ -1,7 +1,7 @@
 """A game: its name and look, its rules, and the list of its steps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -82,8 +82,22 @@ class LobbyQuestion(Struct, frozen=True):
     options: tuple[Option, ...]
 
 
+def pace_question(usually_unhurried: bool = False) -> LobbyQuestion:
+    """It sets the header's `relaxed`, for `Game.begins_unhurried` to read."""
+    options = [
+        Option(label, note, {"relaxed": unhurried}) for unhurried, (label, note) in PACES.items()
+    ]
+    return LobbyQuestion(_("At what pace?"), tuple(options[::-1] if usually_unhurried else options))
+
+
+PACES = {
+    False: (_("By the clock"), _("The box keeps you to time.")),
+    True: (_("Unhurried"), _("The box only chimes, and cuts nobody off.")),
+}
+
+
 class MenuItem(Struct, frozen=True):
-    """A game's own line in the Menu."""
+    """A game's own line in the Menu. A step may offer its action on a button too."""
 
     label: Text
     note: Text
@@ -111,6 +125,9 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     credit: ClassVar[Text] = ""
     length: ClassVar[Text] = ""  # "Takes five minutes."
     content_note: ClassVar[Text] = ""  # one line on what players will meet
+    # What the story may touch on, by key. Those that players rule out go in the header's
+    # `ruled_out`.
+    topics: ClassVar[Mapping[str, Text]] = {}
     theme: ClassVar[Theme] = PLAIN
 
     # The first begins the game. Each is a `Step` class, or a name such as "turn-away" for the one
@@ -175,6 +192,14 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
         """What `replay --json` prints."""
         return {"state": msgspec.to_builtins(state)}
 
+    def record_format(self, move: MoveT) -> int:
+        """The lowest format of record that may hold it."""
+        return 1
+
+    def upgrade_flow(self, flow: Any, state: StateT) -> Any:
+        """A saved flow as this release has it. Each is put through this as a game is opened."""
+        return flow
+
     # Secrets
 
     def hide_secrets(self, table: AnyTable, viewer: Viewer) -> AnyTable:
@@ -213,7 +238,7 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
         return (Poster("", Passage(self.title, self.blurb)),)
 
     def cover(self) -> Picture | None:
-        """The scenery behind the lobby. With none, the first poster is shown beside the list."""
+        """The scenery behind the lobby. With none, the list of games shows its first poster."""
         return None
 
     def seat_picture(self, seat: int) -> Picture | None:
@@ -225,6 +250,10 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
 
     def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         return ()
+
+    def begins_unhurried(self, header: HeaderT) -> bool | None:
+        """None for a game with no choice of pace. Any other has that choice in the Menu."""
+        return None
 
     # At the table
 

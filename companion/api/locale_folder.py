@@ -39,6 +39,7 @@ class About(Struct, frozen=True, forbid_unknown_fields=True):
     espeak_voice: str
     piper_voice: str
     time_format: str
+    letter_shares: dict[str, float] = {}  # per cent, for the speller; any other letter has 1
     separators: dict[str, str] = {}  # what it writes for the ": " or "; " between two parts
     forms: dict[str, tuple[tuple[str, str], ...]] = {}
 

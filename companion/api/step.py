@@ -29,6 +29,8 @@ class View(Struct, frozen=True):
     scenery: Picture | None = None  # fills the screen, behind the widgets
     next_scenery: Picture | None = None  # one that may be wanted soon, to be drawn ahead
     light: Light | None = None  # on the Tower; with none, it glows in the theme's colours
+    details: tuple[Text, ...] = ()  # kept off the screen until Menu is pressed
+    announcement: Text = ""  # if someone is to speak now, all that the voice says: four seconds
 
 
 class Moment(Struct, frozen=True):
@@ -65,6 +67,7 @@ class Scheduled(Struct, frozen=True):
 
     at: float
     action: Action
+    hurries: bool = False  # it would cut someone off, so an unhurried table only hears a chime
 
 
 class Timer(Struct, frozen=True):
@@ -74,6 +77,13 @@ class Timer(Struct, frozen=True):
     ends: float | None = None  # None shows the time played
     length: float = 0
     changes: tuple[float, ...] = ()  # other times at which the view or a prompt changes
+    in_minutes: bool = False
+
+    @classmethod
+    def of_the_slot(cls, minutes: int, now: float) -> "Timer":
+        """The minutes that the table has left. It is no deadline."""
+        # Translators: these follow a number of minutes, as in "12 min left".
+        return cls(_("left") if now < 60 * minutes else _("over"), 60 * minutes, in_minutes=True)
 
 
 class Step(ABC, Generic[TableT, ActionT]):

@@ -86,6 +86,8 @@ class Table(Struct, Generic[StateT, FlowT, SettingsT], frozen=True):
     steps: tuple[str, ...]
     family: WordFilter | None = None  # with the family setting on, offer nothing grim or refused
     language: Language = ENGLISH  # for `word_lists`; a message needs none until it is shown
+    unhurried: bool = False
+    skips: int = 0  # counts "Skip this part". Offer another prompt whenever it goes up
 
     @property
     def people(self) -> list[int]:

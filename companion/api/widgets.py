@@ -25,6 +25,7 @@ class Notes(Widget, frozen=True):
 
     lines: tuple[Text, ...]
     repeats_offers: bool = False  # it is left out where the offers' own notes are shown
+    is_aside: bool = False  # they are for whoever stops to look, and go in a column
 
 
 class Figure(Widget, frozen=True):
@@ -62,6 +63,7 @@ class Tally(Struct, frozen=True):
     detail: Text = ""
     sketch: Text = ""  # for the terminal, in place of the count
     alert: bool = False  # something has just befallen it
+    strength: int | None = None  # with one on each side, they are drawn as a tug of war
 
 
 class Board(Widget, frozen=True):
@@ -104,6 +106,7 @@ class WordList(Widget, frozen=True):
     struck: tuple[str, ...] = ()  # oldest first
     just_struck: int = 0  # how many of the last of those
     when_empty: Text = ""
+    newest_only: bool = False  # where all will not fit; otherwise they take turns
 
 
 class Member(Struct, frozen=True):
@@ -112,6 +115,8 @@ class Member(Struct, frozen=True):
     tone: Literal["normal", "alarm", "faint"] = "normal"
     lit: bool = False
     picture: Picture | None = None  # it stands on the foot of a square
+    marks: int = 0  # drawn as so many notches
+    marks_in_words: Text = ""  # for wherever they cannot be drawn
 
 
 class Roster(Widget, frozen=True):
@@ -132,22 +137,23 @@ class Choices(Widget, frozen=True):
     cursor: int
     note: Text = ""
     pictures: tuple[Picture, ...] = ()
+    as_posters: bool = False  # the pictures are covers, and a bare `Picture()` is none
 
 
 class WordEntry(Widget, frozen=True):
-    """A word being entered: three suggestions or, with a cursor, a ring of letters."""
+    """A word being entered: what is typed so far, and what A, B and C would add or take."""
 
     typed: str
     options: tuple[Text, ...]
-    cursor: int | None = None
     note: Text = ""
     refused: bool = False  # the note is the reason why
+    is_spelling: bool = False
 
 
 class QrCode(Widget, frozen=True):
     """Something for a phone to scan."""
 
-    content: str  # up to 53 bytes, or the OLED's modules are too small to read well
+    content: str  # the OLED can show up to 53 bytes
     caption: Text = ""
     spelt_out: Text = ""  # the same, for someone who must type it
 

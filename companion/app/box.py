@@ -208,6 +208,7 @@ class Box:
             screen=screen.id(),
             notice=notice,
             language=self.services.language,
+            hold_seconds=self.services.settings.now.table.hold_seconds,
         )
 
     # A bug in a game's code must not stop the box

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from companion.api.actions import BUTTONS, Button
 from companion.api.text import Text, _
-from companion.engine.view import MOST_STATIONS, WHOEVER
+from companion.engine.view import ARROWS, MOST_STATIONS, WHOEVER
 from companion.settings.sections import GpioSettings
 
 StationNumber = Annotated[int, Meta(ge=0, le=MOST_STATIONS)]
@@ -21,7 +21,6 @@ class Position(NamedTuple):
 BUILT_IN_STATIONS = 5
 MENU = Position(WHOEVER, "menu")
 KEYS = ("qwe", "rty", "uio", "asd", "fgh", "jkl", "zxc", "vbn")
-ARROWS = ("left", "down", "right")
 
 
 def _stand_ins() -> dict[str, Position]:

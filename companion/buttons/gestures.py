@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from companion.api.actions import HOLD_SECONDS, Button, Offer
 
-REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.15
-GIVEN_UP_AFTER = 0.6  # a hold that is let go later than this is not taken for a tap
+REPEAT_EVERY = 0.15
 STUCK_AFTER = 15.0
 
 
@@ -27,8 +26,7 @@ class _Finger(Struct):
     stuck: bool = False
 
     def due(self) -> float:
-        given_up_at = self.since + GIVEN_UP_AFTER if self.on_release else inf
-        return min(self.fires_at, given_up_at, self.since + STUCK_AFTER)
+        return min(self.fires_at, self.since + STUCK_AFTER)
 
     def forget(self) -> None:
         self.on_release, self.pending, self.fires_at = None, None, inf
@@ -36,6 +34,7 @@ class _Finger(Struct):
 
 class Gestures:
     def __init__(self) -> None:
+        self.hold_seconds = HOLD_SECONDS  # anything shorter is a tap, however slow
         self._down: dict[str, _Finger] = {}
 
     def down(
@@ -52,12 +51,13 @@ class Gestures:
                 other.forget()
                 mashed = True
         finger = self._down[name] = _Finger(station, screen, at)
+        held_at = at + self.hold_seconds
         if hold:
             if not mashed:
-                finger.on_release, finger.pending, finger.fires_at = tap, hold, at + HOLD_SECONDS
+                finger.on_release, finger.pending, finger.fires_at = tap, hold, held_at
             return []
         if tap and tap.gesture == "repeat":
-            finger.pending, finger.fires_at = tap, at + REPEAT_AFTER
+            finger.pending, finger.fires_at = tap, held_at
         return [Press(station, tap, screen)] if tap else []
 
     def up(self, name: str) -> list[Press]:
@@ -80,8 +80,6 @@ class Gestures:
     def tick(self, now: float) -> list[Press]:
         presses = []
         for finger in self._down.values():
-            if now >= finger.since + GIVEN_UP_AFTER:
-                finger.on_release = None
             if now >= finger.since + STUCK_AFTER:
                 finger.stuck = True
                 finger.forget()

@@ -15,6 +15,7 @@ from companion.engine.view import WHOEVER, TableView
 from companion.io.events import Held, Switch
 
 TRAILING_SECONDS = 0.5  # in which a press may have been meant for the screen before
+DOUBLE_PRESS_SECONDS = 0.5
 
 
 class Touch(Struct, frozen=True):
@@ -35,6 +36,11 @@ class Meaning(NamedTuple):
     offers: list[Offer]
 
 
+class LastPress(NamedTuple):
+    at: float = -inf
+    in_a_run: bool = False
+
+
 class ButtonReader:
     def __init__(self, button_map: ButtonMap) -> None:
         self.gestures = Gestures()
@@ -42,6 +48,7 @@ class ButtonReader:
         self._shown_since = -inf
         self._last_station = self._shown_by = self._whose_turn = WHOEVER
         self._offers: dict[tuple[int, str | None], list[Offer]] = {}
+        self._last_presses: dict[str, LastPress] = {}  # by control
         self._button_map = button_map
         self._debouncer = Debouncer()
 
@@ -53,6 +60,7 @@ class ButtonReader:
             for offer in station.offers:
                 self._offers.setdefault((station.number, offer.button), []).append(offer)
         self._whose_turn = _whose_turn(view)
+        self.gestures.hold_seconds = view.hold_seconds
 
     def switch(self, event: Switch) -> list[Signal]:
         if event.read and not self._debouncer.is_press(event, event.read):
@@ -64,6 +72,9 @@ class ButtonReader:
         touch, station, offers = self._look_up(event.control, event.at)
         if not touch.known:
             return [touch]
+        if not touch.menu and event.at < self.counts_again_at(event.control):
+            return []
+        self._last_presses[event.control] = LastPress(event.at, self.shown.takes_runs)
         presses = self.gestures.down(event.control, station, self.shown.screen, offers, event.at)
         return [touch, *presses]
 
@@ -73,6 +84,13 @@ class ButtonReader:
             return [touch]
         offer = next((each for each in offers if each.gesture == "hold"), offers[0])
         return [touch, Press(station, offer, self.shown.screen)]
+
+    def counts_again_at(self, control: str) -> float:
+        """A double press acts once, unless both halves fall on lists or the like."""
+        last = self._last_presses.get(control, LastPress())
+        if last.in_a_run and self.shown.takes_runs:
+            return last.at
+        return last.at + DOUBLE_PRESS_SECONDS
 
     def would_pick_at(self, control: str) -> int | None:
         """The station at which this control is offered as a secret pick."""

@@ -30,6 +30,8 @@ class Entry(Struct, Generic[MoveT, FlowT], frozen=True, omit_defaults=True):
     undo_in_english: str = field(default="", name="undo")  # read from format 1, and never made
     title: Text = ""  # of the screen, if the game was saved here
     kept_for: Seats = {}  # seats taken with nobody to ask, and whose each is on return
+    unhurried: bool | None = None  # once the Menu has changed the pace
+    skips: int = 0
 
     @property
     def undo(self) -> Text:
@@ -52,8 +54,11 @@ class Journal:
         try:
             for text in stored:
                 entry = decoder.decode(text)
-                require(entry.flow.step in steps, f"there is no step {entry.flow.step!r}")
-                self.append(entry)
+                state = reduce(game.apply, entry.moves, self.state)
+                flow = game.upgrade_flow(entry.flow, state)
+                require(flow.step in steps, f"there is no step {flow.step!r}")
+                self.entries.append(entry if flow is entry.flow else replace(entry, flow=flow))
+                self.state = state
         except (msgspec.DecodeError, UnicodeError, RecursionError, Refused) as error:
             log.error("Entry %d of a saved game cannot be read: %s", len(self.entries) + 1, error)
         self._stored = len(self.entries)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.api.actions import Action, Prompt, Written
 from companion.api.game import MenuItem
-from companion.api.sound import Sound
+from companion.api.sound import Cue, Sound
 from companion.api.step import AnyStep, Change, Scheduled, Step, View
 from companion.api.table import BOT, DEADLINE, SCREEN, SPECTATOR, AnyTable, Seats, Table, Viewer
 from companion.api.text import Text, _
@@ -58,6 +58,10 @@ class Match:
         self._coming: Coming | None = None
         self._known: Known | None = None
         self._unsaved = self._reworded = False
+        # Neither is a move in the game, so no undo takes them back.
+        self._pace = journal.last.unhurried if journal.entries else None
+        self._skips = journal.last.skips if journal.entries else 0
+        self._chimed_for = inf  # the deadline that an unhurried table has let go by
 
     @property
     def step(self) -> AnyStep:
@@ -74,7 +78,12 @@ class Match:
 
     @property
     def screen(self) -> str:
-        return f"{self.row.undos} {screen_of(self.game, self.journal.last.flow)}"
+        return f"{self.row.undos} {self._skips} {screen_of(self.game, self.journal.last.flow)}"
+
+    @property
+    def unhurried(self) -> bool | None:
+        """None if the game has no choice of pace."""
+        return self.game.begins_unhurried(self.journal.header) if self._pace is None else self._pace
 
     def seat_at(self, station: int) -> int:
         return next(seat for seat, at in self.seats.items() if at == station)
@@ -141,6 +150,8 @@ class Match:
             self._step_names,
             game.family,
             game.language,
+            bool(self.unhurried) and any(station != BOT for station in last.seats.values()),
+            self._skips,
         )
 
     # Actions
@@ -165,6 +176,14 @@ class Match:
     def change_from_menu(self, action: Action, now: float) -> Change:
         """What it would do."""
         return self.game.act_from_menu(self._whole_table(self.clock.time(now)), action)
+
+    def change_pace(self, now: float) -> None:
+        self._pace = not self.unhurried
+        self._record(Change(self.journal.last.flow), self.clock.time(now))
+
+    def skip_this_part(self, now: float) -> None:
+        self._skips += 1
+        self._record(Change(self.journal.last.flow), self.clock.time(now))
 
     def end_early(self, now: float) -> None:
         """Goes to the game's last step, if it knows a way."""
@@ -202,7 +221,9 @@ class Match:
         kept_for = self.journal.last.kept_for if kept_for is None else kept_for
         was_over = self.step.ends_game
         entry = Entry(at, change.flow, seats, change.moves, change.undo, change.restarts)
-        self.journal.append(replace(entry, kept_for=kept_for))
+        self.journal.append(
+            replace(entry, kept_for=kept_for, unhurried=self._pace, skips=self._skips)
+        )
         self.cues += change.cues
         self._coming, self._unsaved = None, True
         if self.step.ends_game and not was_over:
@@ -235,6 +256,10 @@ class Match:
         scheduled = self._scheduled(seat, at)  # asked again, as its moment may have passed
         if scheduled is None or scheduled.at > at:
             self._coming = self._earliest(at)
+        elif self._only_chimes(scheduled, at):
+            self.cues.append(Cue.TEN_SECONDS)
+            self._chimed_for = scheduled.at
+            self._coming = self._earliest(at)
         elif seat == DEADLINE:
             self._record(self.step.act(self._whole_table(at), DEADLINE, scheduled.action), at)
         else:
@@ -258,9 +283,14 @@ class Match:
         return min(coming, default=Coming(inf, DEADLINE))
 
     def _scheduled(self, seat: int, at: float) -> Scheduled | None:
-        if seat == DEADLINE:
-            return self.step.deadline(self._whole_table(at))
-        return self.bot_for(seat, at)
+        if seat != DEADLINE:
+            return self.bot_for(seat, at)
+        deadline = self.step.deadline(self._whole_table(at))
+        has_chimed = deadline and deadline.at == self._chimed_for
+        return None if deadline and has_chimed and self._only_chimes(deadline, at) else deadline
+
+    def _only_chimes(self, scheduled: Scheduled, at: float) -> bool:
+        return scheduled.hurries and self._whole_table(at).unhurried
 
     # Going back
 

@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from companion.api.actions import Button, Choose, Lamp, Offer, Write
+from companion.api.actions import HOLD_SECONDS, Button, Choose, Lamp, Offer, Write
 from companion.api.step import Moment, View
 from companion.api.text import ENGLISH, Language, Text, _
 from companion.api.theme import PLAIN, Theme
 
+ARROWS = ("left", "down", "right")  # the keys of whoever's turn it is
 MOST_STATIONS = 8
 URGENT_SECONDS = 10
 WHOEVER = 0  # as a station: the one whose turn it is
@@ -26,7 +27,7 @@ class Station(Struct, frozen=True):
 class Clock(Struct, frozen=True):
     seconds: int
     caption: Text = ""
-    left: float | None = None  # the share of a countdown still to run; None counts up
+    left: float | None = None  # the share of a countdown still to run; None for whole minutes
     urgent: bool = False
 
     @property
@@ -47,3 +48,13 @@ class TableView(View, frozen=True):
     typing: bool = False
     resting: bool = False  # nobody is playing, so a display may dim and a voice keeps quiet
     language: Language = ENGLISH  # which a display puts each message into
+    hold_seconds: float = HOLD_SECONDS
+    paused_over: "TableView | None" = None  # the step, for the voice to read out in full
+    counts_each_press: bool = False  # as a speller does
+
+    @property
+    def takes_runs(self) -> bool:
+        """Quick presses of one button are all meant, as in a list or a feint."""
+        offers = (offer for station in self.stations for offer in station.offers)
+        is_run = any(offer.gesture == "repeat" or offer.secret_pick for offer in offers)
+        return is_run or self.counts_each_press

@@ -33,6 +33,8 @@ def view_without_stations(match: Match, viewer: Viewer, now: float) -> TableView
         view.scenery,
         view.next_scenery,
         public.light,
+        tuple(filter(None, view.details)),
+        view.announcement,
         clock=_clock(match.step.timer(table), at),
         theme=match.game.theme,
         screen=match.screen,
@@ -74,7 +76,7 @@ def view_changes_at(match: Match, now: float) -> float:
     timer = match.step.timer(match.table_for(SCREEN, at))
     if timer is None:
         return inf
-    period = 60 if timer.ends is None else 1
+    period = 60 if timer.ends is None or timer.in_minutes else 1
     # A countdown ticks at whole seconds before its end, and the time played at whole minutes.
     since_last_tick = (at - (timer.ends or 0) + SLACK) % period
     next_tick = period - since_last_tick
@@ -95,6 +97,8 @@ def _clock(timer: Timer | None, at: float) -> Clock | None:
         return None
     if timer.ends is None:
         return Clock(floor(at + SLACK) // 60 * 60, timer.caption)
+    if timer.in_minutes:
+        return Clock(abs(ceil((timer.ends - at - SLACK) / 60)) * 60, timer.caption)
     left = max(0, ceil(timer.ends - at - SLACK))
     urgent = left <= URGENT_SECONDS and timer.length > 2 * URGENT_SECONDS
     share = min(1, left / timer.length) if timer.length else 1

@@ -12,6 +12,7 @@ from companion.api.game import AnyGame
 from companion.api.text import Text, _, join, ngettext
 from companion.api.words import Word
 from companion.engine.archive import Saved
+from companion.engine.journal import Journal
 from companion.engine.match import Match
 from companion.io.events import Now
 from companion.owner.jobs import Slow
@@ -40,6 +41,7 @@ class GameLine(Struct, frozen=True):
     label: Text
     note: Text
     kind: Literal["in play", "saved", "file"] = "saved"
+    is_over: bool = False
 
 
 class SavedGames:
@@ -60,7 +62,8 @@ class SavedGames:
             for row, summary in reversed(saved_games.games_with_summaries(self._folder).items()):
                 if row.uid != in_play:
                     label, note = LABELS[row.status](row.id), _note(row, summary, self._games)
-                    lines.append(GameLine(row.uid, _("Game {id}", id=row.id), label, note))
+                    name, is_over = _("Game {id}", id=row.id), row.status in ("finished", "ended")
+                    lines.append(GameLine(row.uid, name, label, note, is_over=is_over))
             note = _(
                 "A damaged file. It may hold lost games, and words that were changed or deleted."
             )
@@ -71,6 +74,9 @@ class SavedGames:
 
     def summary(self) -> Slow[list[Summary]]:
         return Slow(partial(summarize, self._folder, self._games))
+
+    def journal(self, uid: str) -> Slow[Journal]:
+        return Slow(partial(saved_games.journal_of, self._folder, uid, self._games))
 
     def words(self, uid: str) -> tuple[Word, ...] | Slow[tuple[Word, ...]]:
         if match := self._in_play(uid):

@@ -19,11 +19,12 @@ from companion.engine.view import TableView
 from companion.engine.viewing import stations_for
 from companion.phones.askers import Askers
 from companion.phones.join import WHERE_THE_CODE_IS
-from companion.phones.pages import PAUSE, Pages, PhonePresence, PhoneTap, key_of
+from companion.phones.pages import PAUSE, SKIP_PART, Pages, PhonePresence, PhoneTap, key_of
 from companion.phones.register import MOST_PAST_TABLES, Register
 from companion.phones.stamps import Stamps
 from companion.screens.game_pages import finished
 from companion.screens.page import Finished, Page
+from companion.screens.skip_part import skip_this_part
 from companion.screens.stack import ScreenStack
 
 
@@ -58,6 +59,9 @@ class Guests:
         page = self._own_page(tap.phone, station, self._page(station, now), now)
         if tap.key == PAUSE and page.can_pause:  # whatever screen it saw
             screen.menu_pressed(now)
+            return True
+        if tap.key == SKIP_PART and page.can_pause and screen.match and not page.finished:
+            skip_this_part(self._stack, screen.match, now)
             return True
         offer = _offer_meant(tap, page)
         if offer is None:

@@ -9,7 +9,7 @@ from companion.api.actions import Offer, Written
 from companion.api.text import ENGLISH, Language
 from companion.screens.page import Page
 
-PAUSE = "pause"  # in a tap, in place of an offer's key
+PAUSE, SKIP_PART = "pause", "skip"  # in a tap, in place of an offer's key
 
 
 class Invitation(Struct, frozen=True):

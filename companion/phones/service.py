@@ -14,6 +14,7 @@ from companion.io.events import Call
 from companion.phones.connection import Connection, Listening, MakeSite, News, Wanted
 from companion.phones.guests import Guests
 from companion.phones.join import JoinByPhone, way_in
+from companion.phones.network.addresses import has_a_network
 from companion.phones.pages import PhonePresence
 from companion.phones.phones_file import PhonesFile
 from companion.screens.feature import Feature, MenuLine
@@ -69,6 +70,12 @@ class PhoneService(Feature, Device):
             return []
         note = _("A private hand and a keyboard. Shows the code to scan.")
         return [MenuLine(_("Phones"), note, show_code)]
+
+    def chronicle_line(self) -> MenuLine | None:
+        has_hotspot = self._services.settings.now.phones.network != "joined"
+        if (lines := self.menu_lines()) and (has_hotspot or has_a_network()):
+            return lines[0]._replace(label=_("All of it, by phone"))
+        return None
 
     def seating_widgets(self) -> list[Widget]:
         return way_in(self.listening, self.link)

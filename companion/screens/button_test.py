@@ -42,7 +42,9 @@ class ButtonTest(Screen):
         instruction, widget = self._page()
         left = ceil(self._ends - now - SLACK)
         clock = Clock(left, _("to skip"), left / WAIT_SECONDS)
-        return TableView(_("Testing the box"), instruction, (widget,), clock=clock)
+        return TableView(
+            _("Testing the box"), instruction, (widget,), clock=clock, counts_each_press=True
+        )
 
     def changes_at(self, now: float) -> float:
         return now + ((self._ends - now - SLACK) % 1) + SLACK

@@ -20,7 +20,7 @@ class Answer(Action, frozen=True):
     yes: bool
 
 
-NO, YES = Offer(_("No"), Answer(False), "a"), Offer(_("Yes"), Answer(True), "c")
+NO, YES = Offer(_("No"), Answer(False), "b"), Offer(_("Yes"), Answer(True), "c")
 
 
 class Confirm(Screen):
@@ -136,14 +136,14 @@ class TextEntry(Screen):
         self._question = Write((WordKind("text", hint, "", ()),), longest)
         has_keyboard = self.services.button_map.keyboard_in_use
         self._draft = WordDraft(self._question, has_keyboard, self.services.language)
-        self._draft.only_spell()
 
     def view(self, now: float) -> TableView:
         if is_phone(self._station):
             waiting = Passage(_("Someone is typing on a phone"), _("Menu goes back."))
             return replace(self._frame, widgets=(waiting,))
         stations = self.turn_of({self._station}, self._draft.offers())
-        return replace(self._frame, widgets=(self._draft.widget(),), stations=stations, typing=True)
+        view = replace(self._frame, widgets=(self._draft.widget(),), stations=stations)
+        return replace(view, typing=True, counts_each_press=True)
 
     def page(self, station: int, now: float) -> Page:
         cancel = (Offer(_("Go back"), Cancel()),)

@@ -7,15 +7,18 @@ from companion.api.actions import Action, Choose, Chosen, Offer
 from companion.api.errors import Refused
 from companion.api.table import BOT, is_phone
 from companion.api.text import ENGLISH, Language
-from companion.api.widgets import Choices
+from companion.api.widgets import Choices, WordEntry
 from companion.buttons.button_map import ButtonMap
 from companion.engine.view import Station
 from companion.screens.lists import LIST_OFFERS, MoveCursor
+from companion.screens.thirds import Keep, Thirds
 from companion.screens.word_entry import WordDraft
 
 
 class ChoiceDraft:
     """A cursor in a game's list."""
+
+    counts_each_press = True
 
     def __init__(self, question: Choose) -> None:
         self.question = question
@@ -46,16 +49,44 @@ class ChoiceDraft:
         return Chosen(self._cursor)
 
 
+class ThirdsDraft:
+    """A game's list, with no cursor."""
+
+    counts_each_press = True
+
+    def __init__(self, question: Choose) -> None:
+        self.question, self._thirds = question, Thirds([1] * len(question.items))
+
+    def widget(self) -> WordEntry:
+        return WordEntry("", self._thirds.labels(self.question.items, ", "), self.question.note)
+
+    def type(self, text: str) -> None:
+        return
+
+    def offers(self) -> tuple[Offer, ...]:
+        return self._thirds.offers(can_go_back=self._thirds.is_narrowed)
+
+    def act(self, action: Action) -> Chosen | None:
+        if not isinstance(action, Keep):
+            self._thirds.start_again()
+        elif (index := self._thirds.keep(action.run)) is not None:
+            return Chosen(index)
+        return None
+
+
+Draft = ChoiceDraft | ThirdsDraft | WordDraft
+
+
 class Turn(NamedTuple):
     seat: int
-    draft: ChoiceDraft | WordDraft
+    draft: Draft
 
 
 class Drafts:
     def __init__(self, button_map: ButtonMap) -> None:
         self.turn: Turn | None = None  # the one that is on screen
         self._button_map = button_map
-        self._drafts: dict[int, ChoiceDraft | WordDraft] = {}
+        self._drafts: dict[int, Draft] = {}
         self._made_for = ("", ENGLISH)  # a screen, and the language of its speller
 
     def follow(self, screen: str, seats: Sequence[Station], language: Language) -> None:
@@ -66,7 +97,10 @@ class Drafts:
             draft, question = kept.get(station.seat), station.question
             if question is None or is_phone(station.number):
                 continue
-            if isinstance(question, Choose):
+            if isinstance(question, Choose) and question.in_thirds:
+                if not isinstance(draft, ThirdsDraft) or draft.question != question:
+                    draft = ThirdsDraft(question)
+            elif isinstance(question, Choose):
                 if not isinstance(draft, ChoiceDraft):
                     draft = ChoiceDraft(question)
                 draft.question = question

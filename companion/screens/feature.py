@@ -17,6 +17,10 @@ class Feature:
     def menu_lines(self) -> list[MenuLine]:
         return []
 
+    def chronicle_line(self) -> MenuLine | None:
+        """Its own way to take the whole chronicle home, at the end of a game."""
+        return None
+
     def seating_widgets(self) -> list[Widget]:
         """For the screen on which people sit down."""
         return []

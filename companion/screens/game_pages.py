@@ -48,6 +48,8 @@ def players_page(
     offers = _offers_in(prompt)
     if isinstance(prompt.question, Choose) and prompt.question.note:
         view = replace(view, widgets=(Notes((prompt.question.note,)), *view.widgets))
+    if view.details:
+        view = replace(view, widgets=(*view.widgets, Notes(view.details)))
     if moment and not prompt.question:
         view = replace(view, moment=moment)
         offers = [offer for offer in offers if not offer.turns_page]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.api.actions import Action, Offer
 from companion.api.game import AnyGame
 from companion.api.text import Text, _, join, languages
-from companion.api.widgets import Choices, Notes, Widget
+from companion.api.widgets import Choices, Notes
 from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
 from companion.screens.page import Page
@@ -33,9 +33,9 @@ class TapItem(Action, frozen=True):
 
 LIST_OFFERS = (
     # Translators: these three are under the buttons in every list, so keep them short.
-    Offer(_("Previous"), MoveCursor(-1), "a", "repeat"),
+    Offer(_("Previous"), MoveCursor(-1), "a", "repeat", short_label="<"),
     Offer(_("Choose"), Select(), "b"),
-    Offer(_("Next"), MoveCursor(1), "c", "repeat"),
+    Offer(_("Next"), MoveCursor(1), "c", "repeat", short_label=">"),
 )
 
 
@@ -44,7 +44,6 @@ class Item(Struct, frozen=True):
     note: Text
     chosen: Callable[[int, float], object]  # given the station and the time
     game: AnyGame | None = None  # one to take the look and a picture from
-    shows_poster: bool = True
     details: tuple[Text, ...] = ()
     on_phones: bool = True
 
@@ -56,11 +55,6 @@ def by_anyone(do: Callable[[float], object]) -> Callable[[int, float], object]:
 def as_phone_offer(item: Item, action: Action) -> Offer:
     note = join("\n", [item.note, *item.details])
     return Offer(item.label, action, picture=item.game.cover() if item.game else None, note=note)
-
-
-def before_you_play(game: AnyGame) -> list[Widget]:
-    line = join(" ", [game.length, game.content_note])
-    return [Notes((line,))] if line else []
 
 
 class ListScreen(Screen):
@@ -81,17 +75,9 @@ class ListScreen(Screen):
     def view(self, now: float) -> TableView:
         item = self.items[self.cursor]
         choices = Choices(tuple(each.label for each in self.items), self.cursor, item.note)
-        widgets, frame = [choices, *self.frame.widgets], self.frame
-        if item.details:
-            widgets.append(Notes(item.details))
-        # A line with no game of its own keeps the cover of the one above it.
-        if games := [each.game for each in self.items[: self.cursor + 1] if each.game]:
-            frame = replace(frame, theme=games[-1].theme, scenery=games[-1].cover())
-        if item.game and item.shows_poster:
-            if not frame.scenery and isinstance(poster := item.game.posters()[0].widget, Widget):
-                widgets.append(poster)
-            widgets += before_you_play(item.game)
-        return replace(frame, widgets=tuple(widgets), stations=self.everyone(*LIST_OFFERS))
+        details = [Notes(item.details)] if item.details else []
+        widgets = (choices, *self.frame.widgets, *details)
+        return replace(self.frame, widgets=widgets, stations=self.everyone(*LIST_OFFERS))
 
     def page(self, station: int, now: float) -> Page:
         if station == VISITOR and not self.is_open_to_visitors:

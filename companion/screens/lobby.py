@@ -3,9 +3,13 @@
 import logging
 from functools import partial
 
+from msgspec.structs import replace
+
+from companion.api.art import Picture
 from companion.api.game import AnyGame
-from companion.api.text import _
-from companion.api.widgets import Notes
+from companion.api.step import Moment
+from companion.api.text import _, join
+from companion.api.widgets import Figure, Notes
 from companion.engine.archive import Saved, translatable_summary
 from companion.engine.resume import resume
 from companion.engine.view import TableView
@@ -18,9 +22,30 @@ from companion.screens.stack import ScreenStack
 log = logging.getLogger(__name__)
 
 
-class GameList(ListScreen):
+class ListOfGames(ListScreen):
+    """Each game is shown as its cover."""
+
     is_open_to_visitors = True
 
+    def view(self, now: float) -> TableView:
+        view = super().view(now)
+        choices, *others = view.widgets
+        covers = tuple(_cover(item.game) if item.game else Picture() for item in self.items)
+        games = [item.game for item in self.items[: self.cursor + 1] if item.game]
+        return replace(
+            view,
+            widgets=(replace(choices, pictures=covers, as_posters=True), *others),
+            theme=games[-1].theme if games else view.theme,
+            next_scenery=games[-1].cover() if games else None,
+        )
+
+
+def _cover(game: AnyGame) -> Picture:
+    poster = game.posters()[0].widget
+    return game.cover() or (poster.picture if isinstance(poster, Figure | Moment) else Picture())
+
+
+class GameList(ListOfGames):
     def __init__(self, stack: ScreenStack) -> None:
         super().__init__(stack, TableView(stack.services.title, _("Choose a game")))
 
@@ -29,7 +54,12 @@ class GameList(ListScreen):
         line = (Notes((table.idle_line,)),) if table.idle_line else ()
         self.frame = TableView(self.services.title, self.frame.instruction, line)
         new = [
-            Item(game.title, game.blurb, partial(self._seat_players, game), game)
+            Item(
+                game.title,
+                join(" ", [game.blurb, game.length]),
+                partial(self._seat_players, game),
+                game,
+            )
             for game in self.services.games_on_offer
         ]
         languages = language_items(self.services, self._stay_on_the_language)
@@ -49,9 +79,8 @@ class GameList(ListScreen):
         self.stack.push(now, Seating(self.stack, game))
 
 
-class ResumeOffer(ListScreen):
+class ResumeOffer(ListOfGames):
     SOMETHING_ELSE = 1
-    is_open_to_visitors = True
 
     def __init__(self, stack: ScreenStack, latest: Item) -> None:
         other = Item(_("Play something else"), _("The game is kept."), self._list_games)
@@ -89,9 +118,7 @@ def resumable_games(stack: ScreenStack) -> list[Item]:
             where = translatable_summary(row, archive.last_entry(row.uid))
             label = _("Resume game {id}: {where}", id=row.id, where=where)
             note = _("{game}, {minutes} min played.", game=game.title, minutes=int(row.clock // 60))
-            items.append(
-                Item(label, note, partial(_resume, stack, game, row), game, shows_poster=False)
-            )
+            items.append(Item(label, note, partial(_resume, stack, game, row), game))
     return items
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.api.game import MenuItem
+from companion.api.game import PACES, MenuItem
 from companion.api.table import SPECTATOR
 from companion.api.text import Text, _
-from companion.api.widgets import Board, WordList
+from companion.api.widgets import Board, Notes, WordList
 from companion.engine.match import Match
 from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
@@ -21,14 +21,19 @@ from companion.screens.page import Page
 from companion.screens.seat_list import SeatList
 from companion.screens.seat_question import SeatQuestion, heading_of
 from companion.screens.seat_requests import Request
+from companion.screens.skip_part import SKIP_THIS_PART, skip_this_part
 from companion.screens.stack import ScreenStack
 from companion.settings.fields import Field
 
+MOST_LINES = 7
+MORE = _("More\N{HORIZONTAL ELLIPSIS}")
+
 
 class Menu(ListScreen):
-    def __init__(self, stack: ScreenStack, paused: Match | None = None) -> None:
+    def __init__(self, stack: ScreenStack, paused: Match | None = None, more: bool = False) -> None:
+        """With `more`, it has the lines that the first page has no room for."""
         super().__init__(stack, _over_a_cover(stack))
-        self._paused = paused
+        self._paused, self._more = paused, more
 
     def on_show(self, now: float) -> None:
         stack = self.stack
@@ -39,13 +44,31 @@ class Menu(ListScreen):
         elif stack.has_a_choice_under(self):
             note = _("Empties the seats, so that you can choose another game.")
             items.append(Item(_("Start again"), note, by_anyone(stack.go_idle)))
-        requests = self.services.seat_requests.waiting
-        box_items = self._setting_items() + self._box_items()
-        box_items = [replace(each, on_phones=False) for each in box_items]
-        self.keep_cursor([*(self._answer_item(each, now) for each in requests), *items, *box_items])
+        requests = [self._answer_item(each, now) for each in self.services.seat_requests.waiting]
+        box_items = [replace(each, on_phones=False) for each in self._box_items()]
+        self.keep_cursor(self._page_of([*requests[:1], *items, *box_items]))
+
+    def _page_of(self, items: list[Item]) -> list[Item]:
+        def turn(station: int, now: float) -> None:
+            self.stack.replace(now, Menu(self.stack, self._paused, more=not self._more))
+
+        if len(items) <= MOST_LINES:
+            return items
+        first, rest = items[: MOST_LINES - 1], items[MOST_LINES - 1 :]
+        if self._more:
+            return [*rest, Item(_("Go back"), _("To the first page."), turn)]
+        on_phones = any(each.on_phones for each in rest)
+        return [*first, Item(MORE, _("Everything else."), turn, on_phones=on_phones)]
+
+    def view(self, now: float) -> TableView:
+        view, under = super().view(now), self.stack.under(self)
+        if self.cursor or self._more or not under.match or not self.services.is_narrating():
+            return view
+        step = replace(under.view(now), moment=None)
+        return view if step.private else replace(view, paused_over=step)
 
     def on_change(self, now: float) -> None:
-        self._reopen(now)
+        self._reopen_here(now)
 
     def on_seats_changed(self, now: float) -> None:
         self.on_show(now)
@@ -102,25 +125,40 @@ class Menu(ListScreen):
             else:
                 stack.go_idle(now)
 
-        note = _("Take all the time you need. Nobody has to say why.")
+        def change_pace(station: int, now: float) -> None:
+            match.change_pace(now)
+            self._reopen_here(now)
+
+        note = _("Take all the time you need.")
         items = [Item(_("Resume"), note, self._close)]
-        if self.services.is_narrating():
-            note = _("Resumes, and reads this step out once more.")
-            items.append(Item(_("Say that again"), note, self._close))
+        if not match.step.ends_game:
+            note = _("Names nobody, and needs no reason.")
+            items.append(
+                Item(SKIP_THIS_PART, note, by_anyone(partial(skip_this_part, stack, match)))
+            )
         if what := match.undo_label():
             confirm = self._confirmed(_("Take back {what}?", what=what), partial(undo, what))
             items.append(Item(_("Undo"), _("Takes back {what}.", what=what), confirm))
-        items += [Item(each.label, each.note, partial(choose, each)) for each in match.menu(now)]
+        own = [Item(each.label, each.note, partial(choose, each)) for each in match.menu(now)]
+        words = []
         if match.words():
             note = _("Changes it all through the game. Another player must agree.")
-            items.append(Item(CHANGE_A_WORD, note, change_word))
+            words.append(Item(CHANGE_A_WORD, note, change_word))
         if match.step.ends_game:
-            return items
+            return [*items, *own, *words]
+        items.append(Item(_("Rules for this step"), _("A few short pages."), show_rules))
+        items += [
+            *own[:1],
+            Item(_("Seats"), _("Join, leave, or take over from a bot."), show_seats),
+        ]
+        if match.unhurried is not None:
+            pace, note = PACES[match.unhurried]
+            items.append(Item(_("Pace: {pace}", pace=pace), note, change_pace))
         confirm = self._confirmed(_("End this game?"), end)
         return [
             *items,
-            Item(_("Rules for this step"), _("A few short pages."), show_rules),
-            Item(_("Seats"), _("Join, leave, or take over from a bot."), show_seats),
+            *own[1:],
+            *words,
             Item(_("Park the game"), _("Frees the box. You can resume later."), park),
             Item(_("End the game"), _("Goes to the ending, as things stand."), confirm),
         ]
@@ -135,7 +173,7 @@ class Menu(ListScreen):
         items = [
             Item(each.with_value(), each.note, partial(step, each)) for each in fields.for_players()
         ]
-        return items + language_items(self.services, self._reopen_here)
+        return language_items(self.services, self._reopen_here) + items
 
     def _box_items(self) -> list[Item]:
         stack, services = self.stack, self.services
@@ -148,6 +186,7 @@ class Menu(ListScreen):
             for feature in stack.features
             for line in feature.menu_lines()
         ]
+        items += self._setting_items()
         if services.has_pin():
             return items
         note = _("Asks for each button, lights each lamp, and remembers what it finds.")
@@ -169,24 +208,23 @@ class Menu(ListScreen):
 
         return ask
 
-    def _reopen(self, now: float, remark: Text = "") -> "Menu":
+    def _reopen(self, now: float, remark: Text = "") -> None:
         self.services.notices.remark(remark, now)
-        self.stack.replace(now, menu := Menu(self.stack, self._paused))
-        return menu
+        self.stack.replace(now, Menu(self.stack, self._paused))
 
     def _reopen_here(self, now: float) -> None:
         """The cursor is counted from the end, since a line above it may come or go."""
-        menu = self._reopen(now)
-        menu.cursor = len(menu.items) - (len(self.items) - self.cursor)
+        self.stack.replace(now, menu := Menu(self.stack, self._paused, self._more))
+        menu.cursor = max(0, len(menu.items) - (len(self.items) - self.cursor))
 
 
 def _over_the_game(paused: Match, now: float) -> TableView:
     game = view_for(paused, SPECTATOR, now)
-    board = tuple(each for each in game.widgets if isinstance(each, Board | WordList))
+    shown = [each for each in game.widgets if isinstance(each, Board | WordList)][:1]
     return TableView(
         game.title,
         _("Paused"),
-        board[:1],
+        (Notes(game.details, is_aside=True),) if game.details else tuple(shown),
         scenery=game.scenery,
         light=game.light,
         clock=game.clock,

@@ -1,5 +1,6 @@
 """The screen on which a game is played. It joins the stations to the match's seats."""
 
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from companion.api.actions import Action, Leave, Written
 from companion.api.errors import Refused
+from companion.api.game import MenuItem
 from companion.api.table import BOT, SCREEN, is_phone
 from companion.api.text import _
 from companion.engine.match import Match
@@ -14,11 +16,13 @@ from companion.engine.seating import VISITOR
 from companion.engine.view import WHOEVER, Station, TableView
 from companion.engine.viewing import stations_for, view_changes_at, view_for
 from companion.screens import game_pages
+from companion.screens.dialogs import Confirm
 from companion.screens.drafts import Drafts
 from companion.screens.menu import Menu
 from companion.screens.moments import Moments
 from companion.screens.page import Page
 from companion.screens.stack import Screen, ScreenStack
+from companion.screens.take_home import TAKE_HOME, TakeHome
 from companion.screens.welcome import Welcome
 from companion.screens.word_entry import WordDraft
 
@@ -48,6 +52,7 @@ class Play(Screen):
         view = replace(view, stations=self._on_buttons(view.stations, now))
         if turn := self._drafts.turn:
             widgets = (turn.draft.widget(), *view.widgets)
+            view = replace(view, counts_each_press=turn.draft.counts_each_press)
             return replace(view, widgets=widgets, typing=self._is_typing())
         return self._moments.put_in(view, now)
 
@@ -71,6 +76,8 @@ class Play(Screen):
                 self.stack.go_idle(now)
             case game_pages.Skip():
                 self.skip(now)
+            case _ if item := self._needs_a_seconder(action, now):
+                self._ask_the_table(item, station, now)
             case _:
                 self._submit(self.match.seat_at(station), action, now)
 
@@ -82,8 +89,12 @@ class Play(Screen):
         turn = self._drafts.turn
         if action == Leave():
             self.stack.go_idle(now)
+        elif action == TAKE_HOME.action:
+            self.stack.push(now, TakeHome(self.stack, self.match.journal))
         elif turn and turn.seat == seat:
             self._answer(seat, turn.draft.act(action), now)
+        elif item := self._needs_a_seconder(action, now):
+            self._ask_the_table(item, station, now)
         else:
             self.match.submit(seat, action, now)
 
@@ -137,6 +148,17 @@ class Play(Screen):
         self.match.pause(now)
         self.match.save(now)
 
+    def _needs_a_seconder(self, action: Action, now: float) -> MenuItem | None:
+        """A line of the Menu does, wherever it is offered."""
+        items = (item for item in self.match.menu(now) if item.confirm)
+        return next((item for item in items if item.action == action), None)
+
+    def _ask_the_table(self, item: MenuItem, station: int, now: float) -> None:
+        frame = replace(self.view(now), moment=None)
+        agreed = partial(self.match.submit, self.match.seat_at(station), item.action)
+        self.match.pause(now)
+        self.stack.push(now, Confirm(self.stack, frame, station, item.confirm, agreed))
+
     def _is_typing(self) -> bool:
         turn = self._drafts.turn
         if turn is None or not isinstance(turn.draft, WordDraft):
@@ -151,6 +173,8 @@ class Play(Screen):
             offers = tuple(offer for offer in station.offers if offer.button)
             if turn and turn.seat == station.seat:
                 offers = turn.draft.offers()
+            elif self.match.step.ends_game and all(offer.button != "a" for offer in offers):
+                offers = (TAKE_HOME, *offers)
             if station.number != BOT and not is_phone(station.number):
                 stations.append(replace(station, offers=offers, question=None))
         return tuple(stations) if turn else self._moments.still_live(tuple(stations), now)

@@ -17,6 +17,7 @@ from companion.screens.lists import Item, ListScreen, by_anyone
 from companion.screens.menu import Menu
 from companion.screens.play import Play
 from companion.screens.stack import ScreenStack
+from companion.screens.topics import Topics
 from companion.settings.offered import offered_options
 
 
@@ -34,7 +35,22 @@ def ask_or_begin(
 ) -> None:
     if question := next_question(game, len(seats), answers):
         stack.push(now, QuestionScreen(stack, game, seats, answers, question))
-        return
+    elif game.topics:
+        stack.push(now, Topics(stack, game, seats, partial(_begin, stack, game, seats, answers)))
+    else:
+        _begin(stack, game, seats, answers, [], now)
+
+
+def _begin(
+    stack: ScreenStack,
+    game: AnyGame,
+    seats: Seats,
+    answers: tuple[Option, ...],
+    ruled_out: list[str],
+    now: float,
+) -> None:
+    if ruled_out:
+        answers = (*answers, Option("", "", {"ruled_out": ruled_out}))
     services, header = stack.services, header_from(answers)
     number, seed = services.archive.new_id(), services.machine.new_seed()
     row = Saved(number, game.name, header, seed, services.machine.today(), uid=new_uid())

@@ -6,16 +6,13 @@ from companion.api.actions import BUTTONS, Action, Lamp, Offer
 from companion.api.game import AnyGame, role_name
 from companion.api.table import BOT, Seats, is_phone
 from companion.api.text import _
-from companion.api.widgets import Member, Passage, Roster, Widget
+from companion.api.widgets import Member, Notes, Passage, Roster, Widget
 from companion.engine.seating import VISITOR, Pair
 from companion.engine.view import Station, TableView
-from companion.screens.lists import before_you_play
 from companion.screens.menu import Menu
 from companion.screens.page import Page
 from companion.screens.questions import ask_or_begin
 from companion.screens.stack import Screen, ScreenStack
-
-HOW_TO_SIT = _("Press one of the three buttons in front of you.")
 
 
 class Sit(Action, frozen=True):
@@ -65,9 +62,8 @@ class Seating(Screen):
 
     def view(self, now: float) -> TableView:
         game = self.game
-        widgets: list[Widget] = [Passage(_("Who is playing?"), HOW_TO_SIT, game.credit)]
         ways_in = [widget for each in self.stack.features for widget in each.seating_widgets()]
-        widgets += [*self._roster(), *ways_in, *before_you_play(game)]
+        widgets = (self._roster() or [Passage(_("Who is playing?"))]) + ways_in + _about(game)
         instruction = _("Press any button to take a seat")
         if self.sitting:
             instruction = _("All here? Hold B to begin")
@@ -84,7 +80,7 @@ class Seating(Screen):
 
     def page(self, station: int, now: float) -> Page:
         game, roster = self.game, self._roster() if self.sitting else []
-        widgets = (*roster, *before_you_play(game))
+        widgets = (*roster, *_about(game))
         view = TableView(game.title, "", widgets, scenery=game.cover(), theme=game.theme)
         if station == VISITOR:
             return Page(replace(view, instruction=_("Take a seat")), self._ways_to_sit())
@@ -158,12 +154,12 @@ class Seating(Screen):
         members = tuple(self._member(*each) for each in self.seats().items())
         if not members:
             return []
-        return [Roster(_("Seats"), members, portraits=all(each.picture for each in members))]
+        return [Roster("", members, portraits=all(each.picture for each in members))]
 
     def _member(self, seat: int, station: int) -> Member:
         name, face = role_name(self.game, seat), self.game.seat_picture(seat)
         if station == BOT:
-            return Member(name, _("free: a bot plays it"), picture=face)
+            return Member(name, _("bot"), picture=face)
         if is_phone(station):
             return Member(name, _("a phone"), lit=True, picture=face)
         return Member(name, _("station {number}", number=station), lit=True, picture=face)
@@ -182,3 +178,9 @@ class Seating(Screen):
             sit = tuple(Offer(_("Sit here"), Sit(), button) for button in BUTTONS)
             return Station(number, lamp=Lamp.TURN, offers=sit)
         return Station(number)
+
+
+def _about(game: AnyGame) -> list[Widget]:
+    """A game with topics has a screen of its own for what it touches on."""
+    lines = tuple(filter(None, (game.credit, "" if game.topics else game.content_note)))
+    return [Notes(lines)] if lines else []

@@ -1,4 +1,4 @@
-"""A word being entered: taken from three suggestions, typed, or spelt with the buttons."""
+"""A word being entered: said aloud, taken from the offers, typed, or spelt with the buttons."""
 
 import unicodedata
 
@@ -6,9 +6,10 @@ from companion.api.actions import BUTTONS, Action, Offer, WordKind, Write, Writt
 from companion.api.text import ENGLISH, Language, Text, _, join
 from companion.api.widgets import WordEntry
 from companion.api.words import NO_CONTROLS, is_control
-from companion.screens.lists import LIST_OFFERS, MoveCursor, Select
+from companion.screens.speller import BACKSPACE, ENTER, Speller
+from companion.screens.thirds import Back, Keep
 
-ENTER, BACKSPACE, TAB = "\n", "\b", "\t"
+TAB = "\t"
 SPARE_LETTERS = 8  # past the limit, so that a long word is refused whole and never cut short
 
 
@@ -20,15 +21,7 @@ class Type(Action, frozen=True):
     text: str
 
 
-class ThreeMore(Action, frozen=True):
-    pass
-
-
-class Capital(Action, frozen=True):
-    pass
-
-
-class Accent(Action, frozen=True):
+class OtherOffers(Action, frozen=True):
     pass
 
 
@@ -36,62 +29,47 @@ class Spell(Action, frozen=True):
     pass
 
 
-class StopSpelling(Action, frozen=True):
-    pass
-
-
-AFTER_THE_LETTERS = (
-    # Translators: this and the next five are keys on the speller, of about seven letters at most.
-    Offer(_("space"), Type(" ")),
-    Offer("-", Type("-")),
-    Offer("'", Type("'")),
-    Offer(_("Aa"), Capital()),
-    Offer(_("àé"), Accent()),
-    Offer(_("offers"), StopSpelling()),
-    Offer(_("erase"), Type(BACKSPACE)),
-    Offer(_("done"), Type(ENTER)),
-)
-
-
 class WordDraft:
     """Each method that can complete the word returns the answer, once there is one."""
 
     def __init__(self, question: Write, has_keyboard: bool, language: Language = ENGLISH) -> None:
-        self.question, self._accents = question, language.about.accents
-        letters = (Offer(letter, Type(letter)) for letter in language.about.alphabet)
-        self._ring = (*letters, *AFTER_THE_LETTERS)
+        self.question = question
         self.refusal: Text = ""
-        self._has_keyboard = has_keyboard
+        self._has_keyboard, self._language = has_keyboard, language
         self._kind_number = self._page = 0
         self._text = ""
-        self._cursor: int | None = None  # on the ring of letters, while spelling
+        self._speller: Speller | None = None
+        if not self._suggestions() and not question.optional:
+            self._speller = Speller(language)
 
-    def only_spell(self) -> None:
-        """For a line with no suggestions, which may have a number or a time in it."""
-        kept = [each for each in self._ring if each.action != StopSpelling()]
-        figures = [Offer(sign, Type(sign)) for sign in "0123456789:"]
-        space = [each.action for each in kept].index(Type(" "))
-        self._ring, self._cursor = (*kept[:space], *figures, *kept[space:]), 0
+    @property
+    def counts_each_press(self) -> bool:
+        return self._speller is not None
 
     def widget(self) -> WordEntry:
-        options: tuple[Text, ...] = self._suggestions()
-        if self._cursor is not None:
-            options = tuple(each.label for each in self._ring)
-        note = self.refusal or join(" ", [self._kind().asked_as, self._how()])
-        return WordEntry(self._text, options, self._cursor, note, bool(self.refusal))
+        options = self._speller.labels() if self._speller else self._suggestions()
+        note = self.refusal or join(" ", [self._kind().asked_as, self._how_to_type()])
+        return WordEntry(self._text, options, note, bool(self.refusal), bool(self._speller))
 
     def offers(self) -> tuple[Offer, ...]:
-        if self._cursor is not None:
-            return (*LIST_OFFERS, Offer(_("Done"), Type(ENTER), "b", "hold"))
-        suggestions = zip(BUTTONS, self._suggestions(), strict=False)
-        offers = [Offer(_("Take it"), Take(word), button) for button, word in suggestions]
-        offers.append(Offer(_("Three more"), ThreeMore(), "a", "hold"))
-        offers.append(Offer(_("Spell"), Spell(), "b", "hold"))
+        if self._speller:
+            return self._speller.offers()
+        suggestions = self._suggestions()
+        spell = Offer(_("Spell"), Spell(), "c", "hold")
         if self.question.optional:
-            offers.append(Offer(_("Skip"), Take(""), "c", "hold"))
-        elif len(self.question.kinds) > 1:
-            offers.append(Offer(self._kind(ahead=1).switch_label, Type(TAB), "c", "hold"))
-        return tuple(offers)
+            said = Offer(_("Go on"), Type(ENTER), "b")
+            if not suggestions:
+                return said, spell
+            other = Offer(_("Other idea"), OtherOffers(), "c")
+            return Offer(_("Take it"), Take(suggestions[0]), "a"), said, other, spell
+        offers = [
+            Offer(_("Take it"), Take(word), button)
+            for button, word in zip(BUTTONS, suggestions, strict=False)
+        ]
+        offers.append(Offer(_("Three more"), OtherOffers(), "a", "hold"))
+        if len(self.question.kinds) > 1:
+            offers.append(Offer(self._kind(ahead=1).switch_label, Type(TAB), "b", "hold"))
+        return *offers, spell
 
     def act(self, action: Action) -> Written | None:
         self.refusal = ""
@@ -100,20 +78,16 @@ class WordDraft:
                 return Written(self._kind().key, word)
             case Type(text):
                 return self.type(text)
-            case ThreeMore():
+            case OtherOffers():
                 self._page += 1
-            case Capital():
-                self._text = self._text[:-1] + _other_case(self._text[-1:])
-            case Accent():
-                self._text = self._text[:-1] + _next_accent(self._text[-1:], self._accents)
             case Spell():
-                self._cursor = 0
-            case StopSpelling():
-                self._cursor = None
-            case MoveCursor(by) if self._cursor is not None:
-                self._cursor = (self._cursor + by) % len(self._ring)
-            case Select() if self._cursor is not None:
-                return self.act(self._ring[self._cursor].action)
+                self._speller = Speller(self._language)
+            case Keep(run) if self._speller:
+                return self._spell(self._speller.keep(run, self._text))
+            case Back() if self._speller and self._speller.is_under_way:
+                self._speller.start_again()
+            case Back():
+                return self._spell([BACKSPACE])
         return None
 
     def type(self, text: str) -> Written | None:
@@ -133,36 +107,31 @@ class WordDraft:
                 self.refusal = _("That is over {most} characters.", most=longest)
         return None
 
+    def _spell(self, keys: list[str]) -> Written | None:
+        has_offers = self._suggestions() or self.question.optional
+        if keys == [BACKSPACE] and not self._text and has_offers:
+            self._speller = None
+        elif len(keys) == 1 and self._wants_a_capital() and len(keys[0].upper()) == 1:
+            keys = [keys[0].upper()]
+        answers = [self.type(key) for key in keys]
+        return answers[-1] if answers else None
+
+    def _wants_a_capital(self) -> bool:
+        """Where the offers would have one: at the start, and in each word of a name."""
+        kind = self._kind()
+        begins_a_word = not self._text or (kind.key == "name" and self._text.endswith(" "))
+        return begins_a_word and any(each[:1].isupper() for each in kind.suggestions[:1])
+
     def _kind(self, ahead: int = 0) -> WordKind:
         kinds = self.question.kinds
         return kinds[(self._kind_number + ahead) % len(kinds)]
 
     def _suggestions(self) -> tuple[str, ...]:
-        pool = self._kind().suggestions
-        return tuple(pool[(3 * self._page + n) % len(pool)] for n in range(3)) if pool else ()
+        pool, count = self._kind().suggestions, 1 if self.question.optional else len(BUTTONS)
+        first = count * self._page
+        return tuple(pool[(first + n) % len(pool)] for n in range(count)) if pool else ()
 
-    def _how(self) -> Text:
-        if self._cursor is not None:
-            if isinstance(self._ring[self._cursor].action, Capital):
-                return _("B makes the last letter a capital.")
-            if isinstance(self._ring[self._cursor].action, Accent):
-                return _("B changes the last letter's accent.")
-            return _("A and C move, and B adds.")
-        if self._text:
-            return _("Press Enter when it is done.")
-        if self._has_keyboard:
-            return _("Take one with an arrow key, or type it and press Enter.")
-        return _("Take one, or spell it.")
-
-
-def _other_case(letter: str) -> str:
-    return letter.swapcase() if len(letter.swapcase()) == 1 else letter  # ß would become SS
-
-
-def _next_accent(letter: str, accents: tuple[str, ...]) -> str:
-    for family in accents:
-        if letter.isupper():
-            family = family.replace("ß", "").upper()
-        if letter and letter in family:
-            return family[(family.index(letter) + 1) % len(family)]
-    return letter
+    def _how_to_type(self) -> Text:
+        if self._speller or not (self._has_keyboard or self._text):
+            return ""
+        return _("Then press Enter.") if self._text else _("You can type.")

@@ -12,13 +12,14 @@ from urllib.parse import urlsplit
 from msgspec import Meta
 from msgspec.structs import asdict
 
+from companion.api.actions import HOLD_SECONDS
 from companion.api.game import ConfigSection
 from companion.api.locale_folder import language_codes
 from companion.api.text import _, language, ngettext
 from companion.api.words import is_control
 from companion.settings.declaring import Choices, Group, KeepsCase, Offered, declarations
 
-TABLE = Group(_("The table"), _("Its name, and a line for the idle show."))
+TABLE = Group(_("The table"), _("Its name, language and buttons."))
 LOBBY = Group(_("What is offered"), _("The games, the rule sets and the usual time slot."))
 FAMILY = Group(
     _("Family setting"), _("Refuses obscene names and words, and leaves out the grimmest prompts.")
@@ -43,6 +44,10 @@ def _percentages(usual: Iterable[float], value: float) -> Choices:
     """A file may have given a value that is not among the usual ones."""
     digits = {each: f"{each:g}" for each in sorted({*usual, value})}
     return {each: _("{percent}%", percent=text) for each, text in digits.items()}
+
+
+def _seconds(value: float) -> Choices:
+    return {each: _("{seconds} s", seconds=f"{each:g}") for each in sorted({1, 2, 3, value})}
 
 
 def _slots(value: int) -> Choices:
@@ -221,6 +226,16 @@ class TableSettings(ConfigSection, frozen=True):
             TABLE, _("Idle line"), _("Shown between games: the next start time, for instance.")
         ),
     ] = ""
+    hold_seconds: Annotated[
+        float,
+        Meta(ge=1, le=5),
+        Offered(
+            TABLE,
+            _("Length of a hold"),
+            _("Anything shorter is a tap. Lengthen it for slow hands."),
+            _seconds,
+        ),
+    ] = HOLD_SECONDS
     hidden_games: tuple[str, ...] = ()  # such as "glass-towers"
     hidden_rules: tuple[str, ...] = ()  # such as "glass-towers/as-written"
     slot_minutes: Annotated[

@@ -21,7 +21,7 @@ from companion.reading.text_files import (
     read_text,
 )
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 LIMIT_MB = 10
 
 
@@ -42,10 +42,12 @@ def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record
     try:
         if not line:
             raise Refused("the file is empty; a record starts with a header")
-        game, header = _header(line, games)
+        version, game, header = _header(line, games)
         state, moves = game.start(header), []
         for number, line in lines:  # noqa: B007 (the handlers name the line)
             moves.append(_convert(_object(line, game.case_sensitive_fields), game.move_type))
+            if (needed := game.record_format(moves[-1])) > version:
+                raise Refused(f'this move needs "format": {needed} in the header')
             state = game.apply(state, moves[-1])
     except (msgspec.DecodeError, RecursionError) as error:
         rest = text.split("\n", number - 1)[-1]
@@ -91,17 +93,17 @@ def _convert(data: dict[str, Any], shape: Any) -> Any:
         raise Refused(cause) from None
 
 
-def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
+def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[int, AnyGame, Any]:
     fields = _object(line, frozenset())
     version, name = fields.get("format"), fields.get("game")
-    if type(version) is int and version > FORMAT:
+    if type(version) is int and version > NEWEST_FORMAT:
         raise Refused(f"format {version} needs a newer Table Companion")
-    if type(version) is not int or version != FORMAT:
+    if type(version) is not int or version < 1:
         raise Refused('the header needs "format": 1, as a whole number')
     if not isinstance(name, str) or name not in games:
         cause = f"; {name[:40]!r} is not installed" if isinstance(name, str) else ""
         raise Refused(f'"game" must be {" or ".join(games)}{cause}')
-    return games[name], _convert(fields, games[name].header_type)
+    return version, games[name], _convert(fields, games[name].header_type)
 
 
 def public_moves(game: AnyGame, moves: Sequence[Any]) -> list[Any]:
@@ -114,5 +116,6 @@ def public_moves(game: AnyGame, moves: Sequence[Any]) -> list[Any]:
 
 def record_lines(record: Record) -> Iterable[bytes]:
     moves = public_moves(record.game, record.moves)
-    header = {"format": FORMAT, "game": record.game.name} | msgspec.to_builtins(record.header)
+    version = max(map(record.game.record_format, moves), default=1)
+    header = {"format": version, "game": record.game.name} | msgspec.to_builtins(record.header)
     return (msgspec.json.format(msgspec.json.encode(each), indent=0) for each in (header, *moves))

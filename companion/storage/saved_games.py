@@ -55,8 +55,12 @@ def delete_game(folder: Path, uid: str) -> None:
     scrub(folder)
 
 
+def journal_of(folder: Path, uid: str, games: Mapping[str, AnyGame]) -> Journal:
+    return _whole_journal(*_stored_game(folder, uid), games)
+
+
 def words_in_game(folder: Path, uid: str, games: Mapping[str, AnyGame]) -> tuple[Word, ...]:
-    return list_words(_whole_journal(*_stored_game(folder, uid), games))
+    return list_words(journal_of(folder, uid, games))
 
 
 def change_word(folder: Path, uid: str, old: str, new: str, games: Mapping[str, AnyGame]) -> None:

@@ -39,6 +39,13 @@ def file_of(face: Face) -> str:
     return str(fontpkg.path(face.family, face.weight))
 
 
+def face_for_digits(face: Face) -> Face:
+    """Marcellus draws 0 and 1 as O and I."""
+    return (
+        Face("Fira Sans Condensed", REGULAR, face.own_font) if face.family == "Marcellus" else face
+    )
+
+
 def own_font(path: Path | None) -> tuple[str, Text]:
     """The path of `screen.font`, or else nothing and the reason why it cannot be used."""
     if path is None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from companion.api.words import takes_room
 from companion.typography.direction import from_left_to_right, levels_of
-from companion.typography.fonts import Face, file_of, file_with, is_in_colour
+from companion.typography.fonts import Face, face_for_digits, file_of, file_with, is_in_colour
 
 SOFT_HYPHEN = "\xad"
 IN_EVERY_FACE = frozenset(
@@ -46,7 +46,11 @@ class Letter(NamedTuple):
 @lru_cache(maxsize=512)
 def runs(line: str, face: Face) -> tuple[Run, ...]:
     if IN_EVERY_FACE.issuperset(line):
-        return (Run(file_of(face), line),)
+        if (figures := face_for_digits(face)) == face:
+            return (Run(file_of(face), line),)
+        parts_of_line = ("".join(part) for _is_digit, part in groupby(line, str.isdigit))
+        split = (Run(file_of(figures if part.isdigit() else face), part) for part in parts_of_line)
+        return tuple(split) or (Run(file_of(face), line),)
     parts: list[tuple[int, Run]] = []
     for (level, script), letters in groupby(_letters(line), lambda each: (each.level, each.script)):
         texts = [letter.text for letter in letters]
@@ -98,7 +102,7 @@ def _file_for(text: str, face: Face) -> str:
     first = text[0]
     is_pictured = unicodedata.east_asian_width(first) == "W" or first >= FIRST_EMOJI
     is_emoji = AS_EMOJI in text or (is_pictured and unicodedata.category(first) in ("So", "Cn"))
-    return file_with(_visible(text), face, is_emoji)
+    return file_with(_visible(text), face_for_digits(face) if first.isdigit() else face, is_emoji)
 
 
 def _visible(text: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import atan2, degrees, hypot
 
 from companion.io.displays.oled.sheet import SMALL
-from companion.io.displays.pygame.ruler import SMALLEST_SHARE
+from companion.io.displays.pygame.ruler import SHARES
 from hardware.model.scad import dimension
 from hardware.model.vector import Vector
 from hardware.seating.layouts import Layout, Place
@@ -45,7 +45,7 @@ def hdmi(layout: Layout, inches: float) -> Screen:
         middle = Vector(0, 0, lift) + Vector(0, BEZEL + height / 2, thickness).tilted(tilt)
     capitals = {
         "countdown": CAPITAL * COUNTDOWN_SHARE * height,
-        "small print": CAPITAL * SMALLEST_SHARE * height,
+        "small print": CAPITAL * SHARES["normal"][0] * height,
     }
     return Screen(layout.screen, middle, tilt, width, height, capitals)
 

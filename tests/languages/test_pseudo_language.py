@@ -16,7 +16,7 @@ from companion.api.text import language
 from companion.chronicle.contents import Contents
 from companion.chronicle.page import write_page
 from companion.engine.games import Games
-from companion.io.displays import plain_text
+from companion.io.audio.narration import narration
 from companion.io.displays.terminal.drawing import Drawing
 from companion.storage.records import read_record
 from tests.every_screen import FULL, STEMS, every_screen
@@ -61,7 +61,7 @@ def escapes(screens, said):
 
 def test_the_search_finds_a_plain_string(screens):
     view = replace(screens["towers-cards-some"], instruction="Pick a card")
-    assert escapes({"hour": view}, plain_text.narration) == {"hour": {"Pick", "card"}}
+    assert escapes({"hour": view}, narration) == {"hour": {"Pick", "card"}}
 
 
 def test_on_the_screen(screens):
@@ -93,7 +93,7 @@ def test_in_a_terminal(screens):
 
 
 def test_in_the_voice(screens):
-    assert escapes(screens, plain_text.narration) == {}
+    assert escapes(screens, narration) == {}
 
 
 def shown_on_a_phone(data):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from companion.io.displays.plain_text import narration
+from companion.io.audio.narration import narration
 from companion.owner.page_keys import CODE_SECONDS, TOKEN_SECONDS
 from companion.phones.site.streams import HEARTBEAT
 from companion.settings.sections import Address

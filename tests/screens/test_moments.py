@@ -4,7 +4,7 @@ import pytest
 
 from companion.api import Cue
 from companion.api.testing.fit import oled_sheets
-from companion.io.displays.plain_text import narration
+from companion.io.audio.narration import narration
 from tests.party import DRAGON_SORCERER, GM, HUMAN_GENERAL, HUMAN_SORCERER
 
 

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from companion.api.theme import Colour, Theme
 from companion.engine.view import TableView
 from companion.io.displays import plain_text
-from companion.io.displays.oled.pages import Pager
+from companion.io.displays.oled.page import Page
 from companion.io.displays.oled.sheet import Sheet
 from companion.io.displays.pygame.stage import Stage
 from companion.io.displays.terminal.drawing import Drawing
@@ -75,10 +75,10 @@ def _is_faint(ink: Colour, behind: Surface) -> bool:
 
 
 def oled_sheets(view: TableView, size: tuple[int, int] = SMALLEST_OLED) -> Iterator[Sheet]:
-    """Each of the pages that take turns on the panel."""
-    pager = Pager(view, Sheet(size, "", view.language))
-    for page in pager.main + pager.notes + pager.asides:
-        page.paint(sheet := Sheet(size, "", view.language))
+    """The page, at each of the turns that its places take."""
+    page = Page(view, Sheet(size, "", view.language))
+    for turn in range(max(1, len(page.said), len(page.buttons))):
+        page.paint(sheet := Sheet(size, "", view.language), turn, turn)
         yield sheet
 
 

@@ -5,23 +5,27 @@ from math import inf
 
 from msgspec import Struct
 
-from companion.api.actions import BUTTONS, HOLD_SECONDS, Button, Chosen, Written
+from companion.api.actions import Button, Chosen, Lamp, Written
 from companion.api.game import AnyGame
 from companion.api.step import Moment
 from companion.api.widgets import Choices
 from companion.app.box import Box
 from companion.engine.dice import SeededDice
 from companion.engine.match import Match
-from companion.engine.view import TableView
+from companion.engine.view import Station, TableView
 from companion.io.devices import Device
+from companion.screens.dialogs import Confirm
 from companion.screens.idle import Idle
 from companion.screens.lobby import GameList, ResumeOffer
 from companion.screens.play import Play
 from companion.screens.questions import QuestionScreen
 from companion.screens.seating import Seating
+from companion.screens.thirds import Keep
+from companion.screens.topics import Topics
+from companion.screens.word_entry import Take
 
 Push = Callable[[int, Button, bool], None]
-TAP_SECONDS, BETWEEN_PRESSES, LAST_LOOK = 0.08, 0.4, 10.0
+TAP_SECONDS, BETWEEN_PRESSES, LAST_LOOK = 0.08, 0.45, 10.0  # too slow for a double press
 
 
 class PlannedPress(Struct, frozen=True):
@@ -70,7 +74,7 @@ class Autopilot(Device):
             return self._plan.at
         self.pressing = press = self._plan
         self._push(press.station, press.button, True)
-        return self._wait(now + TAP_SECONDS, HOLD_SECONDS if press.hold else 0)
+        return self._wait(now + TAP_SECONDS, view.hold_seconds if press.hold else 0)
 
     def _wait(self, now: float, seconds: float) -> float:
         self._busy_until = now + seconds
@@ -95,6 +99,11 @@ class Autopilot(Device):
                 )
             case QuestionScreen():
                 return _towards(1, screen.cursor, 0)
+            case Topics():
+                return PlannedPress(1, "b")
+            case Confirm() if isinstance(self._box.stack.under(screen), Play):
+                asked = next(each for each in view.stations if each.lamp is Lamp.TURN)
+                return PlannedPress(asked.number, "c")
         return None  # a person has opened the Menu
 
 
@@ -105,14 +114,21 @@ def _bots_presses(match: Match, view: TableView, now: float) -> Iterator[Planned
         if scheduled is None or not station.offers:
             continue
         action, at = scheduled.action, now + scheduled.at - game_time
-        if isinstance(action, Written):  # it takes one of the three suggestions
-            chance = SeededDice(match.row.seed).fixed(len(match.journal.entries))
-            yield PlannedPress(station.number, chance.choice(BUTTONS), at)
-        elif isinstance(action, Chosen) and isinstance(choices := view.widgets[0], Choices):
+        if isinstance(action, Chosen) and isinstance(choices := view.widgets[0], Choices):
             yield _towards(station.number, choices.cursor, action.index, at)
+        elif isinstance(action, Written | Chosen):
+            yield PlannedPress(station.number, _any_answer(match, station, action), at)
         for offer in station.offers:
             if offer.action == action and offer.button:
                 yield PlannedPress(station.number, offer.button, at, offer.gesture == "hold")
+
+
+def _any_answer(match: Match, station: Station, action: Written | Chosen) -> Button:
+    """It takes any word that is offered, or B if it only says its line."""
+    buttons = [each.button for each in station.offers if isinstance(each.action, Take | Keep)]
+    if isinstance(action, Written) and not action.text:
+        return "b"
+    return SeededDice(match.row.seed).fixed(len(match.journal.entries)).choice(buttons) or "b"
 
 
 def _towards(station: int, cursor: int, wanted: int, at: float = -inf) -> PlannedPress:

@@ -27,33 +27,39 @@ from companion.games.dwarves_and_trolls.menu import (
     menu_items,
     seat_items,
 )
+from companion.games.dwarves_and_trolls.old_saves import upgrade_flow
 from companion.games.dwarves_and_trolls.rules.apply import apply, result
 from companion.games.dwarves_and_trolls.rules.band import Band, start
-from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, AnyMove, EndStory, Header
+from companion.games.dwarves_and_trolls.rules.moves import (
+    MOST_PLAYERS,
+    AnyMove,
+    EndStory,
+    Header,
+    LastBattle,
+)
 from companion.games.dwarves_and_trolls.settings import words_file
 from companion.games.dwarves_and_trolls.step_names import AT_HONOUR
 from companion.games.dwarves_and_trolls.steps.bookends import Farewell, Honour, Intro
-from companion.games.dwarves_and_trolls.steps.conflict import Obstacle, Sacrifice, Speak
 from companion.games.dwarves_and_trolls.steps.creation import Bond, Name, Words
-from companion.games.dwarves_and_trolls.steps.misfortune import Befalls, Crippled, Disaster
+from companion.games.dwarves_and_trolls.steps.misfortune import Befalls, Crippled, Price
 from companion.games.dwarves_and_trolls.steps.opening import (
     Goal,
-    Hindrance,
     LastBattleStep,
     Pick,
     Place,
     Setback,
+    Time,
 )
 from companion.games.dwarves_and_trolls.steps.outcome import (
     Cross,
     Dies,
     Failed,
     LastWords,
-    TwistStep,
     Won,
 )
-from companion.games.dwarves_and_trolls.steps.rolling import OwnDie, RollStep, Tumble
-from companion.games.dwarves_and_trolls.steps.scene import Recovery, Scene
+from companion.games.dwarves_and_trolls.steps.rolling import OwnDie, RollStep, Sacrifice, Tumble
+from companion.games.dwarves_and_trolls.steps.scene import Scene
+from companion.games.dwarves_and_trolls.steps.talk import Obstacle, TwistStep
 from companion.games.dwarves_and_trolls.text import names
 from companion.games.dwarves_and_trolls.text.speeches import every_speech
 from companion.games.dwarves_and_trolls.views.moments import posters
@@ -63,21 +69,19 @@ from companion.games.dwarves_and_trolls.views.widgets import character_sheet, re
 class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     name = "dwarves-and-trolls"
     title = names.TITLE
-    blurb = _(
-        "A war story that you tell together, with one d6 and a list of words. "
-        "Two to eight players, and no GM."
-    )
+    blurb = _("A war story that you tell together. Two to eight players.")
     credit = _("Author unknown")
     length = _("30 minutes to 2 hours.")
     content_note = _("War, wounds, grief, and your own character's death.")
+    topics = names.TOPICS
     theme = THEME
 
     steps = (
         Intro, Name, Words, Bond,
-        Pick, Hindrance, Setback, LastBattleStep, Place, Goal, Scene, Recovery,
-        Obstacle, Speak, Sacrifice, RollStep, OwnDie, Tumble,
+        Time, Pick, Setback, LastBattleStep, Place, Goal, Scene,
+        Obstacle, Sacrifice, RollStep, OwnDie, Tumble,
         Won, Failed, Cross, TwistStep, Dies, LastWords,
-        Crippled, Befalls, Disaster, Farewell, Honour,
+        Price, Crippled, Befalls, Farewell, Honour,
     )  # fmt: skip
     move_type = AnyMove
     header_type = Header
@@ -90,6 +94,7 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
     open_dice = frozenset({"offers", "stormy"})  # suggestions and bots' moods, and no d6
 
     start = staticmethod(start)
+    upgrade_flow = staticmethod(upgrade_flow)
     reword_move = staticmethod(rewording.in_move)
     reword_flow = staticmethod(rewording.in_flow)
     seat_name = staticmethod(name_so_far)
@@ -112,6 +117,13 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
 
     def result(self, state: Band) -> dict[str, Any]:
         return result(state)
+
+    def record_format(self, move: AnyMove) -> int:
+        """A release that knows only format 1 would pass over `now`."""
+        return 2 if move == LastBattle(now=True) else 1
+
+    def begins_unhurried(self, header: Header) -> bool:
+        return header.relaxed
 
     def posters(self) -> tuple[Poster, ...]:
         return posters(self.language)

@@ -15,11 +15,12 @@ from companion.games.dwarves_and_trolls.step_names import (
     AT_HONOUR,
     AT_INTRO,
     AT_NAME,
+    AT_OBSTACLE,
     AT_PICK,
     AT_ROLL,
     AT_SACRIFICE,
     AT_SCENE,
-    AT_SPEAK,
+    AT_TWIST,
 )
 
 Cause = Literal["create", "recruit", "conflict", "death", "misfortune"]
@@ -50,7 +51,7 @@ class Sheet(NamedTuple):
 class Flow(api.Flow, frozen=True):
     step: str = AT_INTRO
     seat: int = 0  # whose step it is
-    page: int = 0  # of the introduction; in a conflict, how many have spoken
+    page: int = 0  # of the introduction
     cause: Cause = "create"  # what the die or the words are for
     die: int = 0
     name: str = ""
@@ -60,6 +61,7 @@ class Flow(api.Flow, frozen=True):
     roller: int = 0
     proposer: int = 0  # of the scene's end
     recovered: tuple[int, ...] = ()  # from Misfortune, as the last scene ended
+    skips_before: int = 0  # as this scene was set
     seen_rolls: tuple[SeenRoll, ...] = field(default=(), name="seen")  # these outlast an undo
 
 
@@ -81,8 +83,6 @@ def next_step(table: Table) -> Flow:
         return flow.go(AT_PICK, now, seat=band.next_picker())
     if not band.to_roll:
         return flow.go(AT_SCENE, now, seat=0)
-    if flow.page < len(band.to_roll):
-        return flow.go(AT_SPEAK, now, seat=band.to_roll[flow.page])
     return flow.go(AT_SACRIFICE if band.failure_kills else AT_ROLL, now, seat=band.to_roll[0])
 
 
@@ -128,8 +128,12 @@ def make_move_then(table: Table, move: AnyMove, undo: Text, step: str, **changes
     return Change(tidied.go(step, table.now, **changes), (move,), undo)
 
 
-def with_page(table: Table, page: int) -> Table:
-    return replace(table, flow=replace(table.flow, page=page))
+def is_teaching(table: Table) -> bool:
+    """The band's first conflict is a walk-through, with one rule on each screen."""
+    band, step = table.state, table.flow.step
+    if step == AT_OBSTACLE:
+        return not band.conflicts
+    return band.conflicts == 1 and (bool(band.to_roll) or step == AT_TWIST)
 
 
 def whose_turn(table: Table) -> Text:

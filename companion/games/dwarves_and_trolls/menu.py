@@ -5,12 +5,15 @@ from msgspec.structs import replace
 from companion.api import Action, Change, MenuItem, _
 from companion.games.dwarves_and_trolls.flow import Table, make_move_then
 from companion.games.dwarves_and_trolls.rules.apply import allowed
-from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, LastBattle, Retire
-from companion.games.dwarves_and_trolls.step_names import AT_FAREWELL, AT_NAME, AT_PICK, AT_SCENE
-
-
-class CallLastBattle(Action, frozen=True):
-    pass
+from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, Retire
+from companion.games.dwarves_and_trolls.step_names import (
+    AT_FAREWELL,
+    AT_NAME,
+    AT_PICK,
+    AT_SCENE,
+    AT_TWIST,
+)
+from companion.games.dwarves_and_trolls.steps.opening import CallLastBattle, call_last_battle
 
 
 class Join(Action, frozen=True):
@@ -25,17 +28,25 @@ MenuAction = CallLastBattle | Join | GoHome
 
 
 def menu_items(table: Table) -> tuple[MenuItem, ...]:
-    if table.state.end_is_near or table.state.finished:
+    band, items = table.state, []
+    if band.finished or band.scene.final:
         return ()
-    note = _("The next Action scene will be on enemy ground, and the last.")
-    done = _("Play on. The next Action scene will be the last battle.")
-    confirm = _("Call the last battle?")
-    return (MenuItem(_("Call the last battle"), note, CallLastBattle(), done, confirm),)
+    if not band.next_scene.final:
+        note, done = _("It will be the last battle."), _("The next scene is the last battle.")
+        label, confirm = _("Make the next scene the last"), _("Make the next scene the last?")
+        items.append(MenuItem(label, note, CallLastBattle(now=True), done, confirm))
+    if not band.end_is_near:
+        note = _("The next Action scene will be on enemy ground, and the last.")
+        done = _("Play on. The next Action scene will be the last battle.")
+        label, confirm = _("Call the last battle"), _("Call the last battle?")
+        items.append(MenuItem(label, note, CallLastBattle(now=False), done, confirm))
+    return tuple(items)
 
 
 def seat_items(table: Table, station: int) -> tuple[MenuItem, ...]:
     band, seat = table.state, table.seat_at(station)
-    if table.flow.step not in (AT_SCENE, AT_PICK) or not band.scene.number:
+    is_quiet = table.flow.step in (AT_SCENE, AT_PICK, AT_TWIST) and not band.to_roll
+    if not is_quiet or not band.scene.number:
         return ()
     if seat is None and band.living and len(band.players) < MOST_PLAYERS:
         note = _("Make a character, and join the band at this station.")
@@ -49,7 +60,7 @@ def seat_items(table: Table, station: int) -> tuple[MenuItem, ...]:
 def act_from_menu(table: Table, action: MenuAction) -> Change:
     match action:
         case CallLastBattle():
-            return Change(table.flow, (LastBattle(),), _("calling the last battle"))
+            return call_last_battle(table, action)
         case Join(station):
             recruit = len(table.state.ring) + 1
             joining = table.go(AT_NAME, seat=recruit, cause="recruit")

@@ -16,6 +16,7 @@ from companion.api import (
     Refused,
     _,
     ngettext,
+    pace_question,
     words,
 )
 from companion.games.dwarves_and_trolls.rules.moves import LONGEST_WORD, LastTrait, Picking, Race
@@ -74,12 +75,13 @@ def lobby_questions(settings: Settings, seats: int) -> tuple[LobbyQuestion, ...]
         Option(people.title, people.blurb, header | {"race": race})
         for race, people in PEOPLES.items()
     )
-    note = _("The box suggests the last battle as the time runs out.")
+    note = _("The box asks for the last battle in good time.")
     slots = tuple(
         Option(ngettext("{n} minute", "{n} minutes", minutes), note, {"minutes": minutes}, minutes)
         for minutes in SLOT_MINUTES
     )
-    return LobbyQuestion(_("Who are you?"), races), LobbyQuestion(_("How long do you have?"), slots)
+    who, how_long = _("Who are you?"), _("How long do you have?")
+    return LobbyQuestion(who, races), LobbyQuestion(how_long, slots), pace_question()
 
 
 LABELS = {

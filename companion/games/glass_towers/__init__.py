@@ -25,6 +25,7 @@ from companion.games.glass_towers.chronicle import chronicle
 from companion.games.glass_towers.flow import GM, Flow, Table
 from companion.games.glass_towers.lobby import questions
 from companion.games.glass_towers.menu import act_from_menu, menu_items, seat_items
+from companion.games.glass_towers.old_saves import upgrade_flow
 from companion.games.glass_towers.rules import war
 from companion.games.glass_towers.rules.moves import (
     LONGEST_NAME,
@@ -40,6 +41,7 @@ from companion.games.glass_towers.step_names import AT_VERDICT
 from companion.games.glass_towers.steps.committee import Committee, Portrayal, Remember
 from companion.games.glass_towers.steps.hour.bell import Bell
 from companion.games.glass_towers.steps.hour.cards import Cards, RevealStep
+from companion.games.glass_towers.steps.hour.orders import Orders
 from companion.games.glass_towers.steps.hour.tellings import Tellings
 from companion.games.glass_towers.steps.preparation.characters import Characters
 from companion.games.glass_towers.steps.preparation.deploy import DeployStep, TurnAway
@@ -54,6 +56,7 @@ from companion.games.glass_towers.text.speeches import (
     SPEECHES,
     speeches_file,
 )
+from companion.games.glass_towers.text.topics import TOPICS
 from companion.games.glass_towers.views.moments import POSTERS, SEAT_PICTURES
 from companion.games.glass_towers.views.widgets import leader_at
 
@@ -61,17 +64,15 @@ from companion.games.glass_towers.views.widgets import leader_at
 class GlassTowers(Game[Header, AnyMove, War]):
     name = "glass-towers"
     title = names.TITLE
-    blurb = _(
-        "Humans against Dragonlords, with secret cards and two-minute Hours. "
-        "Best with four players and a GM; bots fill the empty seats."
-    )
+    blurb = _("Humans against Dragonlords, with secret cards. One to five players.")
     credit = _("A game by Michael Mendoza")
     length = _("30 minutes to 2 hours.")
     content_note = _("War, death, and how winners rewrite history.")
+    topics = TOPICS
     theme = THEME
 
     steps = (
-        Speech, Characters, Muster, TurnAway, DeployStep, Cards, RevealStep, Tellings,
+        Speech, Characters, Muster, TurnAway, DeployStep, Cards, RevealStep, Orders, Tellings,
         Bell, Committee, Portrayal, Remember, Verdict,
     )  # fmt: skip
     move_type = AnyMove
@@ -85,6 +86,7 @@ class GlassTowers(Game[Header, AnyMove, War]):
     case_sensitive_fields = frozenset({"speeches", "name"})
     open_dice = frozenset({"card", "deploy", "moved", "story"})  # bots' choices, and ideas
 
+    upgrade_flow = staticmethod(upgrade_flow)
     hide_secrets = staticmethod(hide_secrets)
     forget_secrets = staticmethod(forget_secrets)
     has_team_secret = staticmethod(may_have_a_plan)
@@ -127,6 +129,9 @@ class GlassTowers(Game[Header, AnyMove, War]):
 
     def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         return questions(self.settings)
+
+    def begins_unhurried(self, header: Header) -> bool:
+        return header.relaxed
 
     def speeches(self) -> tuple[Text, ...]:
         own, every = self.settings.own_speeches, [*SPEECHES, *OUTCOMES]

@@ -3,15 +3,17 @@
 from functools import reduce
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from companion import api
-from companion.api import BOT, Action, Lamp, Offer, Prompt, Scheduled, Text, join
+from companion.api import BOT, Action, Lamp, Offer, Prompt, Scheduled, Text, Timer
 from companion.games.glass_towers.rules.battle import Battle
 from companion.games.glass_towers.rules.cards import ROLES, SIDE_OF, SIDES, Role, Side
 from companion.games.glass_towers.rules.moves import AnyMove, Deploy
+from companion.games.glass_towers.rules.slots import slot_minutes
 from companion.games.glass_towers.rules.war import TOWERS, War, apply
 from companion.games.glass_towers.settings import Settings
 from companion.games.glass_towers.step_names import AT_SPEECH
-from companion.games.glass_towers.text.names import ROLE
 
 Speech = Literal["opening", "war", "battle", "outcome", "law"]
 
@@ -19,10 +21,7 @@ ROLE_AT: dict[int, Role] = dict(enumerate(ROLES, 1))
 SEAT_OF = {role: seat for seat, role in ROLE_AT.items()}
 GM = 5  # a bot in this seat means that there is no GM
 NO_DRAFT = (4, 4, 4, 4, 4)
-ALL_HAVE_TOLD = 5  # as the spotlight
-# Seconds of a 120-second Hour. They scale with its length.
-CARDS_SECONDS, BELL_AT, NARRATION_SECONDS = 30, 105, 15
-TELLING_ORDER: dict[Side, tuple[int, ...]] = {"humans": (1, 2, 3, 4), "dragonlords": (3, 4, 1, 2)}
+GRACE_SECONDS = 15
 
 
 class AwardDie(NamedTuple):
@@ -42,26 +41,29 @@ class Flow(api.Flow, frozen=True):
     page: int = 0
     battle: int = 1  # the one on show, which lags the rules' until its outcome has been told
 
-    names_passed: tuple[int, ...] = ()  # a seat for each time that it asked for another
-    questions_passed: tuple[int, ...] = ()
+    names_passed: tuple[int, ...] = ()  # only in older saves, whose names it chose
+    naming: int = 0  # the seat that is choosing its name on the buttons
+    questions_passed: tuple[int, ...] = ()  # a seat for each time that it asked for another
     ready: tuple[Side, ...] = ()
     side: Side = "humans"  # who is deploying
     draft: tuple[int, ...] = NO_DRAFT
     plans: tuple[Plan, ...] = ()  # being made on phones; the side on screen has `draft`
     tower: int = 0  # past the last Tower is the page that seals the draft
-    practice: tuple[AnyMove, ...] | None = None  # the practice Hour's, which count for nothing
+    finished_by_the_box: tuple[Side, ...] = ()  # plans that time ran out on
+    practice: tuple[AnyMove, ...] | None = None  # the walk-through's, which count for nothing
     muster_ends: float = 0
-
     picked: tuple[int, ...] = ()
     revealed_at: float | None = None
-    bell_at: float = 0
-    first_to_tell: Side = "humans"
-    spotlight: int = 1  # the seat that is telling, or addressing the Committee
-    award_dice: tuple[AwardDie, ...] = ()
-    out_of_time: int = 0  # the seat whose telling the clock has just ended, unjudged
-    changing_an_award: bool = False
+    bell_at: float = 0  # at the latest, if the bell is to have its full time
+    to_order: tuple[Role, ...] = ()  # those who have yet to give an order, or to give none
+    weighing: tuple[Role, ...] = ()  # those who have chosen one, and not confirmed it
     struck_at: float | None = None
-    chimed: bool = False
+    tellers: tuple[int, ...] = ()  # the seat in the spotlight, and those after it
+    least_to_tell: float = 0  # seconds
+    spotlight: int = 1  # the seat that is telling, or addressing the Committee
+    is_told: bool = False  # its telling is over, and may still be awarded
+    award_dice: tuple[AwardDie, ...] = ()
+    changing_an_award: bool = False
 
 
 Table = api.Table[War, Flow, Settings]
@@ -75,18 +77,35 @@ def begin_speech(flow: Flow, speech: Speech, now: float) -> Flow:
     return flow.go(AT_SPEECH, now, speech=speech, page=0)
 
 
-def scaled(table: Table, seconds: float) -> float:
-    return seconds * table.state.header.hour_seconds / 120
+def slot_timer(table: Table) -> Timer:
+    return Timer.of_the_slot(slot_minutes(table.state.header), table.now)
+
+
+def countdown(table: Table, caption: Text, length: float, *changes: float) -> Timer:
+    """To `flow.ends`. A countdown is a real deadline, so there is none where nobody is cut off."""
+    if table.unhurried or table.flow.practice is not None:
+        return replace(slot_timer(table), changes=changes)
+    return Timer(caption, table.flow.ends, length, changes)
+
+
+def time_up(table: Table, action: Action) -> Scheduled | None:
+    """At `flow.ends`. The walk-through is untimed."""
+    is_untimed = table.flow.practice is not None and bool(table.people)
+    return None if is_untimed else Scheduled(table.flow.ends, action, hurries=True)
+
+
+def not_overdue(table: Table) -> Flow:
+    """A table that goes back to the clock is not cut off at once."""
+    flow = table.flow
+    if table.unhurried or flow.practice is not None or flow.ends >= table.now:
+        return flow
+    return replace(flow, ends=table.now + GRACE_SECONDS)
 
 
 def evenly(table: Table, side: Side) -> tuple[int, ...]:
     """Any that are left over go to the last Towers."""
     each, spare = divmod(table.state.rules.armies(side), TOWERS)
     return (each,) * (TOWERS - spare) + (each + 1,) * spare
-
-
-def player_name(table: Table, role: Role) -> Text:
-    return join(", ", [table.state.names.get(role, ""), ROLE[role]])
 
 
 def war_in_play(table: Table) -> War:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from companion.api import BOT, Action, Change, MenuItem, _
 from companion.games.glass_towers.flow import GM, Table
-from companion.games.glass_towers.step_names import AT_SPEECH, AT_VERDICT
-from companion.games.glass_towers.steps.committee import GoToCommittee, may_go_early, open_committee
+from companion.games.glass_towers.step_names import AT_REVEAL, AT_SPEECH, AT_VERDICT
+from companion.games.glass_towers.steps.committee import GoToCommittee, open_committee, why_go_early
 
 EXTRA_SECONDS = 30
 
@@ -23,12 +23,13 @@ MenuAction = AddTime | BecomeGm | GoToCommittee
 
 def menu_items(table: Table) -> tuple[MenuItem, ...]:
     items = []
-    if table.flow.step not in (AT_SPEECH, AT_VERDICT):
+    is_timed = not table.unhurried and table.flow.practice is None
+    if is_timed and table.flow.step not in (AT_SPEECH, AT_REVEAL, AT_VERDICT):
         note, done = _("Puts time back on the clock."), _("Added 30 seconds.")
         items.append(MenuItem(_("Add 30 seconds"), note, AddTime(), done))
-    if may_go_early(table):
-        note, confirm = _("The War is decided."), _("Leave the rest of the War unfought?")
-        items.append(MenuItem(_("Go to the Committee"), note, GoToCommittee(), confirm=confirm))
+    if reason := why_go_early(table):
+        confirm = _("Leave the rest of the War unfought?")
+        items.append(MenuItem(_("Go to the Committee"), reason, GoToCommittee(), confirm=confirm))
     return tuple(items)
 
 
@@ -46,7 +47,7 @@ def act_from_menu(table: Table, action: MenuAction) -> Change:
     if isinstance(action, AddTime):
         ends = max(flow.ends, table.now) + EXTRA_SECONDS
         bell_at = max(flow.bell_at, table.now) + EXTRA_SECONDS
-        longer = replace(flow, ends=ends, bell_at=bell_at, chimed=False)
+        longer = replace(flow, ends=ends, bell_at=bell_at)
         return Change(longer, undo=_("the extra 30 seconds"))
     seats = table.seats | {GM: action.station}
     if seat := table.seat_at(action.station):

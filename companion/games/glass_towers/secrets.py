@@ -4,14 +4,12 @@ from msgspec.structs import replace
 
 from companion.api import SCREEN, Viewer
 from companion.games.glass_towers.flow import (
-    CARDS_SECONDS,
     GM,
     NO_DRAFT,
     ROLE_AT,
     Flow,
     Table,
     people_of,
-    scaled,
     side_of,
 )
 from companion.games.glass_towers.rules.battle import Hour
@@ -25,6 +23,7 @@ from companion.games.glass_towers.step_names import (
     AT_MUSTER,
     AT_SPEECH,
 )
+from companion.games.glass_towers.steps.hour.timing import cards_seconds
 from companion.games.glass_towers.steps.plans import is_on_screen, without_plan
 
 
@@ -33,7 +32,7 @@ def forget_secrets(table: Table, seat: int, of_team: bool) -> Flow:
     flow = table.flow
     if flow.step == AT_CARDS and seat in flow.picked:
         picked = tuple(other for other in flow.picked if other != seat)
-        ends = max(flow.ends, flow.started + scaled(table, CARDS_SECONDS))
+        ends = max(flow.ends, flow.started + cards_seconds(table))
         flow = replace(flow, picked=picked, ends=ends)
     if of_team:
         flow = without_plan(flow, side_of(seat))

@@ -15,9 +15,9 @@ from typing import Protocol
 from companion.api.text import ENGLISH, _
 from companion.engine.view import TableView
 from companion.io.audio.levels import gain_of
+from companion.io.audio.narration import being_worked_on, narration
 from companion.io.audio.natural_voice import NaturalVoice, sentences
 from companion.io.devices import Display, Unavailable
-from companion.io.displays.plain_text import narration
 from companion.io.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -71,12 +71,14 @@ class Voice(Display):
         self._language = view.language
         if (natural := self._natural_voice()) and self._wanted():
             natural.warm_up()
-        lines = narration(view) if self._wanted() and not view.resting else []
+        is_wanted = self._wanted() and not view.resting
+        lines = narration(view) if is_wanted else []
+        all_lines = list(dict.fromkeys(lines + being_worked_on(view))) if is_wanted else []
         fresh = view.screen != self._screen
-        news = lines if fresh else [line for line in lines if line not in self._said]
+        news = lines if fresh else [line for line in all_lines if line not in self._said]
         if news or (self._said and not lines):
             self._worker.give("\n".join(news))
-        self._said, self._screen = lines, view.screen
+        self._said, self._screen = all_lines, view.screen
 
     def set_volume(self, percent: int) -> None:
         self._volume = percent

@@ -38,8 +38,6 @@ def _lines(widget: widgets.Widget) -> Sequence[Text]:
         case widgets.Choices():
             place = _("{number} of {count}", number=widget.cursor + 1, count=len(widget.items))
             return join(", ", [widget.items[widget.cursor], place]), widget.note
-        case widgets.WordEntry(cursor=int(cursor)):
-            return widget.note, widget.typed, widget.options[cursor]
         case widgets.WordEntry():
             suggestions = zip("ABC", widget.options, strict=False)
             return widget.note, widget.typed, *(_named(*each) for each in suggestions)
@@ -47,7 +45,7 @@ def _lines(widget: widgets.Widget) -> Sequence[Text]:
             return *map(card_line, widget.cards), widget.caption
         case widgets.Board():
             sides = (_named(side.name, summary_of(side)) for side in widget.sides)
-            return widget.picture.words(), *sides
+            return widget.picture.words(), *sides, balance_of(widget)
         case widgets.Gallery():
             marked = [each for each in widget.exhibits if mark_of(each) or each.picture.words()]
             notes = (_named(each.name, _describe(each)) for each in marked)
@@ -62,10 +60,15 @@ def _lines(widget: widgets.Widget) -> Sequence[Text]:
             words = ", ".join(widget.words) or widget.when_empty
             return widget.title, words, struck if widget.struck else ""
         case widgets.Roster():
-            return widget.title, *(_named(each.name, each.note) for each in widget.members)
+            return widget.title, *map(_member_line, widget.members)
         case widgets.QrCode() | widgets.TestCard():
             return (widget.caption,)
     raise TypeError(f"{type(widget).__name__} is not a widget that displays know")
+
+
+def _member_line(member: widgets.Member) -> Text:
+    marks = member.marks_in_words if member.marks else ""
+    return _named(member.name, join(", ", [member.note, marks]))
 
 
 def card_line(card: widgets.Card) -> Text:
@@ -84,8 +87,15 @@ def _describe(exhibit: widgets.Exhibit) -> Text:
     return mark_of(exhibit) or exhibit.picture.words()
 
 
+def balance_of(board: widgets.Board) -> Text:
+    one, other = (side.strength for side in board.sides)
+    if one is None or other is None:
+        return ""
+    return _("{one} against {other}", one=one, other=other)
+
+
 def summary_of(side: widgets.Tally) -> Text:
-    return side.summary or join(" ", [str(side.count), side.unit])
+    return side.summary or join(", ", [join(" ", [str(side.count), side.unit]), side.status])
 
 
 def _named(name: Text, detail: Text) -> Text:
@@ -128,23 +138,15 @@ def _who(group: list[Station], everyone: Sequence[Station]) -> Text:
     return _("Stations {numbers}", numbers=", ".join(str(each.number) for each in group))
 
 
-def narration(view: TableView) -> list[str]:
-    """The instruction and the main widget, the buttons, then the rest for whoever waits for it."""
-    main: list[Text] = []
-    buttons: list[Text] = []
-    rest: list[Text] = []
-    if view.moment:
-        return _sentences(view, [line for each in on_show(view) for line in lines(each)])
-    if not view.private:  # even which buttons are on offer may depend on the secret
-        focus, *others = view.widgets or (widgets.Passage(),)
-        # Who has picked so far would only talk over the names of the cards.
-        if not isinstance(focus, widgets.Cards) or focus.face_up:
-            main = lines(focus)
-        buttons = [join(". ", [each.who, *each.lines]) for each in legends(view.stations)]
-        rest = [line for widget in others for line in lines(widget)]
-    return _sentences(view, [view.instruction, *main, *buttons, view.notice, view.title, *rest])
+def notes_for_now(view: TableView) -> list[Text]:
+    """Without those that a pause shows, for a display that has one thing at a time."""
+    notes = (each for each in view.widgets if isinstance(each, widgets.Notes) and not each.is_aside)
+    return [line for each in notes for line in each.lines if line not in view.details]
 
 
-def _sentences(view: TableView, texts: Sequence[Text]) -> list[str]:
-    said = [line for text in texts for line in view.language.say_plainly(text).splitlines() if line]
-    return [line if line.endswith((".", "!", "?", ":")) else f"{line}." for line in said]
+def asides(view: TableView) -> list[Text]:
+    """Until the cursor of the list beside them moves."""
+    if any(isinstance(each, widgets.Choices) and each.cursor for each in view.widgets):
+        return []
+    notes = (each for each in view.widgets if isinstance(each, widgets.Notes) and each.is_aside)
+    return [line for each in notes for line in each.lines]

@@ -1,16 +1,22 @@
-"""The saved games, and what can be done to one: park it, change a word in it, or delete it."""
+"""The saved games, and what can be done to one: park, retell, reword or delete it."""
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
+from companion.api.actions import Action
 from companion.api.text import Text, _
 from companion.api.widgets import Passage
 from companion.api.words import Word, check_new
-from companion.owner.menu.base import OwnersList, frame
+from companion.engine.journal import Journal
+from companion.engine.view import TableView
+from companion.owner.menu.base import OwnersList, OwnersScreen, frame
 from companion.owner.menu.dialogs import OwnersEntry, are_you_sure, tell, work
 from companion.owner.saved_games import GameLine
 from companion.owner.service import OwnerService
 from companion.screens.change_word import CHANGE_A_WORD, KINDS, WHICH_ONE, in_place_of, word_items
 from companion.screens.lists import Item, by_anyone
+from companion.screens.take_home import DONE, TAKE_HOME, mail_draft_view
 
 
 def show_games(owner: OwnerService, now: float) -> None:
@@ -48,7 +54,17 @@ class OneGame(OwnersList):
         if game.key == self.stack.game_uid:
             note = _("Frees the box. It can then be resumed, or deleted.")
             return [Item(_("Park the game"), note, by_anyone(self._park)), reword]
-        return [reword, Item(_("Delete the game"), game.note, delete)]
+        items = [reword, Item(_("Delete the game"), game.note, delete)]
+        if game.is_over:
+            note = _("In brief, as a code to scan. The owner's page has all of it.")
+            items.insert(0, Item(TAKE_HOME.label, note, by_anyone(self._show_story)))
+        return items
+
+    def _show_story(self, now: float) -> None:
+        def show(journal: Journal, now: float) -> None:
+            self.stack.push(now, Story(self.owner, journal))
+
+        work(self.owner, self.owner.games.journal(self._game.key), show, now)
 
     def _park(self, now: float) -> None:
         """The game is under the owner's menu, so that closes with it, and is opened again."""
@@ -78,6 +94,18 @@ class OneGame(OwnersList):
             tell(self.owner, news, now)
 
         work(self.owner, self.owner.games.lines(), listed, now)
+
+
+class Story(OwnersScreen):
+    def __init__(self, owner: OwnerService, journal: Journal) -> None:
+        super().__init__(owner)
+        self._view = mail_draft_view(journal, self.services.language)
+
+    def view(self, now: float) -> TableView:
+        return replace(self._view, stations=self.everyone(DONE))
+
+    def act(self, station: int, action: Action, now: float) -> None:
+        self.stack.pop(now)
 
 
 class WordsOfGame(OwnersList):

@@ -32,7 +32,7 @@ class OwnersMenuLine(Feature):
 class OwnersMenu(OwnersList):
     def lines(self) -> list[Item]:
         owner = self.owner
-        note = _("Park one, rename a character in it, or delete it.")
+        note = _("Take a story home, change a name, or delete a game.")
         items = [Item(_("Games"), note, by_anyone(partial(show_games, owner)))]
         if owner.phones.is_started:
             note = _("All this on your phone, with speeches, words and backups. Turns phones on.")

@@ -47,7 +47,8 @@ class PinEntry(OwnersScreen):
             _("Use A, B and C at one station. Menu goes back."),
         )
         view = frame(self.owner, self._instruction)
-        return replace(view, widgets=(passage,), stations=self.everyone(*OFFERS))
+        stations = self.everyone(*OFFERS)
+        return replace(view, widgets=(passage,), stations=stations, counts_each_press=True)
 
     def changes_at(self, now: float) -> float:
         if now >= self._opens_at:

@@ -25,6 +25,10 @@ def own_addresses() -> list[str]:
     return list(dict.fromkeys(address for _place, address in sorted(found)))
 
 
+def has_a_network() -> bool:
+    return not all(IPv4Address(address).is_loopback for address in own_addresses())
+
+
 def _rank(address: str, interface: str) -> tuple[bool, ...]:
     """Each of these faults, from the worst down, puts an address further back."""
     return (

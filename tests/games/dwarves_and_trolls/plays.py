@@ -2,24 +2,28 @@
 
 
 def to_the_rolls(party, opposer=1):
-    party.tap(opposer, "ab")
-    while party.flow.step == "speak":
-        party.press("I have spoken")
+    party.press("Oppose", opposer)
 
 
 def end_scene(party):
-    picker = party.state.scene.picker
-    party.tap(picker, "c")
-    party.press("Second the end")
+    party.press("End the scene", party.state.scene.picker)
+    party.press("It is over")
 
 
 def own_die(party, value):
-    party.press("own die")
+    party.press("Own die")
     party.choose(str(value), party.flow.seat)
+
+
+def take_a_misfortune(party, station, die):
+    """As far as the question of what befalls."""
+    party.tap(station, "ac")
+    own_die(party, die)
+    party.wait(5)
 
 
 def fail(party):
     own_die(party, 1)
     party.press("I will tell it")
-    while party.flow.step in ("cross", "twist"):
+    while party.flow.step == "cross":
         party.tap(party.flow.seat, "b")

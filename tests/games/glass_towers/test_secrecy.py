@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from companion.api.testing.fit import oled_sheets
 from companion.app.cli import main
-from companion.io.displays import plain_text
+from companion.io.audio.narration import narration
 from companion.io.displays.pygame.stage import Stage
 from companion.settings.sections import ScreenSettings
 from tests.party import TOWERS, Party
@@ -61,7 +61,7 @@ def test_frames_lamps_light_sounds_speech_logs_and_exports_are_alike_whatever_is
                     "lamps": sorted(party.seen.lamps),
                     "cues": party.seen.cues,
                     "tower": party.seen.beams,
-                    "speech": [plain_text.narration(view) for _, view in views[-12:]],
+                    "speech": [narration(view) for _, view in views[-12:]],
                     "screen": Stage(ScreenSettings(size=(480, 320))).photograph(picked).tobytes(),
                     "oled": [sheet.image.tobytes() for sheet in oled_sheets(picked)],
                     "logs": caplog.messages,
@@ -106,7 +106,7 @@ def test_only_the_dividing_side_s_screen_differs_with_a_deployment(tmp_path, cap
             views = [view for _, view in party.seen.views]
             outputs.append(
                 {
-                    "speech": [said for said, _ in groupby(map(plain_text.narration, views))],
+                    "speech": [said for said, _ in groupby(map(narration, views))],
                     "screens": [replace(v, screen="") for v in views if not v.private][-12:],
                     "lamps": sorted((round(at, 6), *rest) for at, *rest in party.seen.lamps),
                     "cues": [(round(at, 6), cue) for at, cue in party.seen.cues],

@@ -4,7 +4,7 @@ import pytest
 
 from companion.api import Lamp, Passage
 from companion.api.step import Cue
-from companion.io.displays import plain_text
+from companion.io.audio.narration import narration
 from tests.party import (
     DRAGON_GENERAL,
     DRAGON_SORCERER,
@@ -275,9 +275,9 @@ def test_every_card_is_always_on_the_same_button(war):
 def test_no_voice_reads_out_a_deployment(party):
     party.start(TOWERS, (1, 3)).turn_pages()
     party.tap(1, "cb")
-    said = plain_text.narration(party.view)
+    said = narration(party.view)
     party.tap(1, "cc")
-    assert plain_text.narration(party.view) == said
+    assert narration(party.view) == said
 
 
 def test_undoing_a_reveal_unseats_nobody(party):

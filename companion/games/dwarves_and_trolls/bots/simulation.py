@@ -13,7 +13,7 @@ from companion.games.dwarves_and_trolls.bots import (
 )
 from companion.games.dwarves_and_trolls.rules import moves as m
 from companion.games.dwarves_and_trolls.rules.apply import apply
-from companion.games.dwarves_and_trolls.rules.band import WINS_FROM, Band, kind_of, start
+from companion.games.dwarves_and_trolls.rules.band import WINS_FROM, Band, start
 
 SOME_LIVE, ALL_DIE = ENDINGS = ("some live", "all die")
 CALLED_AT = 60  # scenes; a lucky band might otherwise never stop
@@ -61,7 +61,7 @@ def campaign(header: m.Header, rng: Random) -> tuple[str, int]:
             band = apply(band, m.LastBattle())
         picker = band.next_picker() if band.scene.number else 1
         band = apply(band, m.BeginScene(picker, rng.choice(band.stars_for(picker))))
-        stormy = kind_of(band.scene.number) == "action" or rng.random() < OPPOSES
+        stormy = band.scene.kind == "action" or rng.random() < OPPOSES
         while wants_a_conflict(band, stormy):
             band = apply(band, m.Oppose(rng.choice(band.players)))
             for seat in band.to_roll:

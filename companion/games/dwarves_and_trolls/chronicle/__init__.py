@@ -29,8 +29,6 @@ from companion.games.dwarves_and_trolls.rules.moves import AnyMove, Header
 from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and
 
-MOST_TRAITS_TOLD = 4
-
 
 def chronicle(header: Header, moves: Sequence[AnyMove]) -> Chronicle:
     reading = e.Reading(header, moves)
@@ -43,7 +41,7 @@ def chronicle(header: Header, moves: Sequence[AnyMove]) -> Chronicle:
             _("Scene {number}", number=each.scene.number),
             title(band, each.scene, each.events, narrator),
             teller.tell(each.scene, each.events),
-            _notes(each.scene),
+            _notes(each.scene, each.events),
             pictures.of_the_scene(band, each.scene, each.events),
         )
         for each in reading.scenes
@@ -79,18 +77,17 @@ def _opening(band: Band) -> tuple[Sentence, ...]:
     return (Sentence(set_out),)
 
 
-def _notes(scene: Scene) -> tuple[Text, ...]:
+def _notes(scene: Scene, events: list[e.Event]) -> tuple[Text, ...]:
     goal = _("Until: {text}", text=as_told(scene.goal)) if scene.goal else ""
-    return tuple(filter(None, [as_told(scene.place), goal]))
+    twist = e.best_twist(events)
+    words = _("In the telling: {words}", words=quoted(twist.words)) if twist else ""
+    return tuple(filter(None, [as_told(scene.place), goal, words]))
 
 
 def _closing(band: Band) -> Closing:
-    told = [_how_it_ended(band)]
-    if traits := list(band.traits.values())[-MOST_TRAITS_TOLD:]:
-        told.append(_("Last on their list of Traits came {words}.", words=quoted(traits)))
     return Closing(
         _("Roll of honour") if band.finished else _("The story is not over"),
-        tuple(map(Sentence, told)),
+        (Sentence(_how_it_ended(band)),),
         pictures.the_road(band),
         tuple(_honoured(band, seat) for seat in band.ring),
     )

@@ -1,25 +1,16 @@
 """What happened in each scene, and which of its many rolls are worth telling."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
-from companion.api import words
 from companion.games.dwarves_and_trolls.rules import moves as m
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.band import Scene, start
 
-Source = Literal["brought", "won", "suffered", "left"]
-
-
-class Word(Struct, frozen=True):
-    """A Trait, and how it came to be on the list."""
-
-    text: str
-    source: Source
-    seat: int
-    scene: int
+BAD_RUN = 3  # failed rolls
 
 
 class Event(Struct, eq=False):
@@ -27,7 +18,7 @@ class Event(Struct, eq=False):
 
 
 class Joined(Event):
-    brought: list[str]
+    pass
 
 
 class Retired(Event):
@@ -47,9 +38,10 @@ class Won(Event):
 
 
 class Twisted(Event):
-    scene: int
-    narrator: int
-    words: list[Word]
+    words: tuple[str, ...]
+    was_in_misfortune: bool
+    lately_fallen: int | None  # a comrade who died in the scene before
+    times_running: int  # this one included
 
 
 class Stricken(Event):
@@ -61,7 +53,6 @@ class Stricken(Event):
 
 
 class Died(Event):
-    left: list[str]
     once_saved_by: int | None
 
 
@@ -82,7 +73,7 @@ class Reading:
         self.band = start(header)
         self.scenes: list[SceneEvents] = []
         self.brought: dict[int, list[str]] = {}
-        self._words: dict[str, Word] = {}
+        self._failures: Counter[int] = Counter()  # since each seat last won
         self._sacrifices: dict[int, Stricken] = {}  # the latest for each comrade
         for move in moves:
             self._before, self.band = self.band, apply(self.band, move)
@@ -97,11 +88,11 @@ class Reading:
         before, band = self._before, self.band
         match move:
             case m.Create(seat, traits):
-                self.brought[seat] = self._add(traits, "brought", seat)
+                self.brought[seat] = [trait.word.strip() for trait in traits]
             case m.Recruit():
                 seat = len(band.ring)
-                self.brought[seat] = self._add(move.traits, "brought", seat)
-                return [Joined(seat, self.brought[seat])]
+                self.brought[seat] = [trait.word.strip() for trait in move.traits]
+                return [Joined(seat)]
             case m.Retire(seat) if band.characters[seat].alive:
                 return [Retired(seat)]
             case m.BeginScene() if band.scene.hindered:
@@ -125,19 +116,20 @@ class Reading:
         if sacrifice and not sacrifice.comrade_rolled:
             sacrifice.comrade_rolled = "won" if isinstance(move, m.Win) else "failed"
         match move:
-            case m.Win(traits):
-                self._add(traits, "won", seat)
+            case m.Win():
+                del self._failures[seat]
                 return Won(seat, self._before.failure_kills)
-            case m.Twist(narrator, crossed):
-                spent = [self._words.pop(words.folded(word)) for word in crossed]
-                return Twisted(seat, self.band.scene.number, narrator, spent)
-            case m.Death(traits):
+            case m.Twist(words=crossed):
+                self._failures[seat] += 1
+                characters, last = self.band.characters, self.band.scene.number - 1
+                fallen = [each for each in characters if last and characters[each].died_in == last]
+                suffers, lately = bool(characters[seat].crippled), next(iter(fallen), None)
+                return Twisted(seat, crossed, suffers, lately, self._failures[seat])
+            case m.Death():
                 was_saved = sacrifice and sacrifice.comrade_rolled == "failed"
-                saviour = sacrifice.seat if sacrifice and was_saved else None
-                return Died(seat, self._add(traits, "left", seat), saviour)
+                return Died(seat, sacrifice.seat if sacrifice and was_saved else None)
 
     def _stricken(self, move: m.Misfortune) -> list[Event]:
-        self._add(move.traits, "suffered", move.seat)
         comrade = self._before.saved_by_misfortune(move.seat)
         stricken = Stricken(move.seat, self.band.characters[move.seat].misfortune, comrade)
         if comrade:
@@ -160,25 +152,14 @@ class Reading:
                 event.text = line.text.strip()
                 return
 
-    def _add(self, traits: Iterable[m.Trait], source: Source, seat: int) -> list[str]:
-        added = [trait.word.strip() for trait in traits]
-        for text in added:
-            self._words[words.folded(text)] = Word(text, source, seat, self.band.scene.number)
-        return added
-
-
-class Thread(NamedTuple):
-    interest: int
-    word: Word
-
 
 def best_twist(events: list[Event]) -> Twisted | None:
     """One that would have been a death is told with its sacrifice, and so is passed over."""
     saved = [each.comrade for each in events if isinstance(each, Stricken)]
     twists = [each for each in events if isinstance(each, Twisted) and each.seat not in saved]
     if any(isinstance(each, Died) for each in events):  # beside which a plain one is nothing
-        twists = [each for each in twists if thread_of(each).interest]
-    return max(twists, key=lambda twist: thread_of(twist).interest, default=None)
+        twists = [each for each in twists if interest_of(each)]
+    return max(twists, key=interest_of, default=None)
 
 
 def narrow_escape(events: list[Event]) -> Won | None:
@@ -187,16 +168,9 @@ def narrow_escape(events: list[Event]) -> Won | None:
     return next((each for each in escapes if each.seat not in fallen), None)
 
 
-def thread_of(twist: Twisted) -> Thread:
-    """The twist's word with the best story behind it, and how good that is."""
-
-    def interest(word: Word) -> int:
-        age = twist.scene - word.scene
-        if word.source == "left":
-            return 20 if age else 0
-        if word.seat == twist.seat:
-            return 15 if word.source == "brought" and twist.scene > 2 else 0
-        return min(10, age) if age > 2 else 0
-
-    best = max(twist.words, key=interest)
-    return Thread(interest(best), best)
+def interest_of(twist: Twisted) -> int:
+    if twist.lately_fallen:
+        return 20
+    if twist.was_in_misfortune:
+        return 15
+    return 10 if twist.times_running >= BAD_RUN else 0

@@ -23,7 +23,7 @@ def full_log(header: m.Header, moves: Sequence[m.AnyMove]) -> Chronicle:
         if isinstance(move, m.BeginScene):
             picker, star = band.name(move.picker), band.name(move.star)
             summary = _("Picked by {picker}, and starring {star}.", picker=picker, star=star)
-            headings.append(Chapter(scene_title(band, band.scene.number), summary))
+            headings.append(Chapter(scene_title(band.scene), summary))
             lines.append([])
         traits[band.scene.number], alive[band.scene.number] = len(band.traits), len(band.living)
         lines[-1] += _told(before, move, band)
@@ -43,7 +43,9 @@ def full_log(header: m.Header, moves: Sequence[m.AnyMove]) -> Chronicle:
         _("Characters alive"): tuple(alive.values()),
     }
     marks: dict[int, Text] = {
-        n: _("Scene {number}", number=n) for n in alive if kind_of(n) == "action"
+        n: _("Scene {number}", number=n)
+        for n in alive
+        if (band.scene.kind if n == band.scene.number else kind_of(n)) == "action"
     }
     chart = Chart(_("Words and lives, after each scene"), _("Scene"), series, marks)
     return Chronicle(opening, chapters, _ending(band), chart)

@@ -3,8 +3,7 @@
 from companion.api import Message, Narrator, Sentence, Text, _, join
 from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.chronicle import sentences as s
-from companion.games.dwarves_and_trolls.chronicle.log import quoted
-from companion.games.dwarves_and_trolls.rules.band import Band, Scene, kind_of
+from companion.games.dwarves_and_trolls.rules.band import Band, Scene
 from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import join_with_and
 
@@ -15,12 +14,6 @@ OPPOSED = {
     "march": s.MARCH_OPPOSED,
     "character": s.CHARACTER_OPPOSED,
     "action": s.ACTION_OPPOSED,
-}
-RETURNED = {
-    "brought": s.BROUGHT_WORD_RETURNED,
-    "won": s.WON_WORD_RETURNED,
-    "suffered": s.SUFFERED_WORD_RETURNED,
-    "left": s.LEFT_WORD_RETURNED,
 }
 
 
@@ -54,7 +47,7 @@ class SceneTeller:
 
     def _opening(self, scene: Scene, events: list[e.Event]) -> Sentence:
         opposed = next((each for each in events if isinstance(each, e.Opposed)), None)
-        kind = kind_of(scene.number)
+        kind = scene.kind
         ways: tuple[Message, ...]
         is_alone = scene.alive_at_start == 1
         if scene.final:
@@ -101,14 +94,14 @@ class SceneTeller:
 
     def _twist(self, twist: e.Twisted) -> Sentence:
         name = self._band.name
-        names = {"name": name(twist.seat), "narrator": name(twist.narrator)}
-        interest, word = e.thread_of(twist)
-        if interest:
-            ways = s.OWN_WORD_RETURNED if word.seat == twist.seat else RETURNED[word.source]
-            text = self._say(ways, word=quoted([word.text]), owner=name(word.seat), **names)
-        else:
-            text = self._say(s.TWIST, words=quoted(each.text for each in twist.words), **names)
-        return Sentence(text, 15 + interest)
+        names = {"name": name(twist.seat)}
+        ways: tuple[Message, ...]
+        ways = s.BAD_RUN if e.interest_of(twist) else s.TWIST
+        if twist.lately_fallen:
+            ways, names["fallen"] = s.TWIST_IN_MOURNING, name(twist.lately_fallen)
+        elif twist.was_in_misfortune:
+            ways = s.TWIST_IN_MISFORTUNE
+        return Sentence(self._say(ways, **names), 15 + e.interest_of(twist))
 
     def _turn(self, event: e.Event) -> Sentence:
         match event:
@@ -126,9 +119,8 @@ class SceneTeller:
                 return self._about(event, s.DISASTER_THUS if text else s.DISASTER, 55, text)
             case e.Hindered(text=text):
                 return self._about(event, s.HARD_TIMES_THUS if text else s.HARD_TIMES, 30, text)
-            case e.Joined(seat, brought):
-                name = self._band.name(seat)
-                return Sentence(self._say(s.JOINED, name=name, words=quoted(brought)), 40)
+            case e.Joined():
+                return self._about(event, s.JOINED, 40)
             case e.Retired():
                 return self._about(event, s.RETIRED, 40)
         return self._about(event, s.RECOVERED, 6)
@@ -142,8 +134,8 @@ class SceneTeller:
             told = [self._say(s.DIED, name=name)]
         if last_words := self._band.characters[death.seat].last_words:
             told.append(self._say(s.LAST_WORDS, name=name, line=quoted_line(last_words)))
-        elif death.left:
-            told.append(self._say(s.LEFT, name=name, words=quoted(death.left)))
+        elif bond := self._band.characters[death.seat].bond:
+            told.append(self._say(s.LEFT, name=name, line=quoted_line(bond)))
         return Sentence(join(" ", told), 100)
 
     def _sacrifice(self, event: e.Stricken, comrade: int) -> Sentence:

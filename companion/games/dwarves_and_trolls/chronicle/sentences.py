@@ -109,35 +109,26 @@ NONE_WON = (
     _("Luck had deserted the whole band."),
 )
 TWIST = (
-    _("{name}'s plan went astray, in {narrator}'s tale of {words}."),
-    _("Things went otherwise for {name}, as {narrator} told it, all because of {words}."),
-    _("{narrator} turned {name}'s luck with {words}."),
-    _("{name} hoped for better, but {narrator} dealt them {words}."),
-    _("It went wrong for {name}, and {narrator} put it down to {words}."),
+    _("{name}'s plan went astray."),
+    _("It did not go as {name} had hoped."),
+    _("{name} had the worst of it."),
+    _("{name} tried, and came to grief."),
+    _("Luck turned against {name}."),
 )
-OWN_WORD_RETURNED = (
-    _("{name} had carried {word} all the way from home, and now {narrator} turned it on them."),
-    _("{name}'s own word, {word}, came back to bite, in {narrator}'s telling."),
-    _("It was {name} who had brought {word} to the war, and {name} who was undone by it."),
+BAD_RUN = (
+    _("Nothing had gone right for {name} in a long while, and this was no better."),
+    _("Once again it was {name} who paid."),
+    _("Bad luck had followed {name} all this way, and it struck again."),
 )
-BROUGHT_WORD_RETURNED = (
-    _("{owner} had brought {word} from home, and here it was {name}'s undoing."),
-    _("The word {word} had set out with {owner}, and now it caught up with {name}."),
-    _("{name} came to grief over {word}, which {owner} had brought along."),
+TWIST_IN_MISFORTUNE = (
+    _("{name} was suffering already, and the war did not care."),
+    _("{name} had not yet mended, and was knocked down again."),
+    _("It fell hardest on {name}, who could least bear it."),
 )
-WON_WORD_RETURNED = (
-    _("{owner} had won {word} on a better day, and {narrator} made it {name}'s trouble."),
-    _("{owner} had once come away with {word}, and now it went against {name}."),
-    _("An old victory turned sour, when {narrator} used {owner}'s {word} against {name}."),
-)
-SUFFERED_WORD_RETURNED = (
-    _("The word {word}, born of {owner}'s Misfortune, came round again for {name}."),
-    _("{owner}'s Misfortune cast a long shadow: it was {word} that tripped {name}."),
-)
-LEFT_WORD_RETURNED = (
-    _("{owner} had died leaving {word}, and it came back to haunt {name}."),
-    _("Something of {owner} was with them still, for it was {word} that turned {name}'s fate."),
-    _("{name} stumbled on {word}, a word that {owner} had left behind."),
+TWIST_IN_MOURNING = (
+    _("With {fallen} gone, things went badly for {name}."),
+    _("They had hardly buried {fallen} when trouble found {name}."),
+    _("{name} stumbled, and {fallen} was not there to help."),
 )
 LIVED = (
     _("With nothing left to spend, {name} staked their life, and kept it."),
@@ -218,14 +209,10 @@ LAST_WORDS = (
     _("The last thing that {name} said was {line}"),
 )
 LEFT = (
-    _("{name} left three words behind: {words}."),
-    _("What remained of {name} was {words}."),
-    _("The story kept {words} to remember {name} by."),
+    _("This was what {name} had held dear: {line}"),
+    _("{name} would never come home to this: {line}"),
 )
-JOINED = (
-    _("{name} fell in with the band, bringing {words}."),
-    _("A new face joined them: {name}, with {words}."),
-)
+JOINED = (_("{name} fell in with the band."), _("A new face joined them: {name}."))
 RETIRED = (_("{name} turned for home."), _("Here {name} left the band."))
 
 # Titles
@@ -238,6 +225,5 @@ QUIET_TITLE = (
 TESTED_TITLE = (_("{name} is tested"), _("Trouble for {name}"), _("{name}'s trial"))
 ESCAPE_TITLE = (_("{name} cheats death"), _("A near thing for {name}"), _("{name} by a hair"))
 HARD_TITLE = (_("Hard times"), _("Lean days"), _("The long road"))
-RETURN_TITLE = (_("The return of {word}"), _("A matter of {word}"), _("What came of {word}"))
 TWIST_TITLE = (_("{name}'s luck turns"), _("Not as {name} planned"), _("A bad day for {name}"))
 SACRIFICE_TITLE = (_("{name}'s sacrifice"), _("For {comrade}'s sake"))

@@ -3,8 +3,7 @@
 from companion.api import Narrator, Text, _, in_words
 from companion.games.dwarves_and_trolls.chronicle import events as e
 from companion.games.dwarves_and_trolls.chronicle import sentences as s
-from companion.games.dwarves_and_trolls.chronicle.log import quoted
-from companion.games.dwarves_and_trolls.rules.band import Band, Scene, kind_of
+from companion.games.dwarves_and_trolls.rules.band import Band, Scene
 from companion.games.dwarves_and_trolls.text.names import SCENE_KINDS, join_with_and
 
 
@@ -16,8 +15,8 @@ def title(band: Band, scene: Scene, events: list[e.Event], narrator: Narrator) -
         return _("The day that {count} fell", count=in_words(len(fallen)))
     if fallen:
         return _("The fall of {names}", names=join_with_and(fallen))
-    if kind_of(scene.number) in ("party", "march"):
-        return SCENE_KINDS[kind_of(scene.number)]
+    if scene.kind in ("party", "march"):
+        return SCENE_KINDS[scene.kind]
     stricken = [each for each in events if isinstance(each, e.Stricken)]
     for each in stricken:
         if each.comrade:
@@ -32,8 +31,6 @@ def title(band: Band, scene: Scene, events: list[e.Event], narrator: Narrator) -
     if scene.hindered:
         return narrator.say(s.HARD_TITLE)
     if twist := e.best_twist(events):
-        interest, word = e.thread_of(twist)
-        ways = s.RETURN_TITLE if interest else s.TWIST_TITLE
-        return narrator.say(ways, word=quoted([word.text]), name=band.name(twist.seat))
+        return narrator.say(s.TWIST_TITLE, name=band.name(twist.seat))
     is_tested = scene.conflicts or scene.open
     return narrator.say(s.TESTED_TITLE if is_tested else s.QUIET_TITLE, name=band.name(scene.star))

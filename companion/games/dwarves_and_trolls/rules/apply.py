@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.api import Refused, require, words
-from companion.games.dwarves_and_trolls.rules.band import WINS_FROM, Band, Character, Scene, kind_of
+from companion.games.dwarves_and_trolls.rules.band import WINS_FROM, Band, Character, Scene
 from companion.games.dwarves_and_trolls.rules.moves import (
     LONGEST_LINE,
     LONGEST_WORD,
@@ -47,8 +47,8 @@ def apply(band: Band, move: AnyMove) -> Band:
             return _settle(band, move)
         case Misfortune():
             return _misfortune(band, move)
-        case LastBattle():
-            return replace(band, called=True)
+        case LastBattle(now):
+            return replace(band, called=True, called_now=band.called_now or now)
         case EndScene():
             return _end_scene(band)
         case Recruit():
@@ -122,13 +122,12 @@ def _begin_scene(band: Band, move: BeginScene) -> Band:
     number = band.scene.number + 1
     opens_batch = number % 3 == 0
     hindered = opens_batch and number > 3 and not band.batch_had_misfortune
-    final = kind_of(number) == "action" and band.end_is_near
     scene = Scene(
         number,
         move.picker,
         move.star,
         open=True,
-        final=final,
+        final=band.next_scene.final,
         hindered=hindered,
         alive_at_start=len(band.living),
     )
@@ -146,7 +145,7 @@ def _oppose(band: Band, move: Oppose) -> Band:
     require(band.living, "nobody is left alive")
     to_roll = tuple(seat for seat in band.clockwise_from(move.seat) if band.characters[seat].alive)
     scene = replace(band.scene, conflicts=band.scene.conflicts + 1)
-    return replace(band, to_roll=to_roll, scene=scene)
+    return replace(band, to_roll=to_roll, scene=scene, conflicts=band.conflicts + 1)
 
 
 def _roll(band: Band, move: Roll) -> Band:
@@ -209,9 +208,7 @@ def _end_scene(band: Band) -> Band:
     _require_scene(band)
     _require_no_conflict(band)
     scene = band.scene
-    require(
-        scene.conflicts or kind_of(scene.number) != "action", "an Action scene needs a conflict"
-    )
+    require(scene.conflicts or scene.kind != "action", "an Action scene needs a conflict")
     for seat, character in band.characters.items():
         if character.crippled > 1:
             band = _change(band, seat, crippled=character.crippled - 1)
@@ -276,7 +273,7 @@ def result(band: Band) -> dict[str, Any]:
     return {
         "finished": band.finished,
         "scene": band.scene.number,
-        "kind": kind_of(band.scene.number) if band.scene.number else None,
+        "kind": band.scene.kind if band.scene.number else None,
         "final": band.scene.final,
         "traits": list(band.traits.values()),
         "characters": [

@@ -45,6 +45,10 @@ class Scene(Struct, frozen=True):
     goal: str = ""
 
     @property
+    def kind(self) -> SceneKind:
+        return "action" if self.final else kind_of(self.number)
+
+    @property
     def one_more_is_a_disaster(self) -> bool:
         return not self.disaster and 2 * (self.misfortunes + 1) >= self.alive_at_start
 
@@ -59,7 +63,9 @@ class Band(Struct, frozen=True):
     to_roll: tuple[int, ...] = ()  # who has yet to settle a roll in the open conflict
     roll: Roll | None = None  # the one being settled
     batch_had_misfortune: bool = False
+    conflicts: int = 0
     called: bool = False
+    called_now: bool = False
     finished: bool = False
     hindrance: str = ""  # the latest that was written down
     hindered_in: int = 0  # and its scene
@@ -88,6 +94,13 @@ class Band(Struct, frozen=True):
         return self.called or len(self.deaths) >= 2
 
     @property
+    def next_scene(self) -> Scene:
+        """Its number and kind, as things stand."""
+        number = self.scene.number + 1
+        is_due = self.end_is_near and kind_of(number) == "action"
+        return Scene(number, final=self.called_now or is_due)
+
+    @property
     def failure_kills(self) -> bool:
         return len(self.traits) < (2 if self.header.rules.last_trait == "kills" else 1)
 
@@ -99,7 +112,7 @@ class Band(Struct, frozen=True):
     @property
     def hard_times_loom(self) -> bool:
         """This is the last scene of a batch in which nobody has invoked Misfortune."""
-        is_last = self.scene.open and kind_of(self.scene.number) == "action"
+        is_last = self.scene.open and self.scene.kind == "action"
         return is_last and not self.scene.final and not self.batch_had_misfortune
 
     def saved_by_misfortune(self, seat: int) -> int | None:

@@ -29,6 +29,8 @@ class Header(Struct, frozen=True):
     players: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)]
     rules: HouseRules = HouseRules()
     minutes: Annotated[int, Meta(ge=1)] = 120
+    relaxed: bool = False  # it begins unhurried
+    ruled_out: tuple[str, ...] = ()  # topics
 
 
 class Trait(Struct, frozen=True):
@@ -75,8 +77,8 @@ class Misfortune(Move, frozen=True, tag="misfortune"):
     traits: tuple[Trait, ...]
 
 
-class LastBattle(Move, frozen=True, tag="last-battle"):
-    pass
+class LastBattle(Move, frozen=True, omit_defaults=True, tag="last-battle"):
+    now: bool = False  # the next scene is the last, and not only the next Action scene
 
 
 class EndScene(Move, frozen=True, tag="end-scene"):

@@ -29,10 +29,9 @@ from companion.api import (
 from companion.games.dwarves_and_trolls.flow import Flow, SeenRoll, Table, next_step
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.moves import LONGEST_LINE, Fiction, FictionKind
-from companion.games.dwarves_and_trolls.steps.invoking import Invoke
 from companion.games.dwarves_and_trolls.text import help
 from companion.games.dwarves_and_trolls.text.lore import as_told, fit_to_offer, lore
-from companion.games.dwarves_and_trolls.views.notes import story_notes
+from companion.games.dwarves_and_trolls.views.notes import details, story_notes
 from companion.games.dwarves_and_trolls.views.widgets import backdrop, roster, title
 
 BOT_PAUSE_SECONDS = 2
@@ -49,8 +48,7 @@ class BandStep(Step[Table, Any]):
         return Change(next_step(table), undo=_("moving on"))
 
     def timer(self, table: Table) -> Timer:
-        # Translators: it follows the time so far, as in "12 min played".
-        return Timer(_("played"))
+        return Timer.of_the_slot(table.state.header.minutes, table.now)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         if table.flow.cause == "misfortune":
@@ -75,15 +73,18 @@ class BandStep(Step[Table, Any]):
         return BOT_PAUSE_SECONDS
 
     def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
-        """The first suggestion, any line of a list, or the first offer."""
+        """The first suggestion, any line of a list, or B."""
         prompt = self.prompt(table, seat)
         if isinstance(prompt.question, Choose):
             return Chosen(chance.randrange(len(prompt.question.items)))
         if prompt.question:
             kind = prompt.question.kinds[0]
-            return Written(kind.key, kind.suggestions[0])
+            only_says_it = (
+                prompt.question.optional and seat in table.people and chance.random() < 0.5
+            )
+            return Written(kind.key, "" if only_says_it else next(iter(kind.suggestions), ""))
         for offer in prompt.offers:
-            if offer.action != Invoke() and (sets_the_pace(table, seat) or not offer.turns_page):
+            if offer.button == "b" and (sets_the_pace(table, seat) or not offer.turns_page):
                 return offer.action
         return None
 
@@ -106,8 +107,9 @@ def on_turn(table: Table, seat: int, *offers: Offer) -> Prompt:
 
 
 class FictionStep(BandStep):
+    """A line is said aloud, and B goes on. The box keeps it only if it is taken or written."""
+
     kind: ClassVar[FictionKind]
-    asked_as: ClassVar[Text]
     ideas: ClassVar[str]  # which of the lore's lists the offers come from
 
     @abstractmethod
@@ -116,6 +118,9 @@ class FictionStep(BandStep):
     def subject(self, table: Table) -> str:
         return self.ideas
 
+    def note(self, table: Table) -> Text:
+        return ""
+
     def afterwards(self, table: Table) -> Flow:
         return next_step(table)
 
@@ -123,22 +128,30 @@ class FictionStep(BandStep):
         return View(
             title(table),
             self.instruction(table),
-            (roster(table), story_notes(table)),
+            (roster(table), story_notes(table, self.note(table))),
             scenery=backdrop(table),
+            details=details(table),
+            announcement=self.instruction(table),
         )
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat != table.flow.seat:
             return Prompt()
-        kind = WordKind(self.kind, self.asked_as, "", _offers(table, self.subject(table)))
+        kind = WordKind(
+            self.kind,
+            _("Say it aloud, or take this idea."),
+            "",
+            _offers(table, self.subject(table)),
+        )
         return Prompt(question=Write((kind,), LONGEST_LINE, optional=True))
 
     def act(self, table: Table, seat: int, action: Written) -> Change:
+        undo = "" if self.kind == "misfortune" else _("a line of the story")
         if not action.text:
-            return Change(self.afterwards(table), undo=_("skipping a line of the story"))
+            return Change(self.afterwards(table), undo=undo)
         move = Fiction(self.kind, seat, words.check_new(action.text, LONGEST_LINE))
         after = replace(table, state=apply(table.state, move))
-        return Change(self.afterwards(after), (move,), _("a line of the story"))
+        return Change(self.afterwards(after), (move,), undo)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.FICTION + super().help(table)
@@ -148,10 +161,10 @@ def _offers(table: Table, subject: str) -> tuple[str, ...]:
     """In an order that is shuffled for each game, and without those that the band has used."""
     race = table.state.header.race
     listed = getattr(lore(race, table.language), subject)
-    ideas = fit_to_offer(listed, race, table.family, table.language)
+    ideas = fit_to_offer(listed, table.state.header, table.family, table.language)
     shuffled = table.dice.fixed("offers", subject).sample(ideas, len(ideas))
     used = set(map(as_told, table.state.recent_lines))
     unused = [idea for idea in shuffled if as_told(idea) not in used]
     offers = unused if len(unused) >= 3 else shuffled
-    first = (table.state.scene.number + 3 * table.flow.seat) % len(offers)
+    first = (table.state.scene.number + 3 * table.flow.seat + table.skips) % max(1, len(offers))
     return (*offers[first:], *offers[:first])

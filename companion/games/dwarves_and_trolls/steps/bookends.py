@@ -1,6 +1,6 @@
 """Before and after the story: the introduction, a player's farewell, and the roll of honour."""
 
-from companion.api import Change, Member, Notes, Passage, Roster, View, Viewer, _
+from companion.api import Change, Member, Passage, Roster, Timer, View, Viewer, _
 from companion.games.dwarves_and_trolls.art.moments.homecoming import Homecoming
 from companion.games.dwarves_and_trolls.flow import Table, whose_turn
 from companion.games.dwarves_and_trolls.step_names import AT_INTRO
@@ -45,9 +45,8 @@ class Farewell(PageStep):
         leaving = Member(band.name(seat), lit=True, picture=portrait(table, seat))
         widgets = (
             passage,
-            Roster(_("Leaving"), (leaving,), portraits=True),
+            Roster("", (leaving,), portraits=True),
             road(table),
-            Notes((bond(band, seat),)),
         )
         return View(title(table), _("Everyone: say goodbye"), widgets, scenery=backdrop(table))
 
@@ -57,14 +56,19 @@ class Honour(BandStep):
 
     def view(self, table: Table, viewer: Viewer) -> View:
         band = table.state
-        notes = Notes(tuple(last_words(band, seat) or bond(band, seat) for seat in band.ring))
-        widgets = (roll_of_honour(band), road(table), notes)
+        widgets = (roll_of_honour(band), road(table))
         return View(
             _("The end"),
             _("Tell how the war ended, and who came home"),
             widgets,
             scenery=Homecoming(band.header.race),
+            announcement=_("Tell how the war ended, and who came home"),
+            details=tuple(last_words(band, seat) or bond(band, seat) for seat in band.ring),
         )
+
+    def timer(self, table: Table) -> Timer:
+        # Translators: it follows the time so far, as in "12 min played".
+        return Timer(_("played"))
 
     def bot(self, table: Table, seat: int) -> None:
         return None

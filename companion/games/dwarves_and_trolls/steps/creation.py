@@ -3,7 +3,6 @@
 A phone that is ahead of its turn goes through the same steps, on a table where it is on screen.
 """
 
-import re
 from abc import abstractmethod
 from collections.abc import Callable
 from itertools import zip_longest
@@ -40,7 +39,7 @@ from companion.games.dwarves_and_trolls.flow import (
 from companion.games.dwarves_and_trolls.rules import moves
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.moves import KINDS, LONGEST_WORD, AnyMove, Kind, Trait
-from companion.games.dwarves_and_trolls.step_names import AT_BOND, AT_DISASTER, AT_NAME, AT_WORDS
+from companion.games.dwarves_and_trolls.step_names import AT_BOND, AT_NAME, AT_SETBACK, AT_WORDS
 from companion.games.dwarves_and_trolls.steps.base import BandStep, FictionStep
 from companion.games.dwarves_and_trolls.text import help
 from companion.games.dwarves_and_trolls.text.lore import fit_to_offer
@@ -108,7 +107,7 @@ def word_kind(table: Table, kind: str, is_taken: Callable[[str], bool], chance: 
     """`is_taken` is given a word in the form in which words are compared."""
     race, language = table.state.header.race, table.language
     own_bank, usual_bank = table.settings.word_banks(race, language)
-    usual = fit_to_offer(usual_bank.of_kind(kind), race, table.family, language)
+    usual = fit_to_offer(usual_bank.of_kind(kind), table.state.header, table.family, language)
     own = [word.strip() for word in own_bank.of_kind(kind)]
     if table.family:
         own = list(filter(table.family.allows, own))
@@ -120,10 +119,8 @@ def word_kind(table: Table, kind: str, is_taken: Callable[[str], bool], chance: 
     if len(free) < 3:  # a very long list can use up the bank
         free += [f"{word[:18]} {table.flow.screen}" for word in bank.values()]
     asked_as, switch_label = LABELS[kind]
-    return WordKind(kind, asked_as, switch_label, tuple(free))
-
-
-KEPT_FOR_THE_UNNAMED = re.compile(r"(dwarf|troll) \d+")
+    first = 3 * table.skips % len(free)
+    return WordKind(kind, asked_as, switch_label, (*free[first:], *free[:first]))
 
 
 class Name(CreationStep):
@@ -133,20 +130,12 @@ class Name(CreationStep):
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat != table.flow.seat:
             return Prompt()
-        in_use = _names_in_use(table)
-
-        def is_taken(name: str) -> bool:
-            return name in in_use or bool(KEPT_FOR_THE_UNNAMED.fullmatch(name))
-
-        names = word_kind(table, "name", is_taken, table.dice.fixed("offers", "name", seat))
-        return Prompt(question=Write((names,), LONGEST_WORD, optional=True))
+        chance = table.dice.fixed("offers", "name", seat)
+        names = word_kind(table, "name", _names_in_use(table).__contains__, chance)
+        return Prompt(question=Write((names,), LONGEST_WORD))
 
     def act_in_turn(self, table: Table, seat: int, action: Written) -> Change:
-        if not action.text:
-            return Change(table.go(AT_WORDS, name=""), undo=_("skipping the name"))
         name = words.check_new(action.text, LONGEST_WORD)
-        is_kept = KEPT_FOR_THE_UNNAMED.fullmatch(words.visible(name))
-        require(not is_kept, _("That name is kept for whoever skips theirs."))
         other = _names_in_use(table).get(words.visible(name), "")
         require(not other, _("Someone is already called {name}.", name=other))
         return Change(table.go(AT_WORDS, name=name), undo=_("the name {name}", name=name))
@@ -156,7 +145,8 @@ class Name(CreationStep):
 
 
 def _names_in_use(table: Table) -> dict[str, str]:
-    names = [each.name for each in table.state.characters.values()]
+    band = table.state
+    names = [str(band.name(seat)) for seat, each in band.characters.items() if each.created]
     names += [sheet.name for sheet in table.flow.sheets]
     return {words.visible(name): name for name in names if name}
 
@@ -205,14 +195,15 @@ class Words(CreationStep):
         is_new = words.visible(word) not in _listed(table)
         require(is_new, _('"{word}" is already on the list.', word=word))
         kind = next(each for each in KINDS if each == action.kind)
-        traits, undo = (*table.flow.traits, Trait(word, kind)), _('the word "{word}"', word=word)
+        traits = (*table.flow.traits, Trait(word, kind))
+        undo = "" if table.flow.cause == "misfortune" else _('the word "{word}"', word=word)
         if len(traits) < WORDS_OWED[table.flow.cause]:
             return Change(table.go(AT_WORDS, traits=traits), undo=undo)
         move = _move_with(table, traits)
         if isinstance(move, moves.Create | moves.Recruit):
             return Change(table.go(AT_BOND, name="", traits=()), (move,), undo)
         if apply(band, move).scene.disaster and not band.scene.disaster:
-            return make_move_then(table, move, undo, AT_DISASTER, seat=seat, cause="misfortune")
+            return make_move_then(table, move, undo, AT_SETBACK, seat=seat, cause="misfortune")
         return make_move(table, move, undo)
 
     def help(self, table: Table) -> tuple[Text, ...]:
@@ -259,7 +250,6 @@ def _neighbour(table: Table) -> int:
 
 class Bond(CreationStep, FictionStep):
     kind = "bond"
-    asked_as = _("A bond, or a thing left at home.")
     ideas = "bonds"
 
     def view_in_turn(self, table: Table) -> View:

@@ -1,8 +1,8 @@
-"""Misfortune, which can be invoked at any step between rolls."""
+"""Misfortune is offered on A at any step between rolls. Its own step names the price."""
 
 from companion.api import Action, Change, Lamp, Offer, Prompt, Text, _
 from companion.games.dwarves_and_trolls.flow import Table
-from companion.games.dwarves_and_trolls.step_names import AT_ROLL
+from companion.games.dwarves_and_trolls.step_names import AT_PRICE
 
 
 class Invoke(Action, frozen=True):
@@ -21,9 +21,7 @@ def roll_is_owed(table: Table) -> bool:
 
 
 def why_not(table: Table) -> Text:
-    if roll_is_owed(table):
-        return _("A roll was undone, so no Misfortune can come before it.")
-    return ""
+    return _("No Misfortune can come before an undone roll.") if roll_is_owed(table) else ""
 
 
 def may_invoke(table: Table, seat: int) -> bool:
@@ -36,15 +34,10 @@ def offered_with(table: Table, seat: int, prompt: Prompt) -> Prompt:
     """The prompt with Misfortune added, which does not by itself make it that seat's turn."""
     if not may_invoke(table, seat):
         return prompt
-    name = _("Sacrifice") if table.state.saved_by_misfortune(seat) else _("Misfortune")
-    label = _("{name} (+3 Traits)", name=name)
-    if table.state.scene.one_more_is_a_disaster:
-        label = _("{name} (+3, Disaster)", name=name)
-    offers = [*prompt.offers, Offer(label, Invoke(), "b", "hold")]
-    offers.sort(key=lambda offer: offer.button or "")
-    return Prompt(tuple(offers), lamp=prompt.lamp or (Lamp.TURN if prompt.offers else Lamp.OFF))
+    label = _("Sacrifice") if table.state.saved_by_misfortune(seat) else _("Misfortune")
+    lamp = prompt.lamp or (Lamp.TURN if prompt.offers else Lamp.OFF)
+    return Prompt((Offer(label, Invoke(), "a"), *prompt.offers), lamp=lamp)
 
 
 def invoke(table: Table, seat: int) -> Change:
-    undo = _("{name}'s Misfortune", name=table.state.name(seat))
-    return Change(table.go(AT_ROLL, seat=seat, cause="misfortune"), undo=undo)
+    return Change(table.go(AT_PRICE, seat=seat))

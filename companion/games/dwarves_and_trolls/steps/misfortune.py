@@ -1,63 +1,99 @@
-"""What comes of a Misfortune: how long it lasts, what befalls, and any disaster for the band."""
+"""A Misfortune: its price, how long it lasts, and what befalls. One Undo takes it all back."""
 
-from companion.api import Change, Die, Moment, Offer, Prompt, Text, View, Viewer, _
-from companion.games.dwarves_and_trolls.flow import Flow, Table, whose_turn
-from companion.games.dwarves_and_trolls.step_names import AT_BEFALLS, AT_SETBACK, AT_WORDS
-from companion.games.dwarves_and_trolls.steps.base import (
-    BandStep,
-    FictionStep,
-    MoveOn,
-    PageStep,
-    on_turn,
+from random import Random
+
+from msgspec.structs import replace
+
+from companion.api import (
+    Action,
+    Change,
+    Die,
+    Moment,
+    Offer,
+    Passage,
+    Prompt,
+    Scheduled,
+    Text,
+    View,
+    Viewer,
+    _,
 )
+from companion.games.dwarves_and_trolls.flow import Flow, Table, next_step, whose_turn
+from companion.games.dwarves_and_trolls.step_names import AT_BEFALLS, AT_ROLL, AT_WORDS
+from companion.games.dwarves_and_trolls.steps.base import BandStep, FictionStep, MoveOn, on_turn
+from companion.games.dwarves_and_trolls.text import help
 from companion.games.dwarves_and_trolls.views import moments
-from companion.games.dwarves_and_trolls.views.widgets import band_view, hindrance_view
+from companion.games.dwarves_and_trolls.views.widgets import band_view
+
+LOOK_SECONDS = 5
+
+
+class Pay(Action, frozen=True):
+    pass
+
+
+class Price(BandStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        band, name = table.state, whose_turn(table)
+        instruction = _("{name}: take a Misfortune?", name=name)
+        if comrade := band.saved_by_misfortune(table.flow.seat):
+            instruction = _("{name}: suffer for {comrade}?", name=name, comrade=band.name(comrade))
+        price = Passage(_("1 + d6 scenes of suffering"), _("You add three Traits."))
+        disaster = _("It will be a Disaster: all take a Hindrance.")
+        note = disaster if band.scene.one_more_is_a_disaster else ""
+        return band_view(table, instruction, price, note=note)
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        back, pay = Offer(_("Think again"), MoveOn(), "b"), Offer(_("Pay the price"), Pay(), "c")
+        return on_turn(table, seat, back, pay)
+
+    def act(self, table: Table, seat: int, action: Pay | MoveOn) -> Change:
+        if isinstance(action, MoveOn):
+            return Change(next_step(table))
+        undo = _("{name}'s Misfortune", name=whose_turn(table))
+        return Change(table.go(AT_ROLL, cause="misfortune"), undo=undo)
+
+    def help(self, table: Table) -> tuple[Text, ...]:
+        return help.MISFORTUNE
+
+    def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
+        return Pay() if seat == table.flow.seat else None
+
+    def after_undo(self, table: Table, undone: Flow) -> Flow:
+        return next_step(replace(table, flow=super().after_undo(table, undone)))
 
 
 class Crippled(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        flow = table.flow
-        headline = _("In Misfortune for {scenes} scenes", scenes=1 + flow.die)
-        meaning = _("That is 1 + {die}, counting this one.", die=flow.die)
         instruction = _("{name} meets Misfortune", name=whose_turn(table))
-        if comrade := table.state.saved_by_misfortune(flow.seat):
-            instruction = _(
-                "{name} makes a sacrifice for {comrade}",
-                name=whose_turn(table),
-                comrade=table.state.name(comrade),
-            )
-        return band_view(table, instruction, Die(flow.die, headline, meaning))
+        return band_view(table, instruction, Die(table.flow.die, _lasts(table)))
 
     def moments(self, table: Table) -> tuple[Moment, ...]:
         band, flow = table.state, table.flow
         if not (comrade := band.saved_by_misfortune(flow.seat)):
             return ()
-        price = _("A sacrifice: {scenes} scenes in Misfortune.", scenes=1 + flow.die)
-        return (moments.sacrifice(flow.started, band, flow.seat, comrade, price),)
-
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return on_turn(table, seat, Offer(_("Say what befalls you"), MoveOn(), "b"))
+        return (moments.sacrifice(flow.started, band, flow.seat, comrade, _lasts(table)),)
 
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
-        return Change(table.go(AT_BEFALLS), undo=_("moving on"))
+        return Change(table.go(AT_BEFALLS))
+
+    def deadline(self, table: Table) -> Scheduled:
+        return Scheduled(table.flow.started + LOOK_SECONDS, MoveOn())
 
 
 class Befalls(FictionStep):
     kind = "misfortune"
-    asked_as = _("Your Misfortune.")
     ideas = "misfortunes"
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: what befalls you?", name=whose_turn(table))
 
+    def note(self, table: Table) -> Text:
+        return _lasts(table)
+
     def afterwards(self, table: Table) -> Flow:
         return table.go(AT_WORDS)
 
 
-class Disaster(PageStep):
-    def view(self, table: Table, viewer: Viewer) -> View:
-        why = _("Half the band has met Misfortune in one scene.")
-        return hindrance_view(table, _("Disaster!"), why)
-
-    def act(self, table: Table, seat: int, action: MoveOn) -> Change:
-        return Change(table.go(AT_SETBACK), undo=_("moving on"))
+def _lasts(table: Table) -> Text:
+    return _("In Misfortune for {scenes} scenes", scenes=1 + table.flow.die)

@@ -1,4 +1,4 @@
-"""Opening a scene: its star, any Hindrance or last battle, its place, and what will end it."""
+"""Opening a scene: whether it is the last, its star, any Hindrance, its place and its ending."""
 
 from random import Random
 
@@ -9,6 +9,7 @@ from companion.api import (
     Choose,
     Chosen,
     Moment,
+    Offer,
     Passage,
     Prompt,
     Scheduled,
@@ -16,50 +17,79 @@ from companion.api import (
     View,
     Viewer,
     _,
+    ngettext,
 )
 from companion.games.dwarves_and_trolls.flow import Flow, Table, next_step, whose_turn
 from companion.games.dwarves_and_trolls.rules.apply import apply
-from companion.games.dwarves_and_trolls.rules.band import kind_of
-from companion.games.dwarves_and_trolls.rules.moves import BeginScene
+from companion.games.dwarves_and_trolls.rules.moves import BeginScene, LastBattle
+from companion.games.dwarves_and_trolls.slot import should_end_next
 from companion.games.dwarves_and_trolls.step_names import (
     AT_GOAL,
-    AT_HINDRANCE,
     AT_LAST_BATTLE,
+    AT_PICK,
     AT_PLACE,
     AT_SETBACK,
+    AT_TIME,
 )
 from companion.games.dwarves_and_trolls.steps.base import BandStep, FictionStep, MoveOn, PageStep
-from companion.games.dwarves_and_trolls.text import help, speeches
+from companion.games.dwarves_and_trolls.text import speeches
+from companion.games.dwarves_and_trolls.text.names import join_with_and
 from companion.games.dwarves_and_trolls.views import moments
 from companion.games.dwarves_and_trolls.views.notes import progress
 from companion.games.dwarves_and_trolls.views.widgets import (
     backdrop,
     band_view,
-    hindrance_view,
     portrait,
     road,
     title,
 )
 
 
+class CallLastBattle(Action, frozen=True):
+    now: bool
+
+
+def call_last_battle(table: Table, action: CallLastBattle) -> Change:
+    is_answered = table.flow.step == AT_TIME and action.now
+    flow = table.go(AT_PICK) if is_answered else table.flow
+    return Change(flow, (LastBattle(action.now),), _("calling the last battle"))
+
+
+class Time(BandStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        passage = Passage(_("Time is short."), _("Make the next scene the last?"))
+        instruction, shown = _("Everyone: decide together"), (passage, road(table))
+        return View(title(table), instruction, shown, scenery=backdrop(table))
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        not_yet = Offer(_("Not yet"), MoveOn(), "a", turns_page=True)
+        last = Offer(_("The last battle"), CallLastBattle(now=True), "b", turns_page=True)
+        return Prompt((not_yet, last))
+
+    def act(self, table: Table, seat: int, action: CallLastBattle | MoveOn) -> Change:
+        if isinstance(action, MoveOn):
+            return super().act(table, seat, action)
+        return call_last_battle(table, action)
+
+
 class Pick(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        return band_view(table, _("{name}: pick this scene's star", name=whose_turn(table)))
+        instruction = _("{name}: pick a star, and say why", name=whose_turn(table))
+        return band_view(table, instruction, note=_before_a_scene(table))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat != table.flow.seat:
             return Prompt()
         stars = table.state.stars_for(seat)
-        note = _("Say why you chose them. Whoever has starred least comes first.")
         faces = tuple(portrait(table, star) for star in stars)
-        return Prompt(question=Choose(tuple(map(table.state.name, stars)), note, faces))
+        return Prompt(question=Choose(tuple(map(table.state.name, stars)), "", faces))
 
     def act(self, table: Table, seat: int, action: Chosen) -> Change:
         picker = table.flow.seat
         move = BeginScene(picker, table.state.stars_for(picker)[action.index])
         scene, step = apply(table.state, move).scene, AT_PLACE
         if scene.hindered:
-            step = AT_HINDRANCE
+            step = AT_SETBACK
         elif scene.final:
             step = AT_LAST_BATTLE
         return Change(table.go(step), (move,), "" if seat == DEADLINE else _("the choice of star"))
@@ -72,29 +102,37 @@ class Pick(BandStep):
         return Chosen(0) if seat == table.flow.seat else None
 
 
-class Hindrance(PageStep):
-    def view(self, table: Table, viewer: Viewer) -> View:
-        why = _("Three scenes have passed with no Misfortune.")
-        return hindrance_view(table, _("Hard times"), why)
-
-    def act(self, table: Table, seat: int, action: MoveOn) -> Change:
-        return Change(table.go(AT_SETBACK, seat=table.state.scene.picker), undo=_("moving on"))
-
-    def help(self, table: Table) -> tuple[Text, ...]:
-        return help.MISFORTUNE
+def _before_a_scene(table: Table) -> Text:
+    band = table.state
+    if should_end_next(table):
+        return _("Time is short. The Menu can make the next scene the last.")
+    names = [band.name(seat) for seat in table.flow.recovered]
+    if not names:
+        return ""
+    who = join_with_and(names) if len(names) <= 2 else _("{count} of you", count=len(names))
+    return ngettext(
+        "{who} is out of Misfortune.", "{who} are out of Misfortune.", len(names), who=who
+    )
 
 
 class Setback(FictionStep):
     kind = "hindrance"
-    asked_as = _("The band's Hindrance.")
     ideas = "hindrances"
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: what hinders the band?", name=whose_turn(table))
 
+    def note(self, table: Table) -> Text:
+        if table.state.scene.disaster:
+            return _("Disaster! Half of you have met Misfortune, so all take a Hindrance.")
+        return _("After three scenes with no Misfortune, all take a Hindrance.")
+
     def afterwards(self, table: Table) -> Flow:
         """Hard times open a scene, and a Disaster comes in the middle of one."""
-        return next_step(table) if table.state.scene.disaster else table.go(AT_PLACE)
+        scene = table.state.scene
+        if scene.disaster:
+            return next_step(table)
+        return table.go(AT_LAST_BATTLE if scene.final else AT_PLACE)
 
 
 class LastBattleStep(PageStep):
@@ -114,27 +152,29 @@ FAR_FROM_HOME = 0.55  # of the road
 
 class Place(FictionStep):
     kind = "place"
-    asked_as = _("Where the scene is.")
 
     def instruction(self, table: Table) -> Text:
         star = table.state.name(table.state.scene.star)
         return _("{name}: set a scene for {star}", name=whose_turn(table), star=star)
 
+    def note(self, table: Table) -> Text:
+        was_not_asked = len(table.state.stars_for(table.flow.seat)) == 1
+        return _before_a_scene(table) if was_not_asked else ""
+
     def subject(self, table: Table) -> str:
         scene = table.state.scene
-        if kind_of(scene.number) in ("party", "march"):
-            return kind_of(scene.number)
+        if scene.kind in ("party", "march"):
+            return scene.kind
         if scene.final:
             return "last"
         return "far" if progress(table) > FAR_FROM_HOME else "near"
 
     def afterwards(self, table: Table) -> Flow:
-        return table.go(AT_GOAL)
+        return table.go(AT_GOAL, skips_before=table.skips)
 
 
 class Goal(FictionStep):
     kind = "goal"
-    asked_as = _("What must happen first.")
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: the scene ends when...?", name=whose_turn(table))
@@ -143,4 +183,4 @@ class Goal(FictionStep):
         scene = table.state.scene
         if scene.final:
             return "last_goals"
-        return "action_goals" if kind_of(scene.number) == "action" else "drama_goals"
+        return "action_goals" if scene.kind == "action" else "drama_goals"

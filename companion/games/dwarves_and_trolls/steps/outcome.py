@@ -11,17 +11,15 @@ from companion.api import (
     Die,
     Moment,
     Offer,
-    Passage,
     Prompt,
     Scheduled,
     Text,
     View,
     Viewer,
     _,
-    ngettext,
 )
 from companion.games.dwarves_and_trolls.bots import ADDS_A_TRAIT
-from companion.games.dwarves_and_trolls.flow import Flow, Table, make_move, whose_turn
+from companion.games.dwarves_and_trolls.flow import Flow, Table, is_teaching, make_move, whose_turn
 from companion.games.dwarves_and_trolls.rules.moves import Twist, Win
 from companion.games.dwarves_and_trolls.step_names import (
     AT_CROSS,
@@ -37,7 +35,6 @@ from companion.games.dwarves_and_trolls.steps.base import (
     on_turn,
     sets_the_pace,
 )
-from companion.games.dwarves_and_trolls.text.names import join_with_and
 from companion.games.dwarves_and_trolls.views import moments
 from companion.games.dwarves_and_trolls.views.widgets import band_view
 
@@ -48,8 +45,9 @@ class Decide(Action, frozen=True):
 
 class Won(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        die = Die(table.flow.die, _("Success"), _("It happens just as you told it."))
-        return band_view(table, _("{name}: add a Trait?", name=whose_turn(table)), die)
+        die = Die(table.flow.die, _("Success"), _("It goes as you said."))
+        note = _("Traits keep the band alive.") if is_teaching(table) else ""
+        return band_view(table, _("{name}: add a Trait?", name=whose_turn(table)), die, note=note)
 
     def moments(self, table: Table) -> tuple[Moment, ...]:
         if not moments.is_for_a_life(table):
@@ -59,7 +57,7 @@ class Won(BandStep):
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         add = Offer(_("Add a Trait"), Decide(adds_a_trait=True), "a")
-        return on_turn(table, seat, add, Offer(_("Go on without"), Decide(adds_a_trait=False), "b"))
+        return on_turn(table, seat, add, Offer(_("Go on"), Decide(adds_a_trait=False), "b"))
 
     def act(self, table: Table, seat: int, action: Decide) -> Change:
         if action.adds_a_trait:
@@ -80,12 +78,10 @@ class Narrate(Action, frozen=True):
 
 class Failed(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        meaning = _("Something else happens to {name}.", name=whose_turn(table))
-        die = Die(table.flow.die, _("A twist"), meaning)
-        first, *more = (seat for seat in table.state.players if seat != table.flow.seat)
-        if more:
-            return band_view(table, _("Anyone else: who will tell it?"), die)
-        return band_view(table, _("{name} will tell it", name=table.state.name(first)), die)
+        die = Die(table.flow.die, _("A twist"))
+        instruction = _("Who tells what befalls {name}?", name=whose_turn(table))
+        note = _("On 1 to 3, another player twists it.") if is_teaching(table) else ""
+        return band_view(table, instruction, die, note=note)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == table.flow.seat:
@@ -108,13 +104,13 @@ class Cross(BandStep):
             number=len(table.flow.crossing) + 1,
             count=table.state.words_to_cross,
         )
-        return band_view(table, instruction)
+        note = _("Fail with no Traits left, and you die.") if is_teaching(table) else ""
+        return band_view(table, instruction, note=note)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat != table.flow.seat:
             return Prompt()
-        note = _("You will work these words into what happens instead.")
-        return Prompt(question=Choose(_uncrossed(table), note))
+        return Prompt(question=Choose(_uncrossed(table), in_thirds=True))
 
     def act(self, table: Table, seat: int, action: Chosen) -> Change:
         word = _uncrossed(table)[action.index]
@@ -133,50 +129,36 @@ class Cross(BandStep):
 
 
 def _uncrossed(table: Table) -> tuple[str, ...]:
-    return tuple(word for word in table.state.traits.values() if word not in table.flow.crossing)
-
-
-class TwistStep(BandStep):
-    def view(self, table: Table, viewer: Viewer) -> View:
-        body = ngettext(
-            "Work this word into what happens to {name}.",
-            "Work both words into what happens to {name}.",
-            len(table.flow.crossing),
-            name=table.state.name(table.flow.roller),
-        )
-        instruction = _("{name}: tell what happens instead", name=whose_turn(table))
-        return band_view(table, instruction, Passage(join_with_and(table.flow.crossing), body))
-
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        return on_turn(table, seat, Offer(_("I have told it"), MoveOn(), "b"))
+    in_order = (word for _folded, word in sorted(table.state.traits.items()))
+    return tuple(word for word in in_order if word not in table.flow.crossing)
 
 
 class Dies(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         name = whose_turn(table)
-        die = Die(table.flow.die, _("{name} dies", name=name), _("No Trait can turn this aside."))
-        return band_view(table, _("Someone else: tell how {name} dies", name=name), die)
+        return band_view(table, _("{name} dies", name=name), Die(table.flow.die))
 
     def moments(self, table: Table) -> tuple[Moment, ...]:
         flow = table.flow
         return (moments.death(flow.started, table.state, flow.seat, flow.die),)
 
-    def prompt(self, table: Table, seat: int) -> Prompt:
-        if seat == table.flow.seat and table.people != [seat]:
-            return Prompt()
-        return Prompt((Offer(_("It is told"), MoveOn(), "b", turns_page=True),))
-
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
-        return Change(table.go(AT_LAST_WORDS), undo=_("the telling of the death"))
+        return Change(table.go(AT_LAST_WORDS))
+
+    def deadline(self, table: Table) -> Scheduled:
+        [death] = self.moments(table)
+        return Scheduled(death.begins + death.seconds, MoveOn())
 
 
 class LastWords(FictionStep):
     kind = "last-words"
-    asked_as = _("Say them aloud.")
     ideas = "last_words"
 
     def instruction(self, table: Table) -> Text:
         return _("{name}: your last words", name=whose_turn(table))
+
+    def note(self, table: Table) -> Text:
+        return _("First, someone else tells how {name} falls.", name=whose_turn(table))
 
     def afterwards(self, table: Table) -> Flow:
         return table.go(AT_WORDS, cause="death")

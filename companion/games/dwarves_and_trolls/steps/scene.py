@@ -7,31 +7,25 @@ from msgspec.structs import replace
 from companion.api import (
     Action,
     Change,
+    Cue,
     Lamp,
-    Notes,
     Offer,
-    Passage,
     Prompt,
     Text,
     View,
     Viewer,
     _,
-    join,
-    ngettext,
 )
 from companion.games.dwarves_and_trolls.bots import OPPOSES, STUMBLES, wants_a_conflict
-from companion.games.dwarves_and_trolls.flow import Table, make_move, make_move_then
+from companion.games.dwarves_and_trolls.flow import Table, make_move
 from companion.games.dwarves_and_trolls.rules import moves
 from companion.games.dwarves_and_trolls.rules.apply import allowed, apply
-from companion.games.dwarves_and_trolls.rules.band import kind_of
-from companion.games.dwarves_and_trolls.step_names import AT_OBSTACLE, AT_RECOVERY, AT_SCENE
+from companion.games.dwarves_and_trolls.slot import scene_runs_over, should_end_next
+from companion.games.dwarves_and_trolls.step_names import AT_OBSTACLE, AT_SCENE, AT_TIME
 from companion.games.dwarves_and_trolls.steps import invoking
-from companion.games.dwarves_and_trolls.steps.base import BandStep, PageStep, sets_the_pace
+from companion.games.dwarves_and_trolls.steps.base import BandStep, sets_the_pace
 from companion.games.dwarves_and_trolls.steps.invoking import Invoke
-from companion.games.dwarves_and_trolls.text.lore import as_told
-from companion.games.dwarves_and_trolls.text.names import join_with_and
-from companion.games.dwarves_and_trolls.views.notes import running_late, scene_lines, story_notes
-from companion.games.dwarves_and_trolls.views.widgets import band_view
+from companion.games.dwarves_and_trolls.views.widgets import band_view, talk_view
 
 
 class Oppose(Action, frozen=True):
@@ -52,31 +46,29 @@ class SecondEnd(Action, frozen=True):
 
 class Scene(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        instruction, passage = _what_to_do(table)
-        scene = table.state.scene
-        if table.flow.proposer or not scene.place or not table.state.living:
-            return band_view(table, instruction, passage)
-        # What the table improvises from comes first, and the teaching goes to the notes.
-        where, *until = scene_lines(table.state)
-        view = band_view(table, instruction, Passage(passage.headline, where, join("", until)))
-        notes = [line for line in story_notes(table).lines if line not in (where, *until)]
-        teaching = Notes((passage.body, passage.small, *notes))
-        return replace(view, widgets=(*view.widgets[:-1], teaching))
+        band, proposer = table.state, table.flow.proposer
+        if proposer:
+            first, *more = _seconders(table)
+            who = _("Anyone else") if more else band.name(first)
+            return band_view(table, _("{who}: is the scene over?", who=who))
+        instruction = _("Play the scene, starring {name}", name=band.name(band.scene.star))
+        if not band.living:
+            instruction = _("No one is left. Tell how it ends")
+        elif scene_runs_over(table):
+            instruction = _("Time is short: bring this scene to its end")
+        return talk_view(table, instruction, note=invoking.why_not(table) or _note(table))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         band, proposer = table.state, table.flow.proposer
-        offers, lamp = [], Lamp.OFF
-        if band.living:
-            offers.append(Offer(_("Oppose"), Oppose(), "a"))
-        if seat == proposer:
-            offers.append(Offer(_("Play on after all"), PlayOn(), "c"))
-            lamp = Lamp.GOT_IT
-        elif seat in _seconders(table):
-            offers.append(Offer(_("Second the end"), SecondEnd(), "c"))
-            lamp = Lamp.TURN
-        elif not proposer and allowed(band, moves.EndScene()):
-            offers.append(Offer(_("End the scene"), ProposeEnd(), "c"))
-        return invoking.offered_with(table, seat, Prompt(tuple(offers), lamp=lamp))
+        oppose = (Offer(_("Oppose"), Oppose(), "c"),) if band.living else ()
+        if proposer:
+            play_on = Offer(_("Play on"), PlayOn(), "a")
+            if seat in _seconders(table):
+                return Prompt((play_on, Offer(_("It is over"), SecondEnd(), "b")))
+            return Prompt((play_on,), lamp=Lamp.GOT_IT if seat == proposer else Lamp.OFF)
+        may_end = allowed(band, moves.EndScene())
+        end = (Offer(_("End the scene"), ProposeEnd(), "b"),) if may_end else ()
+        return invoking.offered_with(table, seat, Prompt(end + oppose, lamp=Lamp.OFF))
 
     def act(
         self, table: Table, seat: int, action: Oppose | ProposeEnd | PlayOn | SecondEnd | Invoke
@@ -106,7 +98,7 @@ class Scene(BandStep):
             return None
         if (
             invoking.may_invoke(table, seat)
-            and not running_late(table)
+            and not should_end_next(table)
             and chance.random() < STUMBLES
         ):
             return Invoke()
@@ -125,46 +117,25 @@ def _seconders(table: Table) -> list[int]:
 
 
 def _end_the_scene(table: Table) -> Change:
-    band, move, undo = table.state, moves.EndScene(), _("the end of the scene")
-    if band.recovering and not apply(band, move).finished:
-        return make_move_then(table, move, undo, AT_RECOVERY, seat=0, recovered=band.recovering)
-    return make_move(table, move, undo)
+    change = make_move(table, move := moves.EndScene(), _("the end of the scene"))
+    flow = replace(change.flow, recovered=table.state.recovering)
+    if not should_end_next(replace(table, state=apply(table.state, move))):
+        return replace(change, flow=flow)
+    asking = flow if table.unhurried else replace(flow, step=AT_TIME)
+    return replace(change, flow=asking, cues=(Cue.TEN_SECONDS,))
 
 
-def _what_to_do(table: Table) -> tuple[Text, Passage]:
+def _note(table: Table) -> Text:
+    """The one that bears most on this scene."""
     band, scene = table.state, table.state.scene
-    if table.flow.proposer:
-        body: Text = _("{name} thinks that it is done.", name=band.name(table.flow.proposer))
-        first, *more = _seconders(table)
-        who = _("Anyone else") if more else band.name(first)
-        instruction = _("{who}: press C to second it", who=who)
-        return instruction, Passage(_("End the scene?"), body, as_told(scene.goal))
     if not band.living:
-        body = _("When all is said, end the scene.")
-        return _("Tell how it ends"), Passage(_("No one is left"), body)
-    headline = _("Starring {name}", name=band.name(scene.star))
-    if scene.final and scene.conflicts:
-        body = _("Or end the scene, and with it the story. Make it count.")
-        return _("Someone still stands. Oppose again!"), Passage(headline, body)
-    small = invoking.why_not(table)
-    if scene.conflicts:
-        body = _("The conflict is settled.")
-        return _("Play on, or end the scene"), Passage(headline, body, small)
-    body = _("What you say happens, unless someone opposes it.")
-    if kind_of(scene.number) == "action":
-        body = _("It cannot end until someone opposes, and starts a conflict.")
-    elif kind_of(scene.number) == "character":
-        body = join(" ", [_("A time for drama among you."), body])
-    opener = band.name(scene.picker) if scene.picker in band.players else _("Anyone")
-    instruction = _("{name}: open the scene. Everyone appears in it", name=opener)
-    return instruction, Passage(headline, body, small)
-
-
-class Recovery(PageStep):
-    def view(self, table: Table, viewer: Viewer) -> View:
-        names = [table.state.name(seat) for seat in table.flow.recovered]
-        who = join_with_and(names) if len(names) <= 2 else _("{count} of you", count=len(names))
-        body = ngettext(
-            "{who} is out of Misfortune.", "{who} are out of Misfortune.", len(names), who=who
-        )
-        return band_view(table, _("Tell how they recover"), Passage(_("A recovery"), body))
+        return ""
+    if not scene.conflicts and scene.kind == "action":
+        return _("It cannot end until someone opposes.")
+    if not band.conflicts:
+        return _("What you say happens, unless someone opposes. Try it!")
+    if band.hard_times_loom:
+        return _("Hard times will come, unless someone takes a Misfortune.")
+    if scene.number in band.deaths and not scene.final:
+        return _("The dead still pick scenes, oppose and tell twists.")
+    return ""

@@ -8,7 +8,7 @@ SCENES = (
         "The picker names a star and says why, frames the scene, and says what will end it. "
         "Everyone appears in every scene. The picker and one other agree when it is over."
     ),
-    _("What you say happens, unless another player opposes it with A. That starts a conflict."),
+    _("What you say happens, unless another player opposes it with C. That starts a conflict."),
     _(
         "After the party and the march come two Character scenes of drama, then an Action scene, "
         "which needs a conflict. And so on."
@@ -20,7 +20,7 @@ SCENES = (
 )
 MISFORTUNE = (
     _(
-        "Hold B to invoke Misfortune: your character suffers for 1 + d6 scenes, and you add "
+        "Press A to take a Misfortune: your character suffers for 1 + d6 scenes, and you add "
         "three Traits. It can save a comrade before a roll, never after."
     ),
     _(
@@ -33,12 +33,12 @@ MISFORTUNE = (
     ),
 )
 FICTION = (
-    _("The box keeps this line on screen while it matters, and puts it in the chronicle."),
-    _("Press A, B or C to take an offer, or just type. Hold C to skip it, and only say it aloud."),
+    _("Say it aloud in your own words, and press B. The box's idea is only a spark."),
+    _("A line that you take, type or spell stays on screen, and goes into the chronicle."),
 )
 WORDS = (
     _("A Trait is a noun, a verb or an adjective that you would like to see in the story."),
-    _("Press A, B or C to take an offer. Hold A for three more, hold B to spell, or just type."),
+    _("Press A, B or C to take an offer. Hold A for three more, hold C to spell, or just type."),
 )
 
 

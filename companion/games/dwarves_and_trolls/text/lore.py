@@ -8,7 +8,7 @@ from typing import get_args
 import msgspec
 
 from companion.api import ENGLISH, ConfigSection, Language, Text, Versions, WordFilter, languages
-from companion.games.dwarves_and_trolls.rules.moves import Race
+from companion.games.dwarves_and_trolls.rules.moves import Header, Race
 
 
 class WordBank(ConfigSection, frozen=True):
@@ -41,17 +41,18 @@ class Lore(WordBank, frozen=True):
     misfortunes: tuple[str, ...] = ()
     hindrances: tuple[str, ...] = ()
     grim: frozenset[str] = frozenset()  # what the family setting leaves out of all the above
+    topics: dict[str, frozenset[str]] = msgspec.field(default={})  # likewise, by topic
 
 
-SUBJECTS = [
-    name for name in Lore.__struct_fields__ if name not in (*WordBank.__struct_fields__, "grim")
-]
+NO_IDEAS = (*WordBank.__struct_fields__, "grim", "topics")
+SUBJECTS = [name for name in Lore.__struct_fields__ if name not in NO_IDEAS]
 
 
 @cache
 def lore(race: Race, language: Language = ENGLISH) -> Lore:
     tables = language.word_lists("dwarves-and-trolls")
-    return msgspec.convert(tables[race] | tables["goals"] | tables["family"], Lore)
+    shared = tables["goals"] | tables["family"] | {"topics": tables["topics"]}
+    return msgspec.convert(tables[race] | shared, Lore)
 
 
 def as_told(line: str) -> Text:
@@ -73,11 +74,15 @@ def _ideas() -> dict[str, Versions]:
 
 
 def fit_to_offer(
-    ideas: Sequence[str], race: Race, family: WordFilter | None, language: Language = ENGLISH
+    ideas: Sequence[str], header: Header, family: WordFilter | None, language: Language = ENGLISH
 ) -> Sequence[str]:
     """If the owner's own words would leave too few to choose from, the box refuses them later."""
+    own, english = lore(header.race, language), lore(header.race)
+    for topic in header.ruled_out:
+        unwanted = own.topics.get(topic, frozenset()) | english.topics.get(topic, frozenset())
+        ideas = [idea for idea in ideas if not {idea, str(as_told(idea))} & unwanted]
     if not family:
         return ideas
-    mild = [idea for idea in ideas if idea not in lore(race, language).grim]
+    mild = [idea for idea in ideas if idea not in own.grim]
     allowed = [idea for idea in mild if family.allows(idea)]
     return allowed if len(allowed) >= 3 else mild

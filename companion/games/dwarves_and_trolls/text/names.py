@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.api import Text, _, join
-from companion.games.dwarves_and_trolls.rules.band import Band, SceneKind, kind_of
+from companion.games.dwarves_and_trolls.rules.band import Scene, SceneKind
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
 
@@ -32,6 +32,13 @@ PEOPLES: dict[Race, People] = {
     ),
 }
 ENEMY: dict[Race, Race] = {"dwarves": "trolls", "trolls": "dwarves"}
+TOPICS: dict[str, Text] = {
+    "wounds": _("wounds in detail"),
+    "families": _("harm to families"),
+    "animals": _("cruelty to animals"),
+    "captivity": _("captivity"),
+    "despair": _("despair"),
+}
 SCENE_KINDS: dict[SceneKind, Text] = {
     "party": _("The going-away party"),
     "march": _("The march"),
@@ -41,13 +48,9 @@ SCENE_KINDS: dict[SceneKind, Text] = {
 }
 
 
-def scene_title(band: Band, number: int) -> Text:
-    if number == band.scene.number:
-        final = band.scene.final
-    else:
-        final = band.end_is_near and kind_of(number) == "action"
-    kind = _("The last battle") if final else SCENE_KINDS[kind_of(number)]
-    return _("Scene {number}: {kind}", number=number, kind=kind)
+def scene_title(scene: Scene) -> Text:
+    kind = _("The last battle") if scene.final else SCENE_KINDS[scene.kind]
+    return _("Scene {number}: {kind}", number=scene.number, kind=kind)
 
 
 def join_with_and(words: Sequence[Text]) -> Text:

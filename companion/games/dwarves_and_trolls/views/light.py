@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.api import Die, Effect, Light, Widget
 from companion.games.dwarves_and_trolls.flow import Table
-from companion.games.dwarves_and_trolls.rules.band import WINS_FROM, kind_of
+from companion.games.dwarves_and_trolls.rules.band import WINS_FROM
 from companion.games.dwarves_and_trolls.views.notes import dying
 
 WHITE, GOLD, AMBER = (255, 255, 255), (255, 195, 0), (255, 130, 0)
@@ -31,7 +31,7 @@ def of_the_band(table: Table, focus: Sequence[Widget] = ()) -> Light:
             return Light(Effect.COUNT, AMBER, WHITE, die.value)
         return roll(die.value)
     scene = table.state.scene
-    return BATTLE if scene.open and kind_of(scene.number) == "action" else CAMP_FIRE
+    return BATTLE if scene.open and scene.kind == "action" else CAMP_FIRE
 
 
 def roll(die: int) -> Light:

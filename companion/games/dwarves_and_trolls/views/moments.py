@@ -46,7 +46,7 @@ def tumble(begins: float, seconds: float, band: Band, seat: int) -> Moment:
 
 def survival(begins: float, band: Band, seat: int, die: int) -> Moment:
     headline = _("{name} lives!", name=band.name(seat))
-    caption = _("It happens just as you told it.")
+    caption = _("It goes as you said.")
     spared = Peril(band.header.race, look_of(band, seat), "spared")
     return Moment(begins, 3, spared, headline, caption, Die(die), light=light.roll(die))
 

@@ -7,30 +7,38 @@ from companion.games.dwarves_and_trolls.step_names import AT_TUMBLE
 from companion.games.dwarves_and_trolls.text.lore import as_told
 
 HINDRANCE_SHOWN_FOR = 3  # scenes
+TRAITS_TO_A_LINE = 6
 
 
-def story_notes(table: Table) -> Notes:
-    band, lines = table.state, _of_the_fallen(table)
-    if band.hard_times_loom:
-        lines.append(_("Hard times come next scene, unless someone invokes Misfortune."))
+def story_notes(table: Table, note: Text = "") -> Notes:
+    """The scene's place and ending, and the one note that bears on this step."""
+    return Notes((*scene_lines(table), note))
+
+
+def details(table: Table) -> tuple[Text, ...]:
+    band, traits = table.state, list(table.state.traits.values())
+    lines: list[Text] = [
+        _("Traits: {words}", words=", ".join(traits[first : first + TRAITS_TO_A_LINE]))
+        for first in range(0, len(traits), TRAITS_TO_A_LINE)
+    ]
+    lines += scene_lines(table)
     if band.scene.open:
-        # What the dying hold dear matters more than what the star does.
-        lines += [*scene_lines(band), bond(band, dying(table) or band.scene.star)]
+        lines.append(bond(band, dying(table) or band.scene.star))
     if band.hindrance and band.scene.number < band.hindered_in + HINDRANCE_SHOWN_FOR:
         lines.append(_("Hindrance: {text}", text=as_told(band.hindrance)))
     for seat in band.living:
         if text := band.characters[seat].misfortune:
             lines.append(_("{name}'s Misfortune: {text}", name=band.name(seat), text=as_told(text)))
-    return Notes(tuple(lines))
+    return tuple(lines)
 
 
-def scene_lines(band: Band) -> list[Text]:
-    lines: list[Text] = []
-    if band.scene.place:
-        lines.append(_("Where: {text}", text=as_told(band.scene.place)))
-    if band.scene.goal:
-        lines.append(_("Ends when: {text}", text=as_told(band.scene.goal)))
-    return lines
+def scene_lines(table: Table) -> list[Text]:
+    """Skipping a part takes away any that was the box's idea."""
+    scene = table.state.scene
+    place, goal = map(as_told, (scene.place, scene.goal) if scene.open else ("", ""))
+    if table.skips > table.flow.skips_before:
+        place, goal = (each if isinstance(each, str) else "" for each in (place, goal))
+    return [place, _("Until: {text}", text=goal) if goal else ""]
 
 
 def bond(band: Band, seat: int) -> Text:
@@ -51,26 +59,6 @@ def dying(table: Table) -> int | None:
     return (
         band.roll.seat if band.roll and band.roll_kills and table.flow.step != AT_TUMBLE else None
     )
-
-
-def _of_the_fallen(table: Table) -> list[Text]:
-    """For the rest of the scene in which someone dies."""
-    band = table.state
-    fallen = [seat for seat in band.players if band.characters[seat].died_in == band.scene.number]
-    if seat := dying(table):
-        return [last_words(band, seat)]
-    if not fallen or not band.scene.open:
-        return []
-    plays_on = _("The dead play on: they pick scenes, oppose, and tell twists.")
-    return [last_words(band, fallen[-1]), "" if band.scene.final else plays_on]
-
-
-LAST_BATTLE_MINUTES = 25  # about what the scenes up to it and the battle itself take
-
-
-def running_late(table: Table) -> bool:
-    minutes = table.state.header.minutes
-    return table.now / 60 >= minutes - min(LAST_BATTLE_MINUTES, minutes / 3)
 
 
 def progress(table: Table) -> float:

@@ -1,5 +1,7 @@
 """The band as widgets: its members, its Trait list and its road."""
 
+from msgspec.structs import replace
+
 from companion.api import (
     BOT,
     Figure,
@@ -16,17 +18,18 @@ from companion.api import (
     ngettext,
 )
 from companion.api.art import Picture
-from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
+from companion.games.dwarves_and_trolls.art.backdrops import Backdrop, Place
 from companion.games.dwarves_and_trolls.art.graves import Grave
 from companion.games.dwarves_and_trolls.art.march import March
 from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of, portrait_of
 from companion.games.dwarves_and_trolls.flow import (
     Table,
+    is_teaching,
     name_so_far,
     traits_being_written,
     whose_turn,
 )
-from companion.games.dwarves_and_trolls.rules.band import Band, kind_of
+from companion.games.dwarves_and_trolls.rules.band import Band, Scene, SceneKind
 from companion.games.dwarves_and_trolls.step_names import (
     AT_BEFALLS,
     AT_CRIPPLED,
@@ -39,42 +42,54 @@ from companion.games.dwarves_and_trolls.text.lore import as_told
 from companion.games.dwarves_and_trolls.text.names import ENEMY, PEOPLES, join_with_and, scene_title
 from companion.games.dwarves_and_trolls.views import light
 from companion.games.dwarves_and_trolls.views.notes import (
+    details,
     dying,
     progress,
-    running_late,
     scene_lines,
     story_notes,
 )
 
+BACKDROPS: dict[SceneKind, Place] = {
+    "party": "home",
+    "march": "march",
+    "character": "camp",
+    "action": "battle",
+}
 
-def band_view(table: Table, instruction: Text, *focus: Widget) -> View:
-    """Whatever matters now, with the band, its Traits, its road and its story round it."""
-    widgets = (*focus, roster(table), _traits(table), road(table), story_notes(table))
-    lit = light.of_the_band(table, focus)
-    return View(title(table), instruction, widgets, scenery=backdrop(table), light=lit)
+
+def band_view(table: Table, instruction: Text, *focus: Widget, note: Text = "") -> View:
+    """Whatever matters now, with the band, its Traits and its road round it."""
+    widgets = (*focus, roster(table), _traits(table), road(table), story_notes(table, note))
+    return View(
+        title(table),
+        instruction,
+        widgets,
+        scenery=backdrop(table),
+        light=light.of_the_band(table, focus),
+        details=details(table),
+    )
+
+
+def talk_view(table: Table, instruction: Text, *focus: Widget, note: Text = "") -> View:
+    """Someone is to speak, so the voice says no more than who and what."""
+    return replace(band_view(table, instruction, *focus, note=note), announcement=instruction)
 
 
 def backdrop(table: Table) -> Backdrop:
-    band, number = table.state, _scene_on_show(table.state)
-    race, kind = band.header.race, kind_of(number)
-    if kind == "party":
-        return Backdrop(race, "home")
-    if kind == "march":
-        return Backdrop(race, "march")
-    if kind == "character":
-        return Backdrop(race, "camp")
-    is_last = band.scene.final if band.scene.open else band.end_is_near
-    return Backdrop(race, "enemy" if is_last else "battle")
+    scene, race = _scene_on_show(table.state), table.state.header.race
+    if scene.final:
+        return Backdrop(race, "enemy")
+    return Backdrop(race, BACKDROPS[scene.kind])
 
 
 def title(table: Table) -> Text:
     if table.flow.cause == "create":
         return _("Character creation")
-    return scene_title(table.state, _scene_on_show(table.state))
+    return _("Walk-through") if is_teaching(table) else scene_title(_scene_on_show(table.state))
 
 
-def _scene_on_show(band: Band) -> int:
-    return band.scene.number if band.scene.open else band.scene.number + 1
+def _scene_on_show(band: Band) -> Scene:
+    return band.scene if band.scene.open else band.next_scene
 
 
 def roster(table: Table) -> Roster:
@@ -83,12 +98,7 @@ def roster(table: Table) -> Roster:
     if flow.seat and flow.seat not in band.characters:  # a recruit joins with their last Trait
         face = portrait_of(band, flow.seat)
         members.append(Member(whose_turn(table), _("recruit"), lit=True, picture=face))
-    return Roster(_("The band"), tuple(members), portraits=True)
-
-
-def hindrance_view(table: Table, headline: Text, why: Text) -> View:
-    body = join(" ", [why, _("Everyone living takes a Hindrance: a setback that changes no roll.")])
-    return band_view(table, _("Someone read this aloud"), Passage(headline, body))
+    return Roster("", tuple(members), portraits=True)
 
 
 def portrait(table: Table, seat: int) -> Portrait:
@@ -110,27 +120,24 @@ def portrait(table: Table, seat: int) -> Portrait:
 def _member(table: Table, seat: int) -> Member:
     band = table.state
     character, lit = band.characters[seat], seat == table.flow.seat
-    if table.flow.step == AT_SCENE and not band.scene.conflicts and not table.flow.proposer:
-        lit = seat == band.scene.picker  # who opens it
+    if table.flow.step == AT_SCENE and not table.flow.proposer:
+        lit = seat == band.scene.star
     face = portrait(table, seat)
     if seat == dying(table) or not character.alive:
         return Member(band.name(seat), _("dead"), "faint", lit, face)
-    notes = []
-    if band.scene.open and band.scene.star == seat:
-        # Translators: the character at the centre of this scene.
-        notes.append(_("star"))
-    if character.crippled:
-        notes.append(
-            ngettext(
-                "in Misfortune for {n} scene", "in Misfortune for {n} scenes", character.crippled
-            )
-        )
-    if character.hindrances:
-        notes.append(ngettext("{n} Hindrance", "{n} Hindrances", character.hindrances))
-    if table.seats[seat] == BOT:
-        notes.append(_("bot"))
-    name = name_so_far(table, seat)
-    return Member(name, join(", ", notes), "alarm" if character.crippled else "normal", lit, face)
+    notes = [
+        _("Misfortune {scenes}", scenes=character.crippled) if character.crippled else "",
+        _("bot") if table.seats[seat] == BOT else "",
+    ]
+    return Member(
+        name_so_far(table, seat),
+        join(", ", notes),
+        "alarm" if character.crippled else "normal",
+        lit,
+        face,
+        marks=character.hindrances,
+        marks_in_words=ngettext("{n} Hindrance", "{n} Hindrances", character.hindrances),
+    )
 
 
 def character_sheet(table: Table, seat: int) -> Member | None:
@@ -139,7 +146,7 @@ def character_sheet(table: Table, seat: int) -> Member | None:
     if seat not in band.characters:
         return None
     character, member = band.characters[seat], _member(table, seat)
-    lines = [member.note]
+    lines = [member.note, member.marks_in_words if member.marks else ""]
     if character.bond:
         lines.append(_("Holds dear: {text}", text=as_told(character.bond)))
     if character.misfortune:
@@ -178,39 +185,21 @@ def _traits(table: Table) -> WordList:
     being_crossed = flow.crossing if flow.step == AT_CROSS else ()
     words = tuple(word for word in written if word not in being_crossed)
     heading = _("Traits: {count}", count=len(words))
-    none_left = _("None left. The next failed roll kills.")
+    none_left = _("Failure kills")
     return WordList(
         heading,
         words,
         struck=(*band.crossed, *being_crossed),
         just_struck=len(flow.crossing) if flow.step in (AT_CROSS, AT_TWIST) else 0,
-        when_empty=none_left if band.scene.number else _("None yet."),
+        when_empty=none_left if band.scene.number else "",
+        newest_only=True,
     )
 
 
 def road(table: Table) -> Figure:
     band = table.state
     march = March(band.header.race, band.scene.number, progress(table), band.deaths)
-    return Figure(march, _what_lies_ahead(table), wide=True)
-
-
-def _what_lies_ahead(table: Table) -> Text:
-    band, number = table.state, table.state.scene.number
-    if band.finished:
-        return ngettext("The road ended after {n} scene", "The road ended after {n} scenes", number)
-    if not number:
-        ours, theirs = PEOPLES[band.header.race], PEOPLES[ENEMY[band.header.race]]
-        return _("From the {home} to the {enemy}", home=ours.homeland, enemy=theirs.homeland)
-    if band.scene.final:
-        return _("On enemy ground")
-    action = next(n for n in range(number + 1, number + 6) if kind_of(n) == "action")
-    if band.end_is_near:
-        return _("Scene {number} is the last battle", number=action)
-    if running_late(table):
-        return _("Time is short: call the last battle from the Menu")
-    if kind_of(_scene_on_show(band)) == "action":
-        return _("This is an Action scene")
-    return _("The next Action scene is scene {number}", number=action)
+    return Figure(march, wide=True)
 
 
 def recap(table: Table) -> tuple[Widget, ...]:
@@ -231,6 +220,6 @@ def recap(table: Table) -> tuple[Widget, ...]:
             "{names} has fallen.", "{names} have fallen.", len(fallen), names=join_with_and(fallen)
         )
         so_far.append(have_fallen)
-    widgets = (Passage(_("The story so far"), premise, join(" ", so_far)), roster(table))
-    lines = scene_lines(band) if band.scene.open else []
-    return (*widgets, Notes(tuple(lines))) if lines else widgets
+    who = join_with_and([band.name(seat) for seat in band.living])
+    passage = Passage(_("The story so far"), premise, join(" ", so_far))
+    return passage, Notes(tuple(filter(None, (who, *scene_lines(table)))))

@@ -1,29 +1,27 @@
-"""The cards' back, and their six emblems. An emblem is a few polygons in a box from -1 to 1."""
+"""The cards' six emblems. An emblem is a few polygons in a box from -1 to 1."""
 
 import math
 
-from companion.api.art import BLACK, WHITE, Colour, Layer, Picture, Point, Shape, circle, line, mix
+from companion.api import Text, _, join
+from companion.api.art import (
+    BLACK,
+    WHITE,
+    Colour,
+    Layer,
+    Picture,
+    Point,
+    Shape,
+    circle,
+    line,
+    mix,
+    polygon,
+)
 from companion.games.glass_towers.art.glass import Pen
-from companion.games.glass_towers.art.rose import rose
 from companion.games.glass_towers.art.theme import THEME
-from companion.games.glass_towers.rules.cards import Card
+from companion.games.glass_towers.rules.cards import BEATS, Card
+from companion.games.glass_towers.text.names import CARD
 
 Part = tuple[float, list[Point]]  # a tint from -1 (black) to 1 (white), and an outline
-
-
-class CardBack(Picture, frozen=True):
-    """A rose window, which lights up once the card is picked."""
-
-    side: int
-    lit: bool
-
-    def layers(self, width: int, height: int) -> list[Layer]:
-        colour = THEME.sides[self.side]
-        dimmed = 0 if self.lit else 0.62
-        pen = Pen((width / 2, height / 2), min(width, height) * 0.0046, lead=1.4)
-        border = mix(THEME.plate, colour, 0.3 if self.lit else 0.1)
-        edge = line([(0, 0), (width, 0), (width, height), (0, height), (0, 0)], border, 2)
-        return [Layer((*rose(pen, lambda turn: colour, dimmed), edge))]
 
 
 class Emblem(Picture, frozen=True):
@@ -36,6 +34,42 @@ class Emblem(Picture, frozen=True):
         pen = Pen(centre, radius * 0.8, lead=0.03)
         ground = circle(centre, radius, THEME.ground), pen.glow(0, 0, 1.2, colour, 0.5)
         return [Layer((*ground, *emblem(pen, self.card, colour)))]
+
+
+class Triangle(Picture, frozen=True):
+    """Three cards, each with an arrow to the one that it beats."""
+
+    cards: tuple[Card, ...]
+
+    def layers(self, width: int, height: int) -> list[Layer]:
+        radius = min(width, height) * 0.2
+        corners = (width / 2, radius), (width - radius, height - radius), (radius, height - radius)
+        place = dict(zip(self.cards, corners, strict=True))
+        shapes: list[Shape] = []
+        for card, corner in place.items():
+            shapes += _arrow(corner, place[BEATS[card]], radius)
+            shapes.append(circle(corner, radius, THEME.ground))
+            shapes += emblem(Pen(corner, radius * 0.85, lead=0.03), card, THEME.accent)
+        return [Layer(tuple(shapes))]
+
+    def words(self) -> Text:
+        beats = (
+            _("{card} beats {other}.", card=CARD[card], other=CARD[BEATS[card]])
+            for card in self.cards
+        )
+        return join(" ", beats)
+
+
+def _arrow(start: Point, end: Point, clear: float) -> list[Shape]:
+    """From the rim of one emblem to the rim of the next."""
+    angle = math.atan2(end[1] - start[1], end[0] - start[0])
+
+    def at(point: Point, along: float, across: float = 0) -> Point:
+        cos, sin = math.cos(angle) * clear, math.sin(angle) * clear
+        return point[0] + along * cos - across * sin, point[1] + along * sin + across * cos
+
+    head = [at(end, -1.05), at(end, -1.7, 0.4), at(end, -1.7, -0.4)]
+    return [line([at(start, 1.1), at(end, -1.6)], THEME.ink, clear * 0.2), polygon(head, THEME.ink)]
 
 
 def emblem(pen: Pen, card: Card, colour: Colour) -> list[Shape]:

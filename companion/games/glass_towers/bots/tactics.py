@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import product
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -34,6 +35,15 @@ AT_RANDOM = 0.15  # the share of cards played at random, so as not to be read in
 def _scatter(armies: int, rng: Random) -> tuple[int, ...]:
     spare = rng.choices(range(TOWERS), k=armies - TOWERS)
     return tuple(1 + spare.count(tower) for tower in range(TOWERS))
+
+
+def _about_evenly(armies: int, rng: Random) -> tuple[int, ...]:
+    """A battle of one Army against five is over before it is a story."""
+    plan = [max(min(2, armies // TOWERS), armies // TOWERS - 1)] * TOWERS
+    most = ceil(armies / TOWERS) + 1
+    while sum(plan) < armies:
+        plan[rng.choice([tower for tower in range(TOWERS) if plan[tower] < most])] += 1
+    return tuple(plan)
 
 
 def _pierces_shield(war: War) -> bool:
@@ -73,7 +83,7 @@ class Sensible:
         def worth(plan: tuple[int, ...]) -> float:
             return sum(worth_of_one(battle, ours) for battle, ours in enumerate(plan, 1))
 
-        return max((_scatter(rules.armies(side), rng) for _ in range(40)), key=worth)
+        return max((_about_evenly(rules.armies(side), rng) for _ in range(40)), key=worth)
 
     def card(self, war: War, role: Role, rng: Random) -> Card:
         """Its half of the best answer to what the enemy has been playing."""

@@ -48,6 +48,13 @@ BEATS: dict[Card, Card] = {
 }
 
 
+def tellers(hours_fought: int, tellings: int) -> tuple[Role, ...]:
+    """The sides take turns to go first. With one telling a side, partners take turns too."""
+    turn = hours_fought % 2
+    teams = [TEAM[side] for side in (SIDES[turn], SIDES[1 - turn])]
+    return (*teams[0], *teams[1]) if tellings == len(ROLES) else (teams[0][turn], teams[1][turn])
+
+
 def card_bonus(ours: Play, theirs: Play, needs_win: bool) -> int:
     meetings = ((ours.general, theirs.general), (ours.sorcerer, theirs.sorcerer))
     meetings_won = len([card for card, against in meetings if BEATS[card] == against])

@@ -29,15 +29,18 @@ class HouseRules(ConfigSection, frozen=True, omit_defaults=True):
 
 AS_WRITTEN = HouseRules()
 CONVENTION = HouseRules(
-    combination="needs-win", wounded="overrun", tower_bonus=False, shatter_at=3, last_stand=2
+    combination="needs-win", wounded="overrun", tower_bonus=False, shatter_at=3, last_stand=3
 )
 
 
 class Header(Struct, frozen=True):
     rules: HouseRules = AS_WRITTEN
     hour_seconds: HourSeconds = 120
-    relaxed: bool = False
+    relaxed: bool = False  # it begins unhurried
     phase_seconds: Annotated[int, Meta(ge=60, le=3600)] = 600  # character generation; Committee
+    tellings: Literal[2, 4] = 4  # in an Hour
+    minutes: Annotated[int, Meta(ge=0)] = 0  # of the slot; with 0, as long as its clocks
+    ruled_out: tuple[str, ...] = ()  # topics
 
 
 class Deploy(Move, frozen=True, tag="deploy"):

@@ -29,16 +29,20 @@ def _convention(hours: int, humans: int, dragonlords: int, last_stand: int) -> H
 # their own, or one surprise attack would end a battle. `docs/figures.md` has each one's balance.
 CONVENTION_SLOTS = (
     Slot(120, Header(CONVENTION)),
-    Slot(90, Header(_convention(7, 15, 20, 1), hour_seconds=120, phase_seconds=480)),
-    Slot(60, Header(_convention(5, 11, 17, 1), hour_seconds=110, phase_seconds=300)),
-    Slot(40, Header(_convention(4, 8, 15, 2), hour_seconds=85, phase_seconds=240)),
-    Slot(30, Header(_convention(3, 8, 17, 0), hour_seconds=80, phase_seconds=210)),
+    Slot(90, Header(_convention(7, 15, 20, 1), phase_seconds=480)),
+    Slot(60, Header(_convention(5, 12, 16, 1), phase_seconds=240)),
+    Slot(40, Header(_convention(4, 10, 14, 1), hour_seconds=80, phase_seconds=270, tellings=2)),
+    Slot(30, Header(_convention(3, 8, 11, 0), hour_seconds=80, phase_seconds=210, tellings=2)),
 )
 
 
 def clock_seconds(header: Header) -> int:
     """If every clock runs to its end. Speeches are off the clock."""
     return 2 * header.phase_seconds + TOWERS * header.rules.hours * header.hour_seconds
+
+
+def slot_minutes(header: Header) -> int:
+    return header.minutes or round(clock_seconds(header) / 60)
 
 
 def convention_slots(hour_seconds: int | None) -> list[Slot]:
@@ -57,4 +61,4 @@ def plain_slots(rules: HouseRules, hour_seconds: int | None) -> list[Slot]:
         Header(replace(rules, hours=hours), hour_seconds or USUAL.hour_seconds)
         for hours in dict.fromkeys((rules.hours, 10, 7, 4, 2, 1))
     )
-    return [Slot(round(clock_seconds(header) / 60), header) for header in headers]
+    return [Slot(slot_minutes(header), header) for header in headers]

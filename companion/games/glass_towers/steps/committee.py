@@ -31,12 +31,15 @@ from companion.games.glass_towers.flow import (
     Table,
     begin_speech,
     bot_moves_on,
+    countdown,
+    not_overdue,
     page_turners,
-    player_name,
     prompt_to_move_on,
     side_of,
+    time_up,
 )
 from companion.games.glass_towers.rules.moves import EndWar
+from companion.games.glass_towers.rules.slots import slot_minutes
 from companion.games.glass_towers.step_names import AT_COMMITTEE, AT_PORTRAYAL, AT_REMEMBER
 from companion.games.glass_towers.text import help, memory, story
 from companion.games.glass_towers.text.names import SIDE
@@ -45,6 +48,7 @@ from companion.games.glass_towers.views import cast
 from companion.games.glass_towers.views.widgets import aftermath, war_map
 
 TITLE = _("The Committee")
+SPARE_MINUTES = 3  # since a battle and the Committee seldom take all their time
 
 
 class GoToCommittee(Action, frozen=True):
@@ -60,18 +64,29 @@ class CommitteeStep(Step[Table, Any]):
             return Change(begin_speech(table.flow, "law", table.now))
         return self.act_for_player(table, seat, action)
 
-    def deadline(self, table: Table) -> Scheduled:
-        return Scheduled(table.flow.ends, MoveOn())
+    def deadline(self, table: Table) -> Scheduled | None:
+        return time_up(table, MoveOn())
 
     def timer(self, table: Table) -> Timer:
-        return Timer(_("to the Law"), table.flow.ends, table.state.header.phase_seconds)
+        return countdown(table, _("to the Law"), table.state.header.phase_seconds)
+
+    def after_pause(self, table: Table) -> Flow:
+        return not_overdue(table)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.SCORING
 
 
-def may_go_early(table: Table) -> bool:
-    return table.state.is_decided and not table.state.finished
+def why_go_early(table: Table) -> Text:
+    """Empty if there is no reason to leave the rest of the War unfought."""
+    war, header = table.state, table.state.header
+    if war.finished or not any(battle.outcome for battle in war.battles):
+        return ""
+    if war.is_decided:
+        return _("The War is decided.")
+    needed = header.rules.hours * header.hour_seconds + header.phase_seconds
+    is_late = table.now + needed > 60 * (slot_minutes(header) + SPARE_MINUTES)
+    return _("Time is short.") if is_late else ""
 
 
 def committee_flow(table: Table) -> Flow:
@@ -91,7 +106,7 @@ def next_to_speak(table: Table, after: int) -> Flow:
     return table.go(AT_REMEMBER)
 
 
-PURPOSE = _("Actors will play this War for ever after. Your Law says how.")
+PURPOSE = _("Your Law will say how Actors play this War.")
 
 
 class Committee(CommitteeStep):
@@ -99,7 +114,7 @@ class Committee(CommitteeStep):
         shown = (Passage(score_line(table.state.score), PURPOSE), aftermath(table.state))
         return View(
             TITLE,
-            _("The War is over. You now speak for History"),
+            _("You now speak for History"),
             shown,
             scenery=war_map(table.state),
         )
@@ -119,24 +134,22 @@ class Portrayal(CommitteeStep):
         seat, verdict = table.flow.spotlight, table.state.verdict
         side = side_of(seat)
         headline = _("How shall Actors portray the {side}?", side=SIDE[side])
-        if verdict == "tragedy":
-            body = _("The score is tied, so History mourns both peoples.")
-        elif verdict == side:
-            body = _("You won, so History lionizes your people.")
-        else:
-            body = _("You lost, so History demonizes your people.")
         ideas = story.PORTRAYALS[side]
-        passage = Passage(headline, body, _("An idea: {idea}", idea=ideas[seat % len(ideas)]))
-        instruction = _("{name}: address the Committee", name=player_name(table, ROLE_AT[seat]))
+        passage = Passage(headline, small=ideas[(seat + table.skips) % len(ideas)])
+        name = cast.leader_name(table.state, ROLE_AT[seat])
+        instruction = _("{name}: address the Committee", name=name)
+        standing = _("lionized") if verdict == side else _("demonized")
+        if verdict == "tragedy":
+            standing = _("Mourned")
         war, role = table.state, ROLE_AT[seat]
         face = cast.portrait(war, role)
-        speaker = Member(cast.leader_name(war, role), SIDE[side], lit=True, picture=face)
-        shown = (passage, Roster(_("Speaking"), (speaker,), portraits=True))
-        return View(TITLE, instruction, shown, scenery=RevealWindow())
+        speaker = Member(name, standing, lit=True, picture=face)
+        shown = (passage, Roster("", (speaker,), portraits=True))
+        return View(TITLE, instruction, shown, scenery=RevealWindow(), announcement=instruction)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == table.flow.spotlight or seat in page_turners(table):
-            return Prompt((Offer(_("It is said"), MoveOn(), "b", turns_page=True),))
+            return Prompt((Offer(_("Done"), MoveOn(), "b", turns_page=True),))
         return Prompt()
 
     def act_for_player(self, table: Table, seat: int, action: MoveOn) -> Change:
@@ -155,7 +168,7 @@ class Remember(CommitteeStep):
             return Prompt()
         war = table.state
         hours = tuple(memory.label(war, each) for each in memory.greatest_hours(war))
-        return Prompt(question=Choose(hours, _("Agree on one, and retell it before you choose.")))
+        return Prompt(question=Choose(hours, _("Agree on one, and retell it.")))
 
     def act_for_player(self, table: Table, seat: int, action: Chosen) -> Change:
         move = memory.greatest_hours(table.state)[action.index]

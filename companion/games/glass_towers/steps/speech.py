@@ -12,6 +12,7 @@ from companion.api import (
     Scheduled,
     Step,
     Text,
+    Timer,
     View,
     Viewer,
     _,
@@ -28,15 +29,16 @@ from companion.games.glass_towers.flow import (
     bot_moves_on,
     has_gm,
     page_turners,
+    slot_timer,
 )
-from companion.games.glass_towers.rules.battle import POINTS, Battle, sorcery
+from companion.games.glass_towers.rules.battle import Battle, sorcery
 from companion.games.glass_towers.rules.war import TOWERS
 from companion.games.glass_towers.step_names import AT_CHARACTERS, AT_SPEECH, AT_VERDICT
 from companion.games.glass_towers.steps.committee import (
     GoToCommittee,
     committee_flow,
-    may_go_early,
     open_committee,
+    why_go_early,
 )
 from companion.games.glass_towers.steps.hour.base import begin_hour
 from companion.games.glass_towers.text import help, names
@@ -67,15 +69,16 @@ class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
             )
         if flow.speech in ("opening", "war"):
             title = names.TITLE if flow.speech == "opening" else _("The War")
-            shown = (Passage(body=page, small=small), widgets.skyline())
+            shown = (Passage(body=page, small=_of_late_plans(flow) or small), widgets.skyline())
             war_map = widgets.war_map(war, next_battle=1 if flow.speech == "war" else 0)
             return View(
                 title, instruction, shown, scenery=war_map, next_scenery=widgets.landscape_of(1)
             )
         title = _("Battle {number} of {count}", number=flow.battle, count=TOWERS)
-        if may_go_early(table):
-            title = _("{title}: the War is decided", title=title)
         passage = _of_the_battle(table, page, small)
+        if _asks_to_end(table):
+            instruction = _("Fight on, or go to the Committee?")
+            passage = Passage(page)
         if flow.speech == "outcome":
             return _outcome_view(table, title, instruction, passage)
         board = widgets.battlefield(table)
@@ -88,8 +91,9 @@ class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
         offers = [Offer(pgettext("turn the page", "Next"), MoveOn(), "b", turns_page=True)]
         if _page_number(table):
             offers.insert(0, Offer(_("Back"), PageBack(), "a", turns_page=True))
-        if may_go_early(table):
-            offers.append(Offer(_("Go to the Committee"), GoToCommittee(), "c", "hold"))
+        if _asks_to_end(table):
+            offers[-1] = replace(offers[-1], label=_("Fight on"))
+            offers.append(Offer(_("Go to the Committee"), GoToCommittee(), "c"))
         return Prompt(tuple(offers))
 
     def act(self, table: Table, seat: int, action: MoveOn | PageBack | GoToCommittee) -> Change:
@@ -104,6 +108,9 @@ class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
             return None
         return Scheduled(table.flow.started + UNATTENDED_PAGE_SECONDS, MoveOn())
 
+    def timer(self, table: Table) -> Timer:
+        return slot_timer(table)
+
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.SCORING
 
@@ -111,13 +118,27 @@ class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
         return bot_moves_on(table, seat, after=UNATTENDED_PAGE_SECONDS)
 
 
+def _of_late_plans(flow: Flow) -> Text:
+    if not flow.finished_by_the_box:
+        return ""
+    return _(
+        "Time ran out, so the box finished dividing for the {who}.",
+        who=names.sides(flow.finished_by_the_box),
+    )
+
+
 def _outcome_view(table: Table, title: Text, instruction: Text, passage: Passage) -> View:
     war, battle = table.state, table.flow.battle
-    towers = widgets.aftermath(war, _("The War: {score}", score=score_line(war.score)))
+    towers = widgets.aftermath(war, score_line(war.score))
     shown = (passage, replace(towers, cursor=battle - 1))
     ahead = None if war.finished else widgets.landscape_of(battle + 1)
     war_map, lit = widgets.war_map(war), light.of_the_battle(table)
     return View(title, instruction, shown, scenery=war_map, next_scenery=ahead, light=lit)
+
+
+def _asks_to_end(table: Table) -> bool:
+    is_last_page = table.flow.speech == "outcome" and _page_number(table) == len(_pages(table)) - 1
+    return is_last_page and bool(why_go_early(table))
 
 
 def _page_number(table: Table) -> int:
@@ -137,7 +158,8 @@ def _pages(table: Table) -> list[Text]:
         case "outcome":
             *earlier, name = map(_outcome_speech, table.state.battles[: flow.battle])
             first = table.dice.fixed("story", name).randrange(MOST_VERSIONS)
-            return pages_of(name, version=first + earlier.count(name))
+            pages = pages_of(name, version=first + earlier.count(name) + table.skips)
+            return [*pages, reason] if (reason := why_go_early(table)) else pages
         case "law":
             return pages_of("law", f"law_{table.state.verdict}")
 
@@ -151,11 +173,10 @@ def _outcome_speech(battle: Battle) -> str:
 def _of_the_battle(table: Table, page: Text, place: Text) -> Passage:
     battle, war = battle_on_show(table), table.state
     if battle.outcome:
-        points = _("This battle: {score}", score=score_line(POINTS[battle.outcome]))
         return Passage(
             join(": ", [names.SITES[battle.number - 1].place, names.OUTCOME[battle.outcome]]),
             page,
-            join("\n", [points, place]),
+            place,
         )
     news = []
     if battle.number > 1:

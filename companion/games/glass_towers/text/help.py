@@ -1,4 +1,4 @@
-"""The rules in words: the Menu's pages, and the line under the cards."""
+"""The rules in words: the Menu's pages, and the lines that teach."""
 
 from companion.api import Text, _, ngettext
 from companion.games.glass_towers.rules.moves import HouseRules
@@ -9,18 +9,19 @@ AIM = _(
 )
 SCORING = (AIM, _("History lionizes the side with more points. A tie is a tragedy."))
 BLOWS = _("A lead of 1 shocks an Army, 3 wounds it, and 5 destroys it.")
-WHAT_BEATS_WHAT = (
-    _("Generals: Stand beats Fury beats Steel beats Stand."),
-    _("Sorcerers: Strength beats Blast beats Treachery beats Strength."),
+TELLINGS = (
+    _("In turn, describe your move, and press B. A vivid telling earns your side +1."),
+    _(
+        "The GM awards it, and can change any award until the bell. "
+        "With no GM, an opponent may applaud, and otherwise it takes a 4 on the d6."
+    ),
 )
 
 
 def card_rule(rules: HouseRules) -> Text:
     if rules.combination == "needs-win":
-        return _(
-            "Beat your opposite: +1. Same letter as your partner: +3 instead, if one of you wins."
-        )
-    return _("Beat your opposite: +1. Same letter as your partner: +3 instead.")
+        return _("A win is +1. If partners match letters, it is +3.")
+    return _("A win is +1. Partners who match letters get +3.")
 
 
 def armies(rules: HouseRules) -> tuple[Text, ...]:
@@ -73,13 +74,9 @@ def cards(rules: HouseRules) -> tuple[Text, ...]:
     )
 
 
-def tellings(rules: HouseRules) -> tuple[Text, ...]:
+def orders(rules: HouseRules) -> tuple[Text, ...]:
     force = _("your Sorcery and bonus") if rules.tower_bonus else _("your Sorcery")
     return (
-        _(
-            "In turn, describe your move. A vivid telling earns your side +1. Each of you has a "
-            "share of the time, and the GM can change any award until the bell."
-        ),
         _(
             "Strike (Dragonlord Sorcerer): {force} goes at the Tower, and "
             "{score} shatters it. That Sorcery leaves the field, but so does the shield's.",

@@ -1,20 +1,35 @@
 """The Hours that History might remember."""
 
+from typing import NamedTuple
+
 from companion.api import Text, _
-from companion.games.glass_towers.rules.battle import LOSSES, Battle, Clash
+from companion.games.glass_towers.rules.battle import LOSSES, Clash
+from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 from companion.games.glass_towers.rules.moves import RememberHour
 from companion.games.glass_towers.rules.war import War
 from companion.games.glass_towers.text.names import SIDE, SITES
 
+MOST_OFFERED = 5
+
+
+class Deed(NamedTuple):
+    side: Side | None  # whose it was
+    text: Text
+
 
 def greatest_hours(war: War) -> list[RememberHour]:
-    """One from each battle that was fought."""
-    hours = []
-    for battle in war.battles:
-        if battle.clashes:
-            _most, hour = max((_drama(each), n) for n, each in enumerate(battle.clashes, 1))
-            hours.append(RememberHour(battle.number, hour))
-    return hours
+    """The best of each side, and then the greatest of the rest, with no two told alike."""
+    drama = {
+        RememberHour(battle.number, hour): _drama(clash)
+        for battle in war.battles
+        for hour, clash in enumerate(battle.clashes, 1)
+    }
+    deeds = {hour: _deed(war, hour) for hour in sorted(drama, key=drama.__getitem__, reverse=True)}
+    best = [next((hour for hour in deeds if deeds[hour].side == side), None) for side in SIDES]
+    offered: dict[Text, RememberHour] = {}
+    for hour in (*filter(None, best), *deeds):
+        offered.setdefault(deeds[hour].text, hour)
+    return sorted(list(offered.values())[:MOST_OFFERED], key=list(drama).index)
 
 
 def _drama(clash: Clash) -> int:
@@ -30,12 +45,11 @@ def _drama(clash: Clash) -> int:
 
 
 def label(war: War, hour: RememberHour) -> Text:
-    battle = war.battles[hour.battle - 1]
     return _(
         "{place}, Hour {hour}: {event}",
         place=SITES[hour.battle - 1].place,
         hour=hour.hour,
-        event=_event(battle, hour.hour),
+        event=_deed(war, hour).text,
     )
 
 
@@ -45,17 +59,23 @@ def remembered(war: War) -> Text:
     return _("History remembers the {hour}.", hour=label(war, war.remembered))
 
 
-def _event(battle: Battle, hour: int) -> Text:
-    clash = battle.clashes[hour - 1]
+def _deed(war: War, hour: RememberHour) -> Deed:
+    battle = war.battles[hour.battle - 1]
+    clash, is_last = battle.clashes[hour.hour - 1], hour.hour == len(battle.clashes)
     if clash.hour.surprise:
-        return _("the ambush")
+        return Deed("humans", _("the ambush"))
     if clash.shatters:
-        return _("the Tower shatters")
-    if hour == len(battle.clashes):
-        for side, armies in battle.armies.items():
-            if not armies.fighting:
-                return _("the last {side} fall", side=SIDE[side])
+        return Deed("dragonlords", _("the Tower shatters"))
+    for side, armies in battle.armies.items():
+        if is_last and not armies.fighting:
+            return Deed(ENEMY[side], _("the last {side} fall", side=SIDE[side]))
+    if is_last and battle.outcome == "saved":
+        return Deed("humans", _("the Tower is saved"))
     for side, blow in clash.blow.items():
         if blow in LOSSES:
-            return _("the {side} lose an Army", side=SIDE[side])
-    return _("the shield holds") if clash.hour.shielded else _("the line holds")
+            return Deed(ENEMY[side], _("the {side} lose an Army", side=SIDE[side]))
+        if blow:
+            return Deed(ENEMY[side], _("the {side} waver", side=SIDE[side]))
+    if clash.hour.shielded:
+        return Deed("humans", _("the shield holds"))
+    return Deed(None, _("the line holds"))

@@ -1,5 +1,6 @@
 """What things are called on screen."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from companion.api import Text, _, pgettext
@@ -54,9 +55,7 @@ SHORT_CARD: dict[Card, Text] = {
     "loose-the-fury": _("Fury"),
     "stand-fast": _("Stand"),
     "treachery-of-steel": _("Steel"),
-    "sorcerers-treachery": pgettext(  # whole, or it joins up with "Steel"
-        "a card, in short", "Sorcerer's Treachery"
-    ),
+    "sorcerers-treachery": pgettext("a card, in short", "Treachery"),
     "uncanny-strength": _("Strength"),
     "eldritch-blast": _("Blast"),
 }
@@ -72,3 +71,7 @@ VERDICT: dict[Verdict, Text] = {
     "dragonlords": _("History lionizes the Dragonlords, and demonizes the Humans"),
     "tragedy": _("History records a tragedy"),
 }
+
+
+def sides(some: Sequence[Side]) -> Text:
+    return SIDE[some[0]] if len(some) == 1 else _("Humans and Dragonlords")

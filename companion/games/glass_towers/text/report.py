@@ -2,7 +2,7 @@
 
 from companion.api import Text, _, join
 from companion.games.glass_towers.rules.battle import STEEL, Battle, Blow, Clash, blow_for
-from companion.games.glass_towers.rules.cards import COMBINATIONS, ENEMY, SIDES, Side
+from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 from companion.games.glass_towers.rules.war import War
 from companion.games.glass_towers.text.names import CARD, SIDE
 
@@ -18,12 +18,6 @@ SUCCESS: dict[Blow, Text] = {
     "shocked": _("Minor success"),
     "wounded": _("Major success"),
     "destroyed": _("Complete success"),
-}
-FORECAST: dict[Blow, Text] = {
-    "": _("no blow, since they are shocked"),
-    "shocked": _("a shock"),
-    "wounded": _("a wound"),
-    "destroyed": _("an Army will fall"),
 }
 OVERRUN: dict[Side, Text] = {
     "humans": _("With no Army left to cover them, the Human wounded die."),
@@ -60,37 +54,41 @@ def degree_of_success(clash: Clash) -> Text:
     return _("{success} for the {side}, by {lead}.", success=success, side=side, lead=lead)
 
 
-def forecast(clash: Clash) -> Text:
-    """What the bell would do if it rang now."""
-    leader = max(SIDES, key=lambda side: clash.total[side])
-    lead = clash.total[leader] - clash.total[ENEMY[leader]]
-    if not lead:
-        return _("The sides are level: no blow")
-    blow = FORECAST[clash.blow[ENEMY[leader]]]
-    return _("{side} lead by {lead}: {blow}", side=SIDE[leader], lead=lead, blow=blow)
+def how_it_stands(war: War, battle: Battle, clash: Clash | None) -> tuple[Text, ...]:
+    """All that an Hour's screens leave out."""
+    lines = [_armies(battle, side) for side in SIDES]
+    if clash:
+        lines += [join(": ", [SIDE[side], field_sum(clash, side)]) for side in SIDES]
+    elif war.clashes:
+        last = (join(": ", [SIDE[side], cards_played(war.clashes[-1], side)]) for side in SIDES)
+        lines.append(_("Last Hour: {plays}", plays=join("; ", last)))
+    return *lines, _("The War: {score}", score=score_line(war.score))
+
+
+def _armies(battle: Battle, side: Side) -> Text:
+    armies = battle.armies[side]
+    counts = [
+        _("{count} fighting", count=armies.fighting),
+        _("shocked") if armies.shocked else "",
+        _("{count} wounded", count=armies.wounded) if armies.wounded else "",
+        _("{count} destroyed", count=armies.destroyed) if armies.destroyed else "",
+    ]
+    return join(": ", [SIDE[side], join(", ", counts)])
 
 
 def orders_given(war: War) -> Text:
     if war.hour.surprise:
-        return _("Surprise attack! The Tower will fall, and so will a Dragonlord Army.")
+        return _("Surprise attack! The Tower will fall.")
     if not war.hour.strike:
         return ""
-    shield = _("With the shield up") if war.hour.shielded else _("With the shield down")
-    if war.forecast.shatters:
-        return _("Strike! {shield}, the Tower WILL shatter.", shield=shield)
-    return _("Strike! {shield}, the Tower holds.", shield=shield)
+    return _("The Tower will shatter.") if war.forecast.shatters else _("The Tower will hold.")
 
 
 def card_bonuses(war: War) -> Text:
-    return _("Cards: {bonuses}", bonuses=join(", ", (_card_bonus(war, side) for side in SIDES)))
-
-
-def _card_bonus(war: War, side: Side) -> Text:
-    bonus = war.hour.card_bonus(side, war.rules)
-    parts = [SIDE[side], f"+{bonus}"]
-    if war.hour.play(side) in COMBINATIONS:
-        parts.append(_("(combination)") if bonus else _("(combination, but no win)"))
-    return join(" ", parts)
+    bonuses = (
+        join(" ", [SIDE[side], f"+{war.hour.card_bonus(side, war.rules)}"]) for side in SIDES
+    )
+    return join(", ", bonuses)
 
 
 def overruns(battle: Battle) -> list[Text]:
@@ -108,6 +106,15 @@ def field_sum(clash: Clash, side: Side) -> Text:
         terms.append(_("Sorcery {sorcery}", sorcery=clash.field_sorcery[side]))
     terms.append(_("bonus {bonus}", bonus=clash.bonus[side]))
     return join(" = ", [join(" + ", terms), str(clash.total[side])])
+
+
+def short_sums(clash: Clash) -> Text:
+    """Steel, Sorcery and bonus, for each side."""
+    humans, dragonlords = (
+        f"{STEEL[side]}+{clash.field_sorcery[side]}+{clash.bonus[side]}={clash.total[side]}"
+        for side in SIDES
+    )
+    return _("{one} against {other}", one=humans, other=dragonlords)
 
 
 def sums(clash: Clash, shatter_at: int) -> Text:

@@ -1,6 +1,6 @@
 """Questions and ideas that help the players to tell the story. Any may be ignored."""
 
-from companion.api import Text, _, join
+from companion.api import Message, Text, _
 from companion.games.glass_towers.rules.cards import Card, Role, Side
 from companion.games.glass_towers.text.names import Landscape
 
@@ -61,13 +61,6 @@ BY_CARD: dict[Card, tuple[Text, ...]] = {
         _("What is left where it lands?"),
         _("What word do you speak?"),
     ),
-}
-BY_TOWER: dict[Landscape, tuple[Text, ...]] = {
-    "ocean": (_("Use the tide."), _("Use the sea wall."), _("Use the fog."), _("Use a wreck.")),
-    "forest": (_("Use the canopy."), _("Use the roots."), _("Use fire."), _("Use the birds.")),
-    "river": (_("Use the ford."), _("Use the flood."), _("Use the reeds."), _("Use a barge.")),
-    "plains": (_("Use the wind."), _("Use the dust."), _("Use the herds."), _("Use the low sun.")),
-    "sky": (_("Use the clouds."), _("Use the drop."), _("Use the glare."), _("Use thin air.")),
 }
 PORTRAYALS: dict[Side, tuple[Text, ...]] = {
     "humans": (
@@ -148,66 +141,35 @@ SHOCKS: dict[Landscape, tuple[Text, ...]] = {
         _("From here they can see every ruin of this War."),
     ),
 }
-# The family setting leaves these out, wherever they are above.
-GRIM = {
-    _("What did you promise the dead?"),
-    _("What does Human grief taste like?"),
-    _("The drowned wash up at their feet. Whom do they know?"),
-    _("They lose the path, and strike at their own."),
-    _("The water runs red from upstream. Whose is it?"),
-    _("The mud holds them fast. Who screams first?"),
-    _("There is nowhere to hide. Who tries to dig?"),
+BOTS_TELLINGS: dict[Card, tuple[Message, ...]] = {
+    "loose-the-fury": (
+        _("{name} leads a howling charge {where}."),
+        _("{name} throws down every shield, and runs at them {where}."),
+        _("{name} sounds all the horns at once {where}."),
+    ),
+    "stand-fast": (
+        _("{name} plants the banner {where}, and will not move."),
+        _("{name} locks the ranks together {where}."),
+        _("{name} waits {where}, singing, for them to come."),
+    ),
+    "treachery-of-steel": (
+        _("{name} feigns a rout, with blades hidden {where}."),
+        _("{name} raises a false flag of truce {where}."),
+        _("{name} sends knives in stolen colours {where}."),
+    ),
+    "sorcerers-treachery": (
+        _("{name} conjures a second army {where}."),
+        _("{name} calls to them {where}, in their mothers' voices."),
+        _("{name} makes friend look like foe {where}."),
+    ),
+    "uncanny-strength": (
+        _("{name} makes giants of the front rank {where}."),
+        _("{name} turns skin to stone {where}."),
+        _("{name} hurls a hundred-ton rock {where}."),
+    ),
+    "eldritch-blast": (
+        _("{name} speaks one word, and the air burns {where}."),
+        _("{name} pulls down a star {where}."),
+        _("{name} looses green lightning {where}."),
+    ),
 }
-
-
-def fit_to_offer(ideas: tuple[Text, ...], family: bool) -> tuple[Text, ...]:
-    return tuple(idea for idea in ideas if not (family and idea in GRIM))
-
-
-def bots_telling(card: Card, name: Text, landscape: Landscape, number: int) -> Text:
-    places = GROUND[landscape]
-    gaps = {"name": name, "where": places[number % len(places)]}
-    tellings: dict[Card, tuple[Text, ...]] = {
-        "loose-the-fury": (
-            _("{name} leads a howling charge {where}.", **gaps),
-            _("{name} throws down every shield, and runs at them {where}.", **gaps),
-            _("{name} sounds all the horns at once {where}.", **gaps),
-        ),
-        "stand-fast": (
-            _("{name} plants the banner {where}, and will not move.", **gaps),
-            _("{name} locks the ranks together {where}.", **gaps),
-            _("{name} waits {where}, singing, for them to come.", **gaps),
-        ),
-        "treachery-of-steel": (
-            _("{name} feigns a rout, with blades hidden {where}.", **gaps),
-            _("{name} raises a false flag of truce {where}.", **gaps),
-            _("{name} sends knives in stolen colours {where}.", **gaps),
-        ),
-        "sorcerers-treachery": (
-            _("{name} conjures a second army {where}.", **gaps),
-            _("{name} calls to them {where}, in their mothers' voices.", **gaps),
-            _("{name} makes friend look like foe {where}.", **gaps),
-        ),
-        "uncanny-strength": (
-            _("{name} makes giants of the front rank {where}.", **gaps),
-            _("{name} turns skin to stone {where}.", **gaps),
-            _("{name} hurls a hundred-ton rock {where}.", **gaps),
-        ),
-        "eldritch-blast": (
-            _("{name} speaks one word, and the air burns {where}.", **gaps),
-            _("{name} pulls down a star {where}.", **gaps),
-            _("{name} looses green lightning {where}.", **gaps),
-        ),
-    }
-    return tellings[card][number % len(tellings[card])]
-
-
-def shock_idea(landscape: Landscape, shocks_so_far: int, family: bool) -> Text:
-    ideas = fit_to_offer(SHOCKS[landscape], family)
-    return _("An idea: {idea}", idea=ideas[shocks_so_far % len(ideas)])
-
-
-def telling_idea(card: Card, landscape: Landscape, number: int) -> Text:
-    """`number` counts the tellings, so that the same idea does not come twice running."""
-    questions, scenery = BY_CARD[card], BY_TOWER[landscape]
-    return join(" ", [questions[number % len(questions)], scenery[number % len(scenery)]])

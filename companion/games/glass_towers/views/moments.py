@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.api import Cards, Cue, Effect, Exhibit, Gallery, Moment, Poster, Text, _, join
+from companion.api import Cue, Effect, Exhibit, Gallery, Moment, Poster, Text, _, join
 from companion.games.glass_towers.art.leaders import Leader
 from companion.games.glass_towers.art.moments.combination import Combination
 from companion.games.glass_towers.art.moments.reveal import Reveal
@@ -19,26 +19,21 @@ from companion.games.glass_towers.text.names import TITLE
 from companion.games.glass_towers.views import cast, light, widgets
 
 DEAF_SECONDS = 2
-REVEAL_SECONDS, COMBINATION_SECONDS = 3.5, 2.5
+STRIKE_SECONDS = 2
 
 
-def after_the_cards(table: Table) -> tuple[Moment, ...]:
-    """The reveal, and then any combination that counts."""
-    war, begins = war_in_play(table), table.flow.revealed_at
-    if begins is None or table.now >= begins + REVEAL_SECONDS + COMBINATION_SECONDS:
-        return ()
+def after_the_cards(table: Table, for_cards: float, for_both: float) -> tuple[Moment, ...]:
+    """The reveal, and then any combination that counts. With none, the cards have its time too."""
+    war, begins = war_in_play(table), table.flow.started
     bonus = {side: war.hour.card_bonus(side, war.rules) for side in SIDES}
     headline: Text = _("The cards are even")
     if bonus["humans"] != bonus["dragonlords"]:
         favoured = max(SIDES, key=lambda side: bonus[side])
         headline = _("The cards favour the {side}", side=names.SIDE[favoured])
-    cards = Cards(
-        tuple(replace(card, lit=False) for card in widgets.cards_in_play(table, "").cards)
-    )
-    caption = report.card_bonuses(war)
+    cards, caption = widgets.cards_in_play(table), report.card_bonuses(war)
     reveal = Moment(
         begins,
-        REVEAL_SECONDS,
+        for_cards,
         Reveal(),
         headline,
         caption,
@@ -52,10 +47,12 @@ def after_the_cards(table: Table) -> tuple[Moment, ...]:
         for number, side in enumerate(SIDES)
         if bonus[side] and war.hour.play(side) in COMBINATIONS
     )
-    return (reveal, combination(begins + REVEAL_SECONDS, plays)) if plays else (reveal,)
+    if not plays:
+        return (replace(reveal, seconds=for_cards + for_both),)
+    return reveal, combination(begins + for_cards, for_both, plays)
 
 
-def combination(begins: float, plays: tuple[tuple[int, Play], ...]) -> Moment:
+def combination(begins: float, seconds: float, plays: tuple[tuple[int, Play], ...]) -> Moment:
     headline, caption = _("Two combinations!"), _("Each side gains +3.")
     if len(plays) == 1:
         [(side, play)] = plays
@@ -63,15 +60,19 @@ def combination(begins: float, plays: tuple[tuple[int, Play], ...]) -> Moment:
         general, sorcerer = names.CARD[play.general], names.CARD[play.sorcerer]
         caption = _("{general} with {sorcerer}: +3", general=general, sorcerer=sorcerer)
     picture, lit = Combination(plays), light.combination([SIDES[side] for side, _play in plays])
-    return Moment(
-        begins, COMBINATION_SECONDS, picture, headline, caption, cue=Cue.COMBINATION, light=lit
-    )
+    return Moment(begins, seconds, picture, headline, caption, cue=Cue.COMBINATION, light=lit)
 
 
 def strike(begins: float, battle: int, caption: Text) -> Moment:
     headline = _("A strike on the shield!")
     return Moment(
-        begins, 3, ShieldStrike(battle), headline, caption, cue=Cue.STRIKE, light=light.STRIKE
+        begins,
+        STRIKE_SECONDS,
+        ShieldStrike(battle),
+        headline,
+        caption,
+        cue=Cue.STRIKE,
+        light=light.STRIKE,
     )
 
 

@@ -2,15 +2,26 @@
 
 from msgspec.structs import replace
 
-from companion.api import BOT, Board, Card, Cards, Exhibit, Gallery, Member, Tally, Text, _, join
+from companion.api import (
+    Board,
+    Card,
+    Cards,
+    Exhibit,
+    Gallery,
+    Member,
+    Roster,
+    Tally,
+    Text,
+    _,
+    join,
+)
 from companion.games.glass_towers.art.battlefield import Battlefield
-from companion.games.glass_towers.art.cards import CardBack, Emblem
+from companion.games.glass_towers.art.cards import Emblem, Triangle
 from companion.games.glass_towers.art.towers import Fate, TowerWindow
 from companion.games.glass_towers.art.war_map import WarMap
 from companion.games.glass_towers.flow import ROLE_AT, Table, battle_on_show, war_in_play
 from companion.games.glass_towers.rules.battle import (
     POINTS,
-    STEEL,
     Armies,
     Battle,
     Blow,
@@ -24,13 +35,12 @@ from companion.games.glass_towers.rules.cards import (
     SIDE_OF,
     SIDES,
     SORCERERS,
+    Role,
     Side,
 )
 from companion.games.glass_towers.rules.war import TOWERS, War
-from companion.games.glass_towers.step_names import AT_TELLINGS
 from companion.games.glass_towers.text import names
-from companion.games.glass_towers.text.report import field_sum
-from companion.games.glass_towers.views.cast import portrait
+from companion.games.glass_towers.views.cast import leader_name, portrait
 
 PIECES: dict[Side, str] = {"humans": "♟", "dragonlords": "♞"}
 
@@ -45,21 +55,20 @@ def all_six_cards(caption: Text) -> Cards:
     return Cards(tuple(cards), caption)
 
 
-def cards_in_play(table: Table, caption: Text) -> Cards:
+WHAT_BEATS_WHAT = Gallery(
+    (Exhibit(Triangle(GENERALS), _("Generals")), Exhibit(Triangle(SORCERERS), _("Sorcerers")))
+)
+
+
+def cards_in_play(table: Table) -> Cards:
+    """Once they are revealed."""
     war = war_in_play(table)
-    return Cards(tuple(_card(table, war, seat) for seat in ROLE_AT), caption)
+    return Cards(tuple(_card(table, war, seat) for seat in ROLE_AT))
 
 
 def _card(table: Table, war: War, seat: int) -> Card:
-    flow, role = table.flow, ROLE_AT[seat]
-    side, picked = SIDES.index(SIDE_OF[role]), seat in flow.picked
-    owner = names.ROLE[role]
-    if table.seats[seat] == BOT:
-        owner = _("{role} (bot)", role=owner)
-    if not war.hour.revealed:
-        note = _("Picked") if picked else _("Choosing")
-        return Card(owner, CardBack(side, picked), note=note, side=side, lit=picked)
-
+    role = ROLE_AT[seat]
+    side = SIDES.index(SIDE_OF[role])
     card, against = war.hour.cards[role], war.hour.cards[OPPOSITE[role]]
     if BEATS[card] == against:
         # Translators: how a card did against its opposite, and one letter for that on the OLED.
@@ -68,24 +77,23 @@ def _card(table: Table, war: War, seat: int) -> Card:
         result, letter = _("Ties"), _("T")
     else:
         result, letter = _("Loses"), _("L")
-    notes: list[Text] = [result]
-    if not picked:
-        notes.append(_("dealt at random"))
-    if die := dict(flow.award_dice).get(seat):
-        notes.append(_("rolled {die}", die=die))
-    if role in war.hour.awards:
-        notes.append("+1" if die else _("told well +1"))
     return Card(
-        owner,
+        leader_name(war, role),
         Emblem(card, side),
         names.CARD[card],
-        join(", ", notes),
+        join(", ", [result, "" if seat in table.flow.picked else _("dealt")]),
         side,
-        lit=flow.step == AT_TELLINGS and flow.spotlight == seat,
+        lit=BEATS[card] == against,
         short_owner=names.INITIALS[role],
         short_note=letter,
-        portrait=portrait(war, role),
     )
+
+
+def teller(table: Table, role: Role) -> Roster:
+    war = war_in_play(table)
+    note = _("told well +1") if role in war.hour.awards else names.ROLE[role]
+    member = Member(leader_name(war, role), note, lit=True, picture=portrait(war, role))
+    return Roster("", (member,), portraits=True)
 
 
 def leader_at(table: Table, seat: int) -> Member | None:
@@ -121,16 +129,6 @@ def battlefield(table: Table, clash: Clash | None = None, landed: bool = False) 
 
 def _tally(battle: Battle, side: Side, clash: Clash | None, blow: Blow) -> Tally:
     armies = battle.armies[side]
-    counts = [_("{count} fighting", count=armies.fighting)]
-    if armies.shocked:
-        counts = [_("{count} fighting (shocked)", count=armies.fighting)]
-    if armies.wounded:
-        counts.append(_("{count} wounded", count=armies.wounded))
-    if armies.destroyed:
-        counts.append(_("{count} destroyed", count=armies.destroyed))
-    strength = _(
-        "Steel {steel}, Sorcery {sorcery}", steel=STEEL[side], sorcery=sorcery(side, battle.number)
-    )
     return Tally(
         names.SIDE[side],
         armies.fighting,
@@ -138,8 +136,7 @@ def _tally(battle: Battle, side: Side, clash: Clash | None, blow: Blow) -> Tally
         unit=_("fighting"),
         # Translators: said of a side's Armies.
         status=_("shocked") if armies.shocked else "",
-        summary=join(", ", counts),
-        detail=field_sum(clash, side) if clash else strength,
+        strength=clash.total[side] if clash else None,
         sketch=PIECES[side] * armies.fighting + "+" * armies.wounded + "x" * armies.destroyed,
         alert=bool(blow),
     )
@@ -177,18 +174,19 @@ def towers_with(table: Table, plan: tuple[int, ...]) -> tuple[Exhibit, ...]:
 
 def draft_on_show(table: Table, caption: Text) -> Gallery:
     cursor = table.flow.tower if table.flow.tower < TOWERS else None
-    return Gallery(towers_with(table, table.flow.draft), cursor, caption, "lower scenery")
+    towers = towers_with(table, table.flow.draft)
+    caption = join(". ", ["" if cursor is None else towers[cursor].note, caption])
+    return Gallery(tuple(replace(e, note="") for e in towers), cursor, caption, "lower scenery")
 
 
 def aftermath(war: War, caption: Text = "") -> Gallery:
-    exhibits = [replace(tower, note=_("Undecided")) for tower in skyline().exhibits]
+    exhibits = list(skyline().exhibits)
     for battle in war.battles:
         fate: Fate = "standing" if battle.tower_stands else "fallen"
-        note: Text = _("Undecided")
+        note = ""
         if battle.outcome:
             points = POINTS[battle.outcome]
-            score = f"{points['humans']}-{points['dragonlords']}"
-            note = join(" ", [names.OUTCOME[battle.outcome], score])
+            note = f"{points['humans']}-{points['dragonlords']}"
         window = TowerWindow(battle.number, fate, in_a_row=True)
         exhibits[battle.number - 1] = Exhibit(window, names.SITES[battle.number - 1].place, note)
     return Gallery(tuple(exhibits), caption=caption, shown_in="lower scenery")

@@ -1,31 +1,47 @@
-"""The OLED as a display: it turns the pages, and looks after the pixels against burn-in."""
+"""The OLED as a display: it times the turns, and looks after the pixels against burn-in."""
 
+from collections.abc import Sequence
 from math import inf
 
 from PIL import Image
 
-from companion.api.widgets import Cards
 from companion.engine.view import TableView
 from companion.io.devices import Display
 from companion.io.displays.oled.driver import Brightness
-from companion.io.displays.oled.pages import Pager, PanelPage
+from companion.io.displays.oled.page import Page, Turn
 from companion.io.displays.oled.panel import OledPanel
 from companion.io.displays.oled.sheet import Sheet
 
 DIM_AFTER, OFF_AFTER = 3 * 60, 30 * 60  # on one screen; only the idle show ever goes off
-NEWS_PAGES = 2  # at the start of a round: the instruction, and what matters most
 SHIFT_SECONDS = 60
 SHIFTS = ((0, 0), (1, 0), (1, 1), (0, 1))
+
+
+class Round:
+    """Which of its turns one place on the page is at."""
+
+    def __init__(self) -> None:
+        self.number, self.turns_at = 0, inf
+        self._showing: object = self
+
+    def follow(self, showing: object, turns: Sequence[Turn], now: float) -> None:
+        if showing != self._showing:
+            self._showing, self.number = showing, 0
+        elif now >= self.turns_at:
+            self.number += 1
+        else:
+            return
+        self.turns_at = now + turns[self.number % len(turns)].seconds if len(turns) > 1 else inf
 
 
 class Oled(Display):
     def __init__(self, panel: OledPanel, own_font: str = "") -> None:
         self._panel, self._own_font = panel, own_font
         self._view = TableView("", "")
-        self._pager: Pager | None = None
-        self._page = self._round = self._goes_on_from = 0
-        self._turn_at = self._since = -inf
-        self._restart = self._new_screen = self._stale = False
+        self._page: Page | None = None
+        self._said, self._buttons = Round(), Round()
+        self._draw_at, self._since = inf, -inf
+        self._new_screen = False
 
     def blank_sheet(self) -> Sheet:
         width, height = self._panel.size
@@ -33,15 +49,14 @@ class Oled(Display):
         return Sheet(size, self._own_font, self._view.language)
 
     def show(self, view: TableView) -> None:
-        before, self._view, self._stale = self._view, view, True
-        self._new_screen |= view.screen != before.screen
-        self._restart |= _news(view) != _news(before)
-        self._pager = Pager(view, self.blank_sheet())
+        self._new_screen |= view.screen != self._view.screen
+        self._view, self._draw_at = view, -inf
+        self._page = Page(view, self.blank_sheet())
 
     def tend(self, now: float) -> float:
-        if self._pager and (self._stale or now >= self._turn_at):
-            self._draw(self._pager, now)
-        return min(self._turn_at if self._pager else inf, self._panel.tend(now))
+        if self._page and now >= self._draw_at:
+            self._draw(self._page, now)
+        return min(self._draw_at, self._panel.tend(now))
 
     def settle(self) -> None:
         self._panel.settle()
@@ -49,31 +64,14 @@ class Oled(Display):
     def close(self) -> None:
         self._panel.close()
 
-    def _pages(self, pager: Pager) -> list[PanelPage]:
-        extras = [pages[self._round % len(pages)] for pages in (pager.notes, pager.asides) if pages]
-        return pager.main + extras
-
-    def _draw(self, pager: Pager, now: float) -> None:
-        turning = self._restart or now >= self._turn_at
-        if self._restart:
-            # News about cards only interrupts the round, or its last pages might never come.
-            self._goes_on_from = max(self._goes_on_from, self._page)
-            if self._new_screen or not _shows_cards(self._view):
-                self._goes_on_from = 0
-            self._page = 0
-        elif turning:
-            self._page += 1
-            if self._page == NEWS_PAGES:
-                self._page, self._goes_on_from = max(NEWS_PAGES, self._goes_on_from), 0
-        if self._page >= len(self._pages(pager)):
-            self._page, self._round = 0, self._round + 1
+    def _draw(self, page: Page, now: float) -> None:
         if self._new_screen:
-            self._since = now
-        self._restart = self._new_screen = self._stale = False
-        page, sheet = self._pages(pager)[self._page], self.blank_sheet()
-        if turning:
-            self._turn_at = now + page.seconds
-        page.paint(sheet)
+            self._since, self._new_screen = now, False
+        self._said.follow(page.what_is_said, page.said, now)
+        self._buttons.follow(page.what_is_offered, page.buttons, now)
+        shifts_at = (now // SHIFT_SECONDS + 1) * SHIFT_SECONDS
+        self._draw_at = min(self._said.turns_at, self._buttons.turns_at, shifts_at)
+        page.paint(sheet := self.blank_sheet(), self._said.number, self._buttons.number)
         frame = Image.new("1", self._panel.size)
         frame.paste(sheet.image, SHIFTS[int(now / SHIFT_SECONDS) % len(SHIFTS)])
         self._panel.put(frame, self._brightness(now - self._since))
@@ -82,20 +80,3 @@ class Oled(Display):
         if still >= OFF_AFTER and self._view.resting:
             return "off"
         return "dim" if still >= DIM_AFTER else "full"
-
-
-def _shows_cards(view: TableView) -> bool:
-    return any(isinstance(widget, Cards) for widget in view.widgets)
-
-
-def _news(view: TableView) -> object:
-    """What sends the pages back to the first. Another player's pick does not."""
-    focus = view.widgets[0] if view.widgets else None
-    urgent = bool(view.clock and view.clock.urgent)
-    return (
-        view.screen,
-        view.moment and view.moment.headline,
-        view.instruction,
-        urgent,
-        focus.caption if isinstance(focus, Cards) else focus,
-    )

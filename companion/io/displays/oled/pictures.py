@@ -1,32 +1,18 @@
-"""The widgets that are drawn on the OLED and not merely written, each below a heading."""
+"""What is drawn on the OLED, and not merely written."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
+from PIL import Image
+
 from companion.api import widgets
 from companion.api.art import Picture
-from companion.api.step import Moment
 from companion.api.text import Text, _
-from companion.engine.view import Clock
 from companion.io.displays.marks import PIPS, modules
-from companion.io.displays.oled.sheet import BODY, DARK, LIT, SMALL, Sheet
+from companion.io.displays.oled.sheet import BODY, DARK, LIT, SMALL, Box, Sheet
 
-TOP = 21  # under two lines of heading
-FIGURE_WIDTH = 44
+MOST_IN_A_CODE = 53  # bytes, or its modules are too small to read well
 DIE_SIDE = 41
-BESIDE_DIE = DIE_SIDE + 4
-
-
-def countdown(sheet: Sheet, clock: Clock) -> None:
-    ink, digits = LIT, sheet.say(clock.digits)
-    if clock.urgent:
-        sheet.draw.rectangle((0, 0, sheet.width, 36), LIT)
-        ink = DARK
-    size = 36 if len(digits) < 5 else 30
-    sheet.write(digits, size, 0, 2, ink=ink)
-    left = sheet.measure(digits, size) + 5
-    sheet.block(clock.caption, (BODY, SMALL), (left, 0, sheet.width, 36), ink)
-    sheet.draw.line((0, 38, sheet.width * (clock.left or 0), 38), LIT)
 
 
 def qr_code(sheet: Sheet, content: str, beside: Text) -> None:
@@ -43,39 +29,27 @@ def qr_code(sheet: Sheet, content: str, beside: Text) -> None:
     sheet.block(beside, (13, BODY, SMALL), (sheet.height + 4, 0, sheet.width, sheet.height))
 
 
-def choices(sheet: Sheet, widget: widgets.Choices) -> None:
-    sheet.draw.rounded_rectangle((0, TOP, sheet.width - 1, 51), 3, LIT)
-    sizes = (20, 16, 14, 13, BODY, SMALL)
-    sheet.block(widget.items[widget.cursor], sizes, (2, TOP, sheet.width - 2, 52), DARK)
-    sheet.write(_("A <  B choose  C >"), SMALL, 53)
-    sheet.write(f"{widget.cursor + 1}/{len(widget.items)}", SMALL, 53, align=1)
+def choice(sheet: Sheet, choices: widgets.Choices, box: Box) -> None:
+    left, top, right, bottom = box
+    sheet.draw.rounded_rectangle((left, top + 1, right - 1, bottom - 1), 3, LIT)
+    label, rows = choices.items[choices.cursor], (bottom - top) // SMALL
+    if len(sheet.wrap(label, SMALL, right - left - 4)) > rows:
+        label = sheet.share_out(label, SMALL, right - left - 4, rows)[0]
+    sheet.block(label, (16, 14, 13, BODY, SMALL), (left + 2, top + 1, right - 2, bottom), DARK)
 
 
-def entry_fits(sheet: Sheet, entry: widgets.WordEntry) -> bool:
-    if entry.typed or entry.cursor is not None:
-        return True
-    return all(sheet.measure(word, SMALL) <= sheet.width - 14 for word in entry.options)
+def typed(sheet: Sheet, text: str, box: Box) -> None:
+    """Its end, if it is too long."""
+    left, top, right, bottom = box
+    lines = sheet.wrap(f"{text}_", SMALL, right - left)[-((bottom - top) // SMALL) :]
+    sheet.block("\n".join(lines), (16, 13, BODY, SMALL), box)
 
 
-def word_entry(sheet: Sheet, entry: widgets.WordEntry) -> None:
-    if entry.cursor is None and not entry.typed:
-        for n, word in enumerate(entry.options):
-            top = TOP + 14 * n
-            sheet.draw.rectangle((0, top, 10, top + 12), LIT)
-            sheet.write("ABC"[n], BODY, top + 1, 0, 11, 0.5, DARK)
-            size = sheet.fit(word, (13, BODY, SMALL), sheet.width - 14, 13).size
-            sheet.write(word, size, top, left=14)
-        return
-    bottom = sheet.height if entry.cursor is None else 51
-    last_lines = sheet.wrap(f"{entry.typed}_", SMALL)[-((bottom - TOP) // SMALL) :]
-    sheet.block(" ".join(last_lines), (16, 13, BODY, SMALL), (0, TOP, sheet.width, bottom))
-    if entry.cursor is not None:
-        ring, third = entry.options, sheet.width // 3
-        before, chosen, after = (ring[(entry.cursor + n) % len(ring)] for n in (-1, 0, 1))
-        sheet.draw.rectangle((third, 51, 2 * third, sheet.height), LIT)
-        sheet.write(before, SMALL, 52, 0, third, 0.5)
-        sheet.write(chosen, BODY, 51, third, third, 0.5, DARK)
-        sheet.write(after, SMALL, 52, 2 * third + 1, third - 1, 0.5)
+def newest(sheet: Sheet, words: widgets.WordList, box: Box) -> None:
+    """As many as fit on a line."""
+    left, top, right, _bottom = box
+    line = sheet.cut_short(", ".join(words.words[::-1]) or words.when_empty, SMALL, right - left)
+    sheet.write(line, SMALL, top, left, right - left, 0.5)
 
 
 def cards(sheet: Sheet, cards: Sequence[widgets.Card]) -> None:
@@ -97,93 +71,51 @@ def cards(sheet: Sheet, cards: Sequence[widgets.Card]) -> None:
             sheet.write(card.short_note, SMALL, top + 3, left + 1, ink=DARK)
 
 
-def gallery(sheet: Sheet, widget: widgets.Gallery) -> None:
-    width = sheet.width // len(widget.exhibits)
-    for n, exhibit in enumerate(widget.exhibits):
-        left = n * width
-        if exhibit.count is None:
-            _stand(sheet, exhibit.picture, left + width // 2, 50)
-            continue
-        fill, ink = (LIT, DARK) if n == widget.cursor else (DARK, LIT)
-        sheet.draw.rounded_rectangle((left, TOP + 2, left + width - 2, 48), 3, fill, LIT)
-        sheet.block(str(exhibit.count), (16,), (left, TOP + 2, left + width - 1, 49), ink)
-    sheet.block(widget.caption, (BODY, SMALL), (0, 51, sheet.width, sheet.height))
+def size_of(picture: Picture) -> tuple[int, int]:
+    return _image(picture).size
 
 
-def figure(sheet: Sheet, widget: widgets.Figure) -> None:
-    middle = FIGURE_WIDTH // 2 if widget.caption else sheet.width // 2
-    _stand(sheet, widget.picture, middle, sheet.height - 1)
-    sheet.block(
-        widget.caption, (16, 13, BODY, SMALL), (FIGURE_WIDTH, TOP, sheet.width, sheet.height)
-    )
+def beside(sheet: Sheet, picture: Picture, box: Box) -> None:
+    left, top, _right, bottom = box
+    image = _image(picture)
+    sheet.image.paste(LIT, (left, (top + bottom - image.height) // 2), image)
 
 
-def moment(sheet: Sheet, moment: Moment, last_line: Text) -> None:
-    bottom = sheet.height - BODY if last_line else sheet.height
-    if isinstance(moment.widget, widgets.Die) and moment.widget.value:
-        _die_face(sheet, moment.widget.value, (bottom - DIE_SIDE) // 2)
-        left = BESIDE_DIE
-    else:
-        rows = _one_bit(moment.picture)
-        width = max(map(len, rows), default=0)
-        _stand(sheet, moment.picture, width // 2, (bottom + len(rows)) // 2 - 1)
-        left = width + 2
-    sheet.block(moment.headline, (20, 16, 14, 13, BODY, SMALL), (left, 0, sheet.width, bottom))
-    sheet.block(last_line, (BODY,), (0, bottom, sheet.width, sheet.height))
+def small(sheet: Sheet, picture: Picture, middle: int, height: int) -> None:
+    """Shrunk to stand in the top rows."""
+    image = _image(picture)
+    if image.height > height:
+        size = (max(1, image.width * height // image.height), height)
+        image = image.convert("L").resize(size, Image.Resampling.BOX).point(_is_lit, "1")
+    sheet.image.paste(LIT, (middle - image.width // 2, height - image.height), image)
 
 
-def faces(sheet: Sheet, roster: widgets.Roster) -> None:
-    shown = roster.members[: sheet.width // (FIGURE_WIDTH - 2)]
-    for n, each in enumerate(shown):
-        middle = round(sheet.width * (n + 0.5) / len(shown))
-        _stand(sheet, each.picture or Picture(), middle, sheet.height - 1)
-
-
-def member(sheet: Sheet, member: widgets.Member) -> None:
-    sheet.block(member.name, (16, 13, BODY, SMALL), (0, 0, sheet.width, TOP))
-    figure(sheet, widgets.Figure(member.picture or Picture(), member.note))
-
-
-def board(sheet: Sheet, widget: widgets.Board) -> None:
-    _stand(sheet, widget.picture, sheet.width // 2, sheet.height - 1)
-    width = sheet.width // 2 - 10
-    for side, left in zip(widget.sides, (0, sheet.width - width), strict=True):
-        sheet.write(side.name, SMALL, TOP - 1, left, width, 0.5)
-        sheet.write(str(side.count), 22, TOP + 9, left, width, 0.5)
-        sheet.write(side.status or side.unit, SMALL, 53, left, width, 0.5)
+def _is_lit(level: int) -> int:
+    return 255 if level > 90 else 0
 
 
 @lru_cache(maxsize=32)  # a page is drawn again at each second
-def _one_bit(picture: Picture) -> Sequence[str]:
-    return picture.one_bit()
+def _image(picture: Picture) -> Image.Image:
+    rows = picture.one_bit()
+    image = Image.new("1", (max(map(len, rows), default=0), len(rows)))
+    for y, row in enumerate(rows):
+        for x in (x for x, dot in enumerate(row) if dot == "#"):
+            image.putpixel((x, y), LIT)
+    return image
 
 
-def _stand(sheet: Sheet, picture: Picture, middle: int, foot: int) -> None:
-    rows = _one_bit(picture)
-    left, top = middle - max(map(len, rows), default=0) // 2, foot - len(rows) + 1
-    lit = [
-        (left + x, top + y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"
-    ]
-    sheet.draw.point(lit, LIT)
-
-
-def die(sheet: Sheet, widget: widgets.Die) -> None:
-    _die_face(sheet, widget.value, TOP)
-    box = (BESIDE_DIE, TOP, sheet.width, sheet.height)
-    sheet.block(widget.headline, (18, 16, 13, BODY, SMALL), box)
-
-
-def _die_face(sheet: Sheet, value: int | None, top: int) -> None:
-    """At the left edge."""
-    across, down = DIE_SIDE // 2, top + DIE_SIDE // 2
+def die(sheet: Sheet, value: int | None, place: tuple[int, int, int]) -> None:
+    left, top, side = place
+    across, down, unit = left + side // 2, top + side // 2, side / DIE_SIDE
     if value is None:
-        sheet.draw.regular_polygon((across, down, across), 4, 30, LIT)
+        sheet.draw.regular_polygon((across, down, side // 2), 4, 30, LIT)
         for x, y in ((-8, -4), (0, 0), (8, 4)):
-            sheet.draw.circle((across + x, down + y), 2.5, DARK)
+            sheet.draw.circle((across + x * unit, down + y * unit), 2.5 * unit, DARK)
         return
-    sheet.draw.rounded_rectangle((0, top, DIE_SIDE, top + DIE_SIDE), 6, LIT)
+    sheet.draw.rounded_rectangle((left, top, left + side, top + side), 6 * unit, LIT)
     for x, y in PIPS[value]:
-        sheet.draw.circle((across + x * 11, down + y * 12), 4, DARK)
+        centre = (across + round(x * 11 * unit), down + round(y * 12 * unit))
+        sheet.draw.circle(centre, max(1, round(4 * unit)), DARK)
 
 
 def test_card(sheet: Sheet, card: widgets.TestCard) -> None:

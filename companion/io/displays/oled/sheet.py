@@ -1,6 +1,9 @@
 """One page of the OLED, and the few ways of putting crisp type on it."""
 
+import re
+from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
@@ -15,6 +18,7 @@ from companion.typography.wrapping import words_of, wrap
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 SMALL, BODY = 10, 11  # sizes above these are bold; this face is hinted for single pixels
 DARK, LIT = 0, 1
+MORE = "\N{HORIZONTAL ELLIPSIS}"
 COVERED, RIDGE = 160, 56  # how much of a pixel a letter must cover, of 255
 DETAIL = 0.85  # of an emoji's mean lightness, below which it is dark
 
@@ -104,6 +108,39 @@ class Sheet:
                 break
         return Fitted(size, lines)
 
+    def cut_short(self, text: Text, size: int, width: int) -> str:
+        lines = self.wrap(text, size, max(1, width - self.measure(MORE, size)))
+        if self.measure(text, size) <= width or not lines:
+            return self.say(text)
+        return lines[0].rstrip(",:") + MORE
+
+    def share_out(self, text: Text, size: int, width: int, rows: int) -> list[str]:
+        """In parts that each fit in so many rows, cut at the ends of clauses where it can be."""
+
+        def fits(part: str) -> bool:
+            return len(self.wrap(part, size, width)) <= rows
+
+        if fits(whole := self.say(text)):
+            return [whole]
+        parts: list[str] = []
+        for clause in re.split(r"(?<=[.!?,])\s+", whole):
+            if parts and fits(longer := f"{parts[-1]} {clause}"):
+                parts[-1] = longer
+            else:
+                parts += [clause] if fits(clause) else self._evenly(clause, size, width, fits)
+        return parts
+
+    def _evenly(self, text: str, size: int, width: int, fits: Callable[[str], bool]) -> list[str]:
+        """So that no part is left with a word by itself."""
+        words = [line for word in text.split() for line in self.wrap(word, size, width)]
+        for count in range(2, len(words)):
+            cuts = [round(n * len(words) / count) for n in range(count + 1)]
+            parts = [" ".join(words[start:stop]) for start, stop in pairwise(cuts)]
+            parts = [part + MORE for part in parts[:-1]] + parts[-1:]
+            if all(map(fits, parts)):
+                return parts
+        return words
+
     def write(
         self,
         text: Text,
@@ -113,11 +150,14 @@ class Sheet:
         width: int = 0,
         align: float = 0,
         ink: int = LIT,
+        height: int = 0,
     ) -> None:
+        """Figures have no tails, so they can be centred in a `height` that is less than `size`."""
         text = self.say(text)
         length = self.measure(text, size)
         left += round(((width or self.width - left) - length) * align)
-        self.written.append((text, (left, top, left + length, top + size)))
+        self.written.append((text, (left, top, left + length, top + (height or size))))
+        top += round(height / 2 - 0.45 * size) if height else 0
         self.image.paste(ink, (left - size, top - size), _lettering(text, size, self._own_font))
 
     def block(self, text: Text, sizes: tuple[int, ...], box: Box, ink: int = LIT) -> None:

@@ -14,11 +14,12 @@ from companion.io.displays.pygame import lettering
 from companion.io.displays.pygame.boxes import around, columns
 from companion.io.displays.pygame.motion import FRAME_SECONDS
 from companion.io.displays.pygame.rasters import Wanted
-from companion.io.displays.pygame.ruler import Ruler, Voice
+from companion.io.displays.pygame.ruler import SMALL, Ruler, Voice
 from companion.io.displays.pygame.shapes import rounded
 
 PAGE_SECONDS = 4.0
 PLATE_OPACITY = 0.92
+LONG_AFTER = 1000.0  # seconds, by which every animation is over
 
 
 class Written(Struct, frozen=True):
@@ -33,6 +34,8 @@ class Written(Struct, frozen=True):
 
 
 class Canvas:
+    draws = True
+
     def __init__(
         self, ruler: Ruler, size: tuple[int, int], age: float, is_live: bool, lettered: bool
     ) -> None:
@@ -43,6 +46,8 @@ class Canvas:
         self.is_live = is_live  # another frame can follow, so this one need not wait for pictures
         self.missing: list[Wanted] = []  # the pictures that it did not wait for
         self.repaint_in = inf
+        self.is_cramped = False  # something had to be cut short, or to take turns
+        self.texts: list[str] = []
         self.stills: dict[str, Surface] = {}  # handed on to the next frame of the same content
         self.written: list[Written] = []
         self.overflowed: list[str] = []  # texts that had to take turns, a page at a time
@@ -63,6 +68,7 @@ class Canvas:
 
     def page(self, pages: int, first: int = 0) -> int:
         if pages > 1:
+            self.is_cramped = True
             self.repaint_in = min(self.repaint_in, PAGE_SECONDS - self.age % PAGE_SECONDS)
         return (first + int(self.age / PAGE_SECONDS + 1e-6)) % max(1, pages)
 
@@ -75,7 +81,8 @@ class Canvas:
             edge, width = theme.faint, self.px(1)
         radius = self.px(10 if theme.texture == "night" else 4)
         opacity = 1 if fill or theme.texture == "parchment" else PLATE_OPACITY
-        rounded(self.surface, rect, radius, fill or theme.plate, opacity, edge, width)
+        if self.draws:
+            rounded(self.surface, rect, radius, fill or theme.plate, opacity, edge, width)
         return rect.inflate(-2 * self.ruler.pad, -self.ruler.pad)
 
     def figures(self, digits: str, rect: Rect, colour: Colour) -> None:
@@ -105,6 +112,7 @@ class Canvas:
             return Rect(rect.topleft, (0, 0))
         setting, colour = self.ruler.fit(text, rect.size, size, voice), colour or self.theme.ink
         lines, room = setting.lines, max(1, rect.height // setting.pitch)
+        self.texts.append(self.ruler.say(text))
         if len(lines) > room:
             self.overflowed.append(self.ruler.say(text))
             lines = lines[self.page(ceil(len(lines) / room)) * room :][:room]
@@ -128,3 +136,32 @@ class Canvas:
         else:
             line = replace(line, inked=image.get_bounding_rect().move(place.topleft))
         self.written.append(line)
+
+
+class Trial(Canvas):
+    """It draws nothing, and only finds whether the words would fit."""
+
+    draws = False
+
+    def __init__(self, ruler: Ruler, size: tuple[int, int]) -> None:
+        super().__init__(ruler, size, age=LONG_AFTER, is_live=True, lettered=False)
+        self.surface = Surface((1, 1), pygame.SRCALPHA)
+
+    def figures(self, digits: str, rect: Rect, colour: Colour) -> None:
+        return
+
+    def text(
+        self,
+        text: Text,
+        rect: Rect,
+        size: float,
+        colour: Colour | None = None,
+        voice: Voice = "body",
+        align: float = 0.5,
+        valign: float = 0.5,
+    ) -> Rect:
+        if text:
+            least = self.ruler.extent(text, max(1, rect.width), SMALL, voice)
+            fits = least.height <= rect.height + 2 and self.rect.inflate(2, 2).contains(rect)
+            self.is_cramped |= not (fits and self.ruler.keeps_words_whole(text, rect.width, voice))
+        return rect

@@ -106,7 +106,7 @@ def rendered(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface
     height = max(word.height for word in words)
     whole = pygame.Surface((measure(line, face, size), height), pygame.SRCALPHA)
     for word in words:
-        whole.blit(word, (left, 0))
+        whole.blit(word, (left, (height - word.height) // 2))
         left += word.width + _shaped_width(" ", face, size)
     return whole
 

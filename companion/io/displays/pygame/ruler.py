@@ -18,9 +18,9 @@ from companion.typography.fonts import Face
 from companion.typography.wrapping import words_of
 
 Voice = Literal["body", "bold", "title"]
-SMALLEST_SHARE = 0.03  # of the screen's height, or of its width if it stands on end
-LARGE_SHARE = 0.0375  # of the safe area: as much as on the smallest screen, where all still fits
-LARGE_FLAT_SHARE = 0.0335  # the stations round the edge leave less room
+# The smallest type, as a share of the screen's shorter side. A view has the first at which it fits.
+SHARES = {"normal": (0.05, 0.043, 0.036), "large": (0.058, 0.05, 0.043, 0.0375)}
+LEAST_SHARE = 0.03  # for a crowded view, or a tiny screen
 SMALLEST_PIXELS = 12
 SMALL = 0  # as a size: the smallest that is allowed
 COMMON_SIZES = (SMALL, 24, 27, 31, 36, 42, 48)
@@ -35,17 +35,16 @@ class Ruler:
         settings: ScreenSettings,
         size: tuple[int, int],
         safe_area: Rect,
+        share: float,
     ) -> None:
         self.theme, self.language, self.settings = theme, language, settings
         self.say = cache(language.say)  # a layout asks for each text many times
         self.screen, self.safe_area = Rect((0, 0), size), safe_area
-        self.smallest = max(SMALLEST_PIXELS, ceil(min(size) * SMALLEST_SHARE))
-        if settings.text_size == "large":
-            share = LARGE_FLAT_SHARE if settings.layout == "flat" else LARGE_SHARE
-            self.smallest = max(self.smallest, int(min(safe_area.size) * share))
+        least = max(SMALLEST_PIXELS, ceil(min(size) * LEAST_SHARE))
+        self.smallest = max(least, ceil(min(size) * share))
         # Type cannot shrink with a tiny or a narrow screen, so nor can what holds it.
         natural = min(safe_area.width / 1280, safe_area.height / 720)
-        self.scale = max(natural, self.smallest / 24)
+        self.scale = max(natural, least / 24, self.smallest / 31)
         self.gap = round(min(8 * self.scale, 9 * natural))
         self.pad = max(6, round(min(10 * self.scale, 12 * natural)))  # inside a plate
         self._faces = {

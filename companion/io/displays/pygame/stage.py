@@ -1,5 +1,6 @@
 """Puts a view on a surface: the scenery, then the tiles over it, and only where they changed."""
 
+from functools import partial
 from math import ceil, inf
 from time import perf_counter
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from pygame import Rect, Surface
 from companion.engine.view import TableView
 from companion.io.displays.pygame.boxes import disjoint, turned
 from companion.io.displays.pygame.canvas import Canvas
-from companion.io.displays.pygame.layout import lay_out
+from companion.io.displays.pygame.layout.sizing import Sizer
 from companion.io.displays.pygame.motion import FRAME_SECONDS, Posed, draw_within, on_the_beat
 from companion.io.displays.pygame.rasters import Wanted, rasters
 from companion.io.displays.pygame.ruler import Ruler
@@ -58,10 +59,12 @@ class Stage:
         self._stale: list[Rect] = [self.upright.get_rect()]
         self._ordered: set[Wanted] = set()  # for this view
         self._laid_out, self._due = False, inf
+        self._sizer, self._smallest = Sizer(self.settings), 0
 
     def show(self, view: TableView) -> None:
         if (view.theme, view.language) != (self._view.theme, self._view.language):
             self.tiles, self._stale = {}, [self.upright.get_rect()]
+            self._sizer = Sizer(self.settings)
         self._view, self._laid_out = view, False
 
     def paint(self, now: float, live: bool = False) -> list[Rect]:
@@ -118,13 +121,17 @@ class Stage:
 
     def _lay_out(self, now: float) -> None:
         view = self._view
-        self.ruler = Ruler(view.theme, view.language, self.settings, self.size, self.safe_area)
+        ruler_for = partial(
+            Ruler, view.theme, view.language, self.settings, self.size, self.safe_area
+        )
+        self.ruler, tiles = self._sizer.lay_out(view, ruler_for)
         old, self.tiles, self._laid_out, self._ordered = self.tiles, {}, True, set()
-        for tile in lay_out(view, self.ruler):
+        is_resized, self._smallest = self.ruler.smallest != self._smallest, self.ruler.smallest
+        for tile in tiles:
             if not tile.rect:
                 continue
             was = old.pop(tile.name, Painted(tile, now))
-            if was.tile == tile:
+            if was.tile == tile and not is_resized:
                 self.tiles[tile.name] = was
             else:  # the old images stay up until it is painted
                 goes_on = tile.keeps_its_age or was.tile.content == tile.content

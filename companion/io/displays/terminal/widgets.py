@@ -56,8 +56,9 @@ class Typesetter:
             case widgets.QrCode():
                 return self._qr_code(widget, width, height)
             case widgets.WordList() | widgets.Roster():
-                title, *lines = plain_text.lines(widget)
-                return [term.yellow(self._say(title)), *self._paragraphs(lines, width, "  ")]
+                lines = [line for line in plain_text.lines(widget) if line != widget.title]
+                title = self.wrap(widget.title, width, style=term.yellow)
+                return [*title, *self._paragraphs(lines, width, "  ")]
         return self._paragraphs(plain_text.lines(widget), width)
 
     def _paragraphs(self, texts: Iterable[Text], width: int, indent: str = "") -> list[str]:
@@ -78,12 +79,8 @@ class Typesetter:
 
     def _word_entry(self, entry: widgets.WordEntry, width: int) -> list[str]:
         term, options = self._term, [self._say(option) for option in entry.options]
-        if entry.cursor is None:
-            lettered = [f"{letter}  {word}" for letter, word in zip("ABC", options, strict=False)]
-            options = self._paragraphs(lettered, width, "   ")
-        else:
-            options[entry.cursor] = f"[{options[entry.cursor]}]"
-            options = self.wrap(" ".join(options), width)
+        lettered = [f"{letter}  {word}" for letter, word in zip("ABC", options, strict=False)]
+        options = self._paragraphs(lettered, width, "   ")
         note = self.wrap(entry.note, width, style=term.bright_red if entry.refused else str)
         return [*note, "", *self.wrap(f"> {entry.typed}_", width, style=term.bold), "", *options]
 
@@ -94,7 +91,12 @@ class Typesetter:
             strength = [side.sketch] if side.sketch else [str(side.count), side.unit]
             name = self._term.bold(self._say(side.name))
             words += self.wrap(join(" ", [name, *strength, side.status]), width - indent)
-            words += self.wrap(side.detail, width - indent)
+            detail = (
+                side.detail
+                if side.strength is None
+                else join(" ", [side.detail, f"({side.strength})"])
+            )
+            words += self.wrap(detail, width - indent)
         return [*self.wrap(board.picture.words(), width), *self.beside(sketch, words, indent)]
 
     def _has_room(self, gallery: widgets.Gallery, width: int) -> bool:

@@ -127,7 +127,9 @@ function drawChronicle(version) {
 function drawExtras(page) {
   const { character } = page;
   const own = character && [text("h2", words.yourCharacter), drawMember(character, "div")];
+  const maySkip = page.canPause && !page.chronicle;
   return [
+    maySkip && part("skip-part", commandButton("take", "skip", words.skipPart)),
     own && element("section.plate.own", {}, own),
     isBigScreen() && drawWaysIn(page),
     page.rules.length > 0 && drawFolded("rules", () => page.rules.map((each) => text("p", each))),

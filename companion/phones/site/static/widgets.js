@@ -24,7 +24,7 @@ export function drawMember(member, tag = "li") {
     `${tag}.member`,
     attributes,
     image(member.picture, "square"),
-    says(member.name, member.note),
+    says(member.name, [member.note, member.marks > 0 && member.marks_in_words].filter(Boolean).join(", ")),
   );
 }
 

@@ -21,6 +21,7 @@ export function drawWriting(page) {
   return element(
     "form.plate",
     {},
+    write.optional && element("div.said", {}, commandButton("skip", "skip", words.saidIt)),
     element("div.kinds", {}, write.kinds.length > 1 && write.kinds.map(drawKind(kind))),
     element("label", { for: "word" }, kind.askedAs),
     element("div.line", {}, box, element("button.send", { type: "submit" }, words.send)),
@@ -30,7 +31,6 @@ export function drawWriting(page) {
       "div.others",
       {},
       kind.suggestions.length > IDEAS_SHOWN && commandButton("moreIdeas", "more", words.moreIdeas),
-      write.optional && commandButton("skip", "skip", words.skip),
     ),
   );
 }

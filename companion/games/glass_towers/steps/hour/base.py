@@ -1,28 +1,19 @@
-"""What the four steps of an Hour share: its timing, its heading and the practice Hour."""
+"""What the beats of an Hour share: its heading, its board and the walk-through."""
 
 from math import inf
 from typing import Any
 
 from msgspec.structs import replace
 
-from companion.api import Change, Notes, Step, Text, View, _, join
+from companion.api import Change, Notes, Step, Text, View, Widget, _
 from companion.games.glass_towers.art.moments.shatter import Shatter
 from companion.games.glass_towers.art.moments.strike import ShieldStrike
-from companion.games.glass_towers.flow import (
-    BELL_AT,
-    CARDS_SECONDS,
-    TELLING_ORDER,
-    Flow,
-    Table,
-    battle_on_show,
-    scaled,
-    war_in_play,
-)
-from companion.games.glass_towers.rules.cards import SIDES, Side
+from companion.games.glass_towers.flow import Flow, Table, battle_on_show, not_overdue, war_in_play
 from companion.games.glass_towers.rules.war import War, tower_will_fall
 from companion.games.glass_towers.step_names import AT_BELL, AT_CARDS
+from companion.games.glass_towers.steps.hour.timing import BELL_SECONDS, cards_seconds, scaled
 from companion.games.glass_towers.steps.plans import with_newer_plans
-from companion.games.glass_towers.text import help, names, report
+from companion.games.glass_towers.text import report
 from companion.games.glass_towers.views import light, widgets
 
 
@@ -30,43 +21,63 @@ class HourStep(Step[Table, Any]):
     def pauses_after(self, table: Table) -> float:
         return table.state.header.hour_seconds if self.deadline(table) else inf
 
+    def after_pause(self, table: Table) -> Flow:
+        return not_overdue(table)
+
     def after_undo(self, table: Table, undone: Flow) -> Flow:
         return with_newer_plans(table, undone)
 
 
-def is_relaxed(table: Table) -> bool:
-    return table.state.header.relaxed and bool(table.people)
-
-
 def begin_hour(table: Table, **changes: Any) -> Flow:
-    first: Side = "dragonlords" if table.state.hours_fought % 2 else "humans"
     return table.go(
         AT_CARDS,
-        ends=table.now + scaled(table, CARDS_SECONDS),
-        bell_at=table.now + scaled(table, BELL_AT),
+        ends=table.now + cards_seconds(table),
+        bell_at=table.now + table.state.header.hour_seconds - scaled(table, BELL_SECONDS),
         picked=(),
-        first_to_tell=first,
-        spotlight=TELLING_ORDER[first][0],
         award_dice=(),
-        out_of_time=0,
         changing_an_award=False,
         struck_at=None,
-        chimed=False,
         **changes,
     )
 
 
 def unless_practice(change: Change) -> Change:
-    """The practice Hour's moves are kept in the flow, and never reach the rules or the record."""
+    """The walk-through's moves are kept in the flow, and never reach the rules or the record."""
     if not isinstance(change.flow, Flow) or change.flow.practice is None:
         return change
     practice = (*change.flow.practice, *change.moves)
     return replace(change, flow=replace(change.flow, practice=practice), moves=())
 
 
-def hour_title(table: Table) -> Text:
+def rule(table: Table, text: Text) -> Text:
+    """It is shown in the walk-through and the War's first Hour, and then left to the Menu."""
+    rung = 1 if table.flow.step == AT_BELL else 0
+    return text if table.flow.practice is not None or table.state.hours_fought <= rung else ""
+
+
+def hour_view(
+    table: Table, instruction: Text, *subject: Widget, note: Text = "", announcement: Text = ""
+) -> View:
+    war, has_rung = war_in_play(table), table.flow.step == AT_BELL
+    clash = war.forecast if war.hour.revealed else None
+    if has_rung:
+        clash = battle_on_show(table).clashes[-1]
+    board = widgets.battlefield(table, clash, landed=has_rung)
+    return View(
+        _title(table),
+        instruction,
+        (*subject, board, Notes((note,))),
+        scenery=board.picture,
+        next_scenery=_likely_next(war) if war.hour.revealed else None,
+        light=light.of_the_battle(table),
+        details=report.how_it_stands(war, battle_on_show(table), clash),
+        announcement=announcement,
+    )
+
+
+def _title(table: Table) -> Text:
     if table.flow.practice is not None:
-        return _("Practice Hour: nothing counts")
+        return _("Walk-through")
     rung = len(battle_on_show(table).clashes)
     return _(
         "Battle {battle}, Hour {hour} of {hours}",
@@ -76,41 +87,8 @@ def hour_title(table: Table) -> Text:
     )
 
 
-def revealed_view(table: Table, instruction: Text, *news: Text) -> View:
-    war = war_in_play(table)
-    warning: Text = _("The Tower WILL fall!") if war.forecast.shatters else ""
-    if war.hour.surprise:
-        warning = _("Ambush! The Tower WILL fall!")
-    cards = widgets.cards_in_play(table, join(". ", [report.forecast(war.forecast), warning]))
-    notes = Notes((*news, report.orders_given(war) or report.card_bonuses(war), *_reminders(war)))
-    board = widgets.battlefield(table, war.forecast)
-    return View(
-        hour_title(table),
-        instruction,
-        (cards, board, notes),
-        scenery=board.picture,
-        next_scenery=_likely_next(war),
-        light=light.of_the_battle(table),
-    )
-
-
 def _likely_next(war: War) -> Shatter | ShieldStrike | None:
     if tower_will_fall(war):
         return Shatter(war.battle.number)
     may_strike = war.battle.tower_stands and not war.hour.strike
     return ShieldStrike(war.battle.number) if may_strike else None
-
-
-def _reminders(war: War) -> list[Text]:
-    """The rules that bear on this Hour."""
-    battle = war.battle
-    lines: list[Text] = [
-        _("The {side} are shocked: they can only defend.", side=names.SIDE[side])
-        for side in SIDES
-        if battle.armies[side].shocked
-    ]
-    if not battle.tower_stands:
-        lines.append(_("The Tower is down. If its defenders all die, it is 0-10 and not 5-5."))
-    if lines or war.hour.strike or war.hour.surprise:
-        return lines
-    return [help.BLOWS]

@@ -6,7 +6,6 @@ from companion.api import (
     DEADLINE,
     Change,
     Moment,
-    Notes,
     Passage,
     Prompt,
     Scheduled,
@@ -18,33 +17,26 @@ from companion.api import (
     join,
 )
 from companion.games.glass_towers.flow import (
-    NARRATION_SECONDS,
     MoveOn,
     Table,
     battle_on_show,
     begin_speech,
     bot_moves_on,
+    countdown,
     has_gm,
-    page_turners,
     prompt_to_move_on,
-    scaled,
+    time_up,
 )
 from companion.games.glass_towers.rules.battle import Battle
-from companion.games.glass_towers.rules.cards import SIDES
 from companion.games.glass_towers.step_names import AT_MUSTER
-from companion.games.glass_towers.steps.hour.base import (
-    HourStep,
-    begin_hour,
-    hour_title,
-    is_relaxed,
-)
+from companion.games.glass_towers.steps.hour.base import HourStep, begin_hour, hour_view, rule
 from companion.games.glass_towers.text import help, report, story
-from companion.games.glass_towers.text.names import SIDE, SITES
-from companion.games.glass_towers.views import light, moments
-from companion.games.glass_towers.views.widgets import battlefield
+from companion.games.glass_towers.text.names import SITES
+from companion.games.glass_towers.text.topics import fit_to_offer
+from companion.games.glass_towers.views import moments
 
-LATE_RING_SECONDS = 2
-LEFT_TO_DEPLOY_SECONDS = 120  # at the least, after the practice Hour
+LATE_PRESS_SECONDS = 1.5
+LEFT_TO_DEPLOY_SECONDS = 120  # at the least, after the walk-through
 
 
 class Bell(HourStep):
@@ -56,18 +48,12 @@ class Bell(HourStep):
             events.append(_("Undefended, the Tower falls."))
         if battle.overrun:
             events.append(_("The wounded are overrun."))
-        sums = report.sums(clash, table.state.rules.shatter_at)
         passage = Passage(
-            join("\n" if len(events) <= 2 else " ", events),
-            join(" ", [report.degree_of_success(clash), *report.overruns(battle)]),
-            sums,
+            join("\n" if len(events) <= 2 else " ", events), small=report.short_sums(clash)
         )
         instruction = _("GM: tell how it happened") if has_gm(table) else _("Tell how it happened")
-        cards = (join(": ", [SIDE[side], report.cards_played(clash, side)]) for side in SIDES)
-        notes = Notes((*cards, _idea(battle, bool(table.family))))
-        board = battlefield(table, clash, landed=True)
-        shown, lit = (passage, board, notes), light.of_the_battle(table)
-        return View(hour_title(table), instruction, shown, scenery=board.picture, light=lit)
+        note = rule(table, help.BLOWS) or _idea(table, battle)
+        return hour_view(table, instruction, passage, note=note, announcement=events[0])
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if table.now < _may_move_on_at(table):
@@ -85,16 +71,11 @@ class Bell(HourStep):
         return Change(flow, undo="" if seat == DEADLINE else _("moving on from the bell"))
 
     def deadline(self, table: Table) -> Scheduled | None:
-        return None if is_relaxed(table) else Scheduled(table.flow.ends, MoveOn())
+        return time_up(table, MoveOn())
 
     def timer(self, table: Table) -> Timer:
-        return Timer(
-            # Translators: it follows the time that is left, beside the clock.
-            _("to narrate"),
-            table.flow.ends,
-            scaled(table, NARRATION_SECONDS),
-            (_may_move_on_at(table),),
-        )
+        length = table.flow.ends - table.flow.started
+        return countdown(table, "", length, _may_move_on_at(table))
 
     def moments(self, table: Table) -> tuple[Moment, ...]:
         battle = battle_on_show(table)
@@ -102,24 +83,27 @@ class Bell(HourStep):
             return ()
         caption = _("{tower} is no more.", tower=SITES[battle.number - 1].tower)
         shatter = moments.shatter(table.flow.started, battle.number, caption)
-        seconds = min(shatter.seconds, max(3, scaled(table, shatter.seconds)))  # leave time to tell
+        seconds = min(
+            shatter.seconds, (table.flow.ends - table.flow.started) / 2
+        )  # and time to tell
         return (replace(shatter, seconds=seconds),)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.bell(table.state.rules)
 
     def bot(self, table: Table, seat: int) -> Scheduled | None:
-        return bot_moves_on(table, seat, after=8)
+        return bot_moves_on(table, seat, after=7)
 
 
 def _may_move_on_at(table: Table) -> float:
-    """With no GM, several may press to ring the bell, and the slower must not skip its result."""
-    return table.flow.started + (LATE_RING_SECONDS if len(page_turners(table)) > 1 else 0)
+    """A late press for the last telling must not skip the result."""
+    return table.flow.started + LATE_PRESS_SECONDS
 
 
-def _idea(battle: Battle, family: bool) -> Text:
+def _idea(table: Table, battle: Battle) -> Text:
     """A shock changes little on the board, so the narrator is given something to make of it."""
     *earlier, latest = ("shocked" in clash.blow.values() for clash in battle.clashes)
     if not latest:
         return ""
-    return story.shock_idea(SITES[battle.number - 1].landscape, earlier.count(True), family)
+    ideas = fit_to_offer(table, story.SHOCKS[SITES[battle.number - 1].landscape])
+    return ideas[(earlier.count(True) + table.skips) % len(ideas)]

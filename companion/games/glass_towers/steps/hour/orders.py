@@ -1,109 +1,175 @@
-"""The orders that can be given during the tellings: strike, shield and surprise attack."""
-
-from math import inf
+"""The orders' beat. A chooses one, C confirms it at its price, and B is no order."""
 
 from msgspec.structs import replace
 
-from companion.api import HOLD_SECONDS, Action, Change, Offer, _
-from companion.games.glass_towers.flow import ROLE_AT, SEAT_OF, Table, scaled, war_in_play
+from companion.api import (
+    Action,
+    Change,
+    Moment,
+    Offer,
+    Prompt,
+    Scheduled,
+    Text,
+    Timer,
+    View,
+    Viewer,
+    _,
+)
+from companion.games.glass_towers.bots.tactics import Sensible
+from companion.games.glass_towers.flow import (
+    SEAT_OF,
+    Flow,
+    MoveOn,
+    Table,
+    countdown,
+    time_up,
+    war_in_play,
+)
 from companion.games.glass_towers.rules.battle import sorcery
-from companion.games.glass_towers.rules.cards import PARTNER, ROLES, Role
+from companion.games.glass_towers.rules.cards import PARTNER, Role
 from companion.games.glass_towers.rules.moves import Shield, Strike, Surprise
-from companion.games.glass_towers.rules.war import allowed, apply, tower_will_fall
-from companion.games.glass_towers.steps.hour.base import is_relaxed
+from companion.games.glass_towers.rules.war import War, allowed, apply
+from companion.games.glass_towers.step_names import AT_ORDERS
+from companion.games.glass_towers.steps.hour.base import HourStep, hour_view, rule, unless_practice
+from companion.games.glass_towers.steps.hour.tellings import begin_tellings
+from companion.games.glass_towers.steps.hour.timing import ANSWER_SECONDS, ORDERS_SECONDS, scaled
+from companion.games.glass_towers.text import help, report
+from companion.games.glass_towers.views import moments
 
-CLOSE_BEFORE_BELL = 10  # seconds of a 120-second Hour
-ANSWER_SECONDS = 3  # that the Humans need to answer a strike, however long the Hour is
-
-
-class Order(Action, frozen=True):
-    move: Strike | Shield | Surprise
-
-
-def closed_for(table: Table) -> float:
-    return max(scaled(table, CLOSE_BEFORE_BELL), ANSWER_SECONDS + HOLD_SECONDS)
-
-
-def close_at(table: Table) -> float:
-    return inf if is_relaxed(table) else table.flow.bell_at - closed_for(table)
-
-
-def strike_was_answerable(table: Table) -> bool:
-    """The bell cannot be rung early until the Humans have had their moment."""
-    struck_at = table.flow.struck_at
-    return struck_at is None or table.now >= struck_at + ANSWER_SECONDS
-
-
-def just_struck(table: Table) -> bool:
-    """For a few seconds, the Humans' answer matters more than anyone's telling."""
-    struck_at = table.flow.struck_at
-    is_recent = struck_at is not None and table.now < struck_at + 2 * ANSWER_SECONDS
-    return is_recent and war_in_play(table).hour.shielded
+STRIKER: Role = "dragonlord-sorcerer"
+SHIELDER: Role = "human-sorcerer"
+AMBUSHER: Role = "human-general"
+ORDERS: dict[Role, Strike | Shield | Surprise] = {
+    STRIKER: Strike(),
+    SHIELDER: Shield(on=False),
+    AMBUSHER: Surprise(),
+}
+LABELS: dict[Role, tuple[Text, Text, Text]] = {  # to choose it, to give none, and to undo it
+    STRIKER: (_("Strike the Tower"), _("No order"), _("the strike")),
+    SHIELDER: (_("Lower the shield"), _("Keep it up"), _("lowering the shield")),
+    AMBUSHER: (_("Surprise attack"), _("No order"), _("the surprise attack")),
+}
+BOT_SECONDS = 1
+LEAST_AFTER_AN_UNDO = 10
 
 
-def about_to_close(table: Table) -> bool:
-    is_late = close_at(table) - closed_for(table) <= table.now < close_at(table)
-    return is_late and any(
-        order_for(table, role) for role in ("dragonlord-sorcerer", "human-general")
-    )
+class Weigh(Action, frozen=True):
+    role: Role
 
 
-def changes(table: Table) -> tuple[float, ...]:
-    """When one of those answers changes by itself."""
-    closing = (close_at(table) - closed_for(table), close_at(table))
-    struck_at = table.flow.struck_at
-    if struck_at is None:
-        return closing
-    return *closing, struck_at + ANSWER_SECONDS, struck_at + 2 * ANSWER_SECONDS
+class Answer(Action, frozen=True):
+    role: Role
+    gives_it: bool
 
 
-def giver_for(table: Table, role: Role) -> int:
-    """The seat that gives this role's orders. A bot leaves its own to a person on its side."""
-    seat, partner = SEAT_OF[role], SEAT_OF[PARTNER[role]]
-    return partner if seat not in table.people and partner in table.people else seat
-
-
-def offers_to(table: Table, seat: int) -> list[Offer]:
-    """A seat's own order is a hold of B, and its bot partner's is a hold of A."""
-    offers = []
-    for role in ROLES:
-        if giver_for(table, role) == seat and (offer := order_for(table, role)):
-            offers.append(offer if SEAT_OF[role] == seat else replace(offer, button="a"))
-    return offers
-
-
-def order_for(table: Table, role: Role) -> Offer | None:
-    war, still_open = war_in_play(table), table.now < close_at(table)
-    match role:
-        case "dragonlord-sorcerer" if still_open and allowed(war, Strike()) and not _doomed(table):
-            price = sorcery("dragonlords", war.battle.number)
-            label = _("Strike the Tower (you -{price}, their shield -5)", price=price)
-            order = Order(Strike())
-        case "human-general" if still_open and allowed(war, Surprise()):
-            label, order = _("Surprise attack (lose Tower, kill a foe)"), Order(Surprise())
-        case "human-sorcerer" if war.hour.shielded:
-            label, order = _("Lower the shield (+5 to your total)"), Order(Shield(on=False))
-            if apply(war, order.move).forecast.shatters and not war.forecast.shatters:
-                label = _("Lower the shield (+5, lose the Tower)")
-        case "human-sorcerer" if war.hour.strike and not war.hour.surprise:
-            label, order = _("Raise the shield (-5 to your total)"), Order(Shield(on=True))
-        case _:
-            return None
-    return Offer(label, order, "b", "hold")
-
-
-def _doomed(table: Table) -> bool:
-    """The Tower is given up or, with every award made, is about to lose its last defender."""
+def begin_orders(table: Table) -> Flow:
     war = war_in_play(table)
-    return war.hour.surprise or (table.flow.spotlight not in ROLE_AT and tower_will_fall(war))
+    to_order = tuple(role for role in (STRIKER, AMBUSHER) if allowed(war, ORDERS[role]))
+    if not to_order:
+        return begin_tellings(table)
+    ends = table.now + scaled(table, ORDERS_SECONDS)
+    return table.go(AT_ORDERS, to_order=to_order, weighing=(), ends=ends)
 
 
-def give(table: Table, order: Order) -> Change:
-    match order.move:
-        case Strike():
-            return Change(replace(table.flow, struck_at=table.now), (order.move,), _("the strike"))
-        case Shield(on):
-            undo = _("raising the shield") if on else _("lowering the shield")
-            return Change(table.flow, (order.move,), undo)
-        case Surprise():
-            return Change(table.flow, (order.move,), _("the surprise attack"))
+class Orders(HourStep):
+    def view(self, table: Table, viewer: Viewer) -> View:
+        war, instruction = war_in_play(table), _("Any orders?")
+        if SHIELDER in table.flow.to_order:
+            instruction = _("Keep the shield up?")
+        taught = rule(table, _("Orders have a price. B is always safe."))
+        return hour_view(table, instruction, note=report.orders_given(war) or taught)
+
+    def prompt(self, table: Table, seat: int) -> Prompt:
+        if (role := _asked(table, seat)) is None:
+            return Prompt()
+        choose, give_none, _undo = LABELS[role]
+        safe = Offer(give_none, Answer(role, gives_it=False), "b")
+        if role not in table.flow.weighing:
+            return Prompt((Offer(choose, Weigh(role), "a"), safe))
+        return Prompt((safe, Offer(_price(war_in_play(table), role), Answer(role, True), "c")))
+
+    def act(self, table: Table, seat: int, action: Weigh | Answer | MoveOn) -> Change:
+        flow = table.flow
+        match action:
+            case Weigh(role):
+                return Change(replace(flow, weighing=(*flow.weighing, role)))
+            case Answer(role, gives_it=True):
+                return unless_practice(_give(table, role))
+            case Answer(role):
+                others = tuple(each for each in flow.to_order if each != role)
+                return Change(replace(flow, to_order=others), undo=_("giving no order"))
+        return Change(begin_tellings(table))
+
+    def deadline(self, table: Table) -> Scheduled | None:
+        flow = table.flow
+        if flow.to_order:
+            return time_up(table, MoveOn())
+        if flow.struck_at is None:
+            return Scheduled(table.now, MoveOn())
+        return Scheduled(flow.struck_at + moments.STRIKE_SECONDS, MoveOn())
+
+    def timer(self, table: Table) -> Timer:
+        return countdown(table, "", scaled(table, ORDERS_SECONDS))
+
+    def moments(self, table: Table) -> tuple[Moment, ...]:
+        if table.flow.struck_at is None:
+            return ()
+        war = war_in_play(table)
+        return (moments.strike(table.flow.struck_at, war.battle.number, report.orders_given(war)),)
+
+    def help(self, table: Table) -> tuple[Text, ...]:
+        return help.orders(table.state.rules)
+
+    def bot(self, table: Table, seat: int) -> Scheduled | None:
+        """The Humans wait to see whether there is a strike."""
+        flow, role = table.flow, _asked(table, seat)
+        if role is None:
+            return None
+        war, mind = war_in_play(table), Sensible()
+        at = (flow.started if flow.struck_at is None else flow.struck_at) + BOT_SECONDS
+        if role == AMBUSHER and STRIKER in flow.to_order:
+            at = flow.ends - BOT_SECONDS
+        if role == STRIKER:
+            gives_it = mind.strikes(war)
+        elif role == AMBUSHER:
+            gives_it = mind.surprises(war)
+        else:
+            gives_it = not mind.shields(war) and not mind.surprises(war)
+        if gives_it and role not in flow.weighing:
+            return Scheduled(at, Weigh(role))
+        return Scheduled(at, Answer(role, gives_it))
+
+    def after_undo(self, table: Table, undone: Flow) -> Flow:
+        flow = super().after_undo(table, undone)
+        return replace(flow, weighing=(), ends=max(flow.ends, table.now + LEAST_AFTER_AN_UNDO))
+
+
+def _asked(table: Table, seat: int) -> Role | None:
+    """A bot leaves its orders to a person on its side, who is asked for one at a time."""
+    for role in table.flow.to_order:
+        own, partner = SEAT_OF[role], SEAT_OF[PARTNER[role]]
+        if seat == (partner if own not in table.people and partner in table.people else own):
+            return role
+    return None
+
+
+def _price(war: War, role: Role) -> Text:
+    if role == STRIKER:
+        price = sorcery("dragonlords", war.battle.number)
+        return _("Strike: {price} weaker in the field", price=price)
+    if role == AMBUSHER:
+        return _("Kill an Army, lose the Tower")
+    if apply(war, ORDERS[role]).forecast.shatters and not war.forecast.shatters:
+        return _("5 stronger, but the Tower falls")
+    return _("5 stronger, Tower unguarded")
+
+
+def _give(table: Table, role: Role) -> Change:
+    """A strike is put to both Humans. Once the Tower is given up, there is no more to ask."""
+    flow, war = table.flow, apply(war_in_play(table), ORDERS[role])
+    to_order = tuple(each for each in flow.to_order if each != role and role != AMBUSHER)
+    if role == STRIKER:
+        to_order = (SHIELDER, AMBUSHER) if allowed(war, Surprise()) else (SHIELDER,)
+        ends = max(flow.ends, table.now + scaled(table, ANSWER_SECONDS))
+        flow = table.go(AT_ORDERS, struck_at=table.now, ends=ends, weighing=())
+    return Change(replace(flow, to_order=to_order), (ORDERS[role],), LABELS[role][2])

@@ -1,4 +1,4 @@
-"""Each player in turn tells their move, and is judged. Orders may be given until the bell."""
+"""Each teller in turn has the screen. A telling may be awarded during it, or just after."""
 
 from msgspec.structs import replace
 
@@ -10,8 +10,8 @@ from companion.api import (
     Chosen,
     Cue,
     Lamp,
-    Moment,
     Offer,
+    Passage,
     Prompt,
     Scheduled,
     Text,
@@ -19,254 +19,232 @@ from companion.api import (
     View,
     Viewer,
     _,
+    join,
 )
 from companion.games.glass_towers.flow import (
-    BELL_AT,
     GM,
-    NARRATION_SECONDS,
     ROLE_AT,
+    SEAT_OF,
     Flow,
     Table,
+    countdown,
     has_gm,
-    page_turners,
-    scaled,
+    time_up,
     war_in_play,
 )
+from companion.games.glass_towers.rules.cards import PARTNER, ROLES, Role, tellers
 from companion.games.glass_towers.rules.moves import Resolve
 from companion.games.glass_towers.step_names import AT_BELL, AT_TELLINGS
-from companion.games.glass_towers.steps.hour import awards, orders, spotlight
-from companion.games.glass_towers.steps.hour.base import (
-    HourStep,
-    hour_title,
-    is_relaxed,
-    revealed_view,
-    unless_practice,
-)
-from companion.games.glass_towers.steps.hour.orders import Order
-from companion.games.glass_towers.steps.hour.spotlight import next_order
+from companion.games.glass_towers.steps.hour import awards, timing
+from companion.games.glass_towers.steps.hour.awards import SetAward
+from companion.games.glass_towers.steps.hour.base import HourStep, hour_view, rule, unless_practice
+from companion.games.glass_towers.steps.hour.timing import scaled
 from companion.games.glass_towers.text import help, story
-from companion.games.glass_towers.text.names import ROLE, SITES
-from companion.games.glass_towers.text.report import orders_given
-from companion.games.glass_towers.views import cast, light, moments, widgets
+from companion.games.glass_towers.text.names import CARD, SITES
+from companion.games.glass_towers.text.topics import fit_to_offer
+from companion.games.glass_towers.views import cast, widgets
 
-AFTER_UNDONE_BELL_SECONDS = 20
-LAST_LOOK_SECONDS = 2  # after the last telling, before a mere tap can ring the bell
+BOT_SECONDS = 4
+LATE_PRESS_SECONDS = 1  # in which another's press was meant for the telling before
+LEAST_AFTER_AN_UNDO = 10
 
 
-class Judge(Action, frozen=True):
+class Done(Action, frozen=True):
     teller: int  # so that a press meant for one telling is not taken for the next
-    well_told: bool
-
-
-class RollForAward(Action, frozen=True):
-    teller: int
+    is_told: bool
 
 
 class ChangeAnAward(Action, frozen=True):
     pass
 
 
-class OutOfTime(Action, frozen=True):
-    pass
-
-
-class Chime(Action, frozen=True):
-    pass
-
-
-class RingBell(Action, frozen=True):
-    pass
+def begin_tellings(table: Table) -> Flow:
+    seats = tuple(SEAT_OF[role] for role in _this_hour(table))
+    return _spotlight(table, table.go(AT_TELLINGS), seats)
 
 
 class Tellings(HourStep):
     def view(self, table: Table, viewer: Viewer) -> View:
+        flow, war, role = table.flow, war_in_play(table), ROLE_AT[table.flow.spotlight]
         if _gm_is_choosing(table):
-            board = widgets.battlefield(table, war_in_play(table).forecast)
-            return View(
-                hour_title(table),
-                _("GM: change an award"),
-                (board,),
-                scenery=board.picture,
-                light=light.of_the_battle(table),
+            return hour_view(table, _("GM: change an award"))
+        name, teller = cast.leader_name(war, role), widgets.teller(table, role)
+        if die := awards.die_on_show(table):
+            return hour_view(
+                table,
+                _("The d6 judges {name}", name=name),
+                die,
+                teller,
+                announcement=die.headline or die.meaning,
             )
-        return revealed_view(table, _instruction(table), *_news(table))
+        instruction = _("{name}: tell your move", name=name)
+        if table.seats[flow.spotlight] == BOT:
+            instruction = _("{name} moves", name=name)
+        elif flow.is_told:
+            instruction = _("GM: +1 for {name}?", name=name)
+        card = CARD[war.hour.cards[role]]
+        passage = Passage(_prompt_for(table, role), card)
+        taught = _("Say what it looks like. A vivid telling earns +1.")
+        is_first = flow.spotlight == SEAT_OF[_this_hour(table)[0]]
+        note = rule(table, taught) if is_first or flow.practice is not None else ""
+        said = instruction if flow.is_told else join(". ", [name, card])
+        if table.seats[flow.spotlight] == BOT:
+            said = passage.headline
+        return hour_view(table, instruction, passage, teller, note=note, announcement=said)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
+        flow, teller = table.flow, table.flow.spotlight
         if seat == GM and _gm_is_choosing(table):
-            return Prompt(question=awards.choice_of_award(table))
-        offers = [*orders.offers_to(table, seat), *_own_offers(table, seat)]
-        offers.sort(key=lambda offer: offer.button or "")
-        return Prompt(tuple(offers), lamp=Lamp.TURN if _is_waited_on(table, seat) else Lamp.OFF)
+            return Prompt(question=awards.choice_of_award(table, _this_hour(table)))
+        if seat == teller and table.seats[seat] != BOT and not flow.is_told:
+            return Prompt((Offer(_("Done"), Done(teller, is_told=False), "b"),))
+        offers = []
+        is_judging = seat in awards.judges(table) and not _has_just_begun(table)
+        if is_judging and not awards.is_awarded(table):
+            label = _("Award +1") if seat == GM else _("Applaud: +1")
+            offers.append(Offer(label, SetAward(ROLE_AT[teller], on=True), "a"))
+        if seat == GM and has_gm(table):
+            if is_judging:
+                offers.append(Offer(_("Next"), Done(teller, is_told=True), "b"))
+            offers.append(Offer(_("Awards"), ChangeAnAward(), "c"))
+        is_waited_on = is_judging and seat == GM and flow.is_told
+        return Prompt(tuple(offers), lamp=Lamp.TURN if is_waited_on else Lamp.OFF)
 
     def phone_prompt(self, table: Table, seat: int) -> Prompt:
         prompt = self.prompt(table, seat)
         if seat != GM or prompt.question:
             return prompt
-        offers = [offer for offer in prompt.offers if offer.action != ChangeAnAward()]
-        judging = [offer for offer in offers if isinstance(offer.action, Judge)]
-        bell = [offer for offer in offers if offer not in judging]
-        return replace(prompt, offers=(*judging, *awards.offers_on_a_phone(table), *bell))
+        done = [offer for offer in prompt.offers if isinstance(offer.action, Done)]
+        return replace(prompt, offers=(*awards.offers_on_a_phone(table, _this_hour(table)), *done))
 
     def act(
-        self,
-        table: Table,
-        seat: int,
-        action: Judge
-        | RollForAward
-        | OutOfTime
-        | ChangeAnAward
-        | Chosen
-        | awards.SetAward
-        | Order
-        | Chime
-        | RingBell,
+        self, table: Table, seat: int, action: Done | SetAward | ChangeAnAward | Chosen
     ) -> Change:
         match action:
-            case Judge():
-                change = awards.judge(table, action.well_told)
-            case RollForAward():
-                change = awards.roll_for_award(table)
-            case OutOfTime():
-                change = awards.run_out_of_time(table)
+            case Done():
+                change = _move_on(table) if action.is_told else _end_the_telling(table)
+                if seat != DEADLINE and not change.undo:
+                    change = replace(change, undo=_("the end of the telling"))
+            case SetAward():
+                change = _award(table, seat, action)
             case ChangeAnAward():
                 change = Change(replace(table.flow, changing_an_award=True))
             case Chosen(index):
-                change = awards.change_award(table, index)
-            case awards.SetAward():
-                change = awards.set_award(table.flow, action)
-            case Order():
-                change = orders.give(table, action)
-            case Chime():
-                change = Change(replace(table.flow, chimed=True), cues=(Cue.BELL,))
-            case RingBell():
-                change = _ring_bell(table)
-        if seat == DEADLINE and not isinstance(action, RingBell):
-            change = replace(change, undo="")
+                change = awards.change_award(table, _this_hour(table), index)
         return unless_practice(change)
 
     def deadline(self, table: Table) -> Scheduled | None:
-        flow, coming = table.flow, []
-        if not is_relaxed(table):
-            coming.append(Scheduled(flow.bell_at, RingBell()))
-        elif not flow.chimed:
-            coming.append(Scheduled(flow.bell_at, Chime()))
-        if _telling_is_timed(table):
-            coming.append(Scheduled(spotlight.share_ends(table), OutOfTime()))
-        return min(coming, key=lambda each: each.at, default=None)
+        flow = table.flow
+        done, has_rolled = Done(flow.spotlight, flow.is_told), awards.die_on_show(table)
+        if has_rolled or table.seats[flow.spotlight] == BOT:
+            return Scheduled(flow.ends, done)
+        return time_up(table, done)
 
     def timer(self, table: Table) -> Timer:
         flow = table.flow
-        last_look = flow.started + LAST_LOOK_SECONDS
-        changes = (spotlight.judging_opens(table), last_look, *orders.changes(table))
-        if _telling_is_timed(table) and flow.spotlight in table.people:
-            ends = min(spotlight.share_ends(table), flow.bell_at)
-            return Timer(_("to tell it"), ends, ends - flow.started, changes)
-        return Timer(_("to the bell"), flow.ends, scaled(table, BELL_AT), changes)
-
-    def moments(self, table: Table) -> tuple[Moment, ...]:
-        if table.flow.struck_at is None or not orders.just_struck(table):
-            return moments.after_the_cards(table)
-        war = war_in_play(table)
-        return (moments.strike(table.flow.struck_at, war.battle.number, orders_given(war)),)
+        return countdown(table, "", flow.ends - flow.started, flow.started + LATE_PRESS_SECONDS)
 
     def help(self, table: Table) -> tuple[Text, ...]:
-        return help.tellings(table.state.rules) + help.bell(table.state.rules)
+        return help.TELLINGS + help.bell(table.state.rules)
 
     def bot(self, table: Table, seat: int) -> Scheduled | None:
-        """In a person's seat, as in a demo, a bot also judges and rings the bell."""
+        """Only in a person's seat, as in a demo."""
         flow = table.flow
-        if order := next_order(table, seat):
-            return order
-        if seat not in page_turners(table):
+        if seat not in table.people:
             return None
-        if seat in spotlight.judges(table):
-            moved = table.dice.d6("moved", flow.screen, flow.spotlight) >= awards.EARNS_THE_AWARD
-            return Scheduled(flow.started + 4, Judge(flow.spotlight, moved))
-        return None if flow.spotlight in ROLE_AT else Scheduled(flow.started + 7, RingBell())
+        if seat == flow.spotlight and not flow.is_told:
+            return Scheduled(flow.started + 6, Done(seat, is_told=False))
+        if seat != GM or seat not in awards.judges(table):
+            return None
+        if _gm_is_choosing(table):
+            return Scheduled(table.now, Chosen(0))
+        is_moved = table.dice.d6("moved", flow.screen, flow.spotlight) >= awards.EARNS_THE_AWARD
+        if is_moved and not awards.is_awarded(table):
+            return Scheduled(flow.started + 4, SetAward(ROLE_AT[flow.spotlight], on=True))
+        return Scheduled(flow.started + 1, Done(flow.spotlight, True)) if flow.is_told else None
 
     def after_undo(self, table: Table, undone: Flow) -> Flow:
-        """An undone bell leaves time to give an order."""
         flow = replace(super().after_undo(table, undone), changing_an_award=False)
-        if undone.step == AT_TELLINGS:
-            return flow
-        left = max(AFTER_UNDONE_BELL_SECONDS, 2 * orders.closed_for(table))
-        bell_at = max(flow.bell_at, table.now + left)
-        return replace(flow, bell_at=bell_at, ends=bell_at, chimed=False)
+        return replace(flow, ends=max(flow.ends, table.now + LEAST_AFTER_AN_UNDO))
 
 
-def _telling_is_timed(table: Table) -> bool:
-    teller = table.flow.spotlight
-    return teller in ROLE_AT and (table.seats[teller] == BOT or not is_relaxed(table))
+def _this_hour(table: Table) -> list[Role]:
+    """Where partners take turns, a bot leaves its turn to a person."""
+    war = war_in_play(table)
+    if war.header.tellings == len(ROLES) or table.flow.practice is not None:
+        return list(tellers(war.hours_fought, len(ROLES)))
+    return [
+        PARTNER[role]
+        if SEAT_OF[role] not in table.people and SEAT_OF[PARTNER[role]] in table.people
+        else role
+        for role in tellers(war.hours_fought, war.header.tellings)
+    ]
+
+
+def _spotlight(table: Table, flow: Flow, seats: tuple[int, ...]) -> Flow:
+    """The people share what is left of the Hour, so time that one saves goes to the rest."""
+    people = [seat for seat in seats if table.seats[seat] != BOT]
+    bot_seconds = BOT_SECONDS * timing.reveal_scale(table)
+    seconds = bot_seconds
+    if seats[0] in people:
+        left = flow.bell_at - table.now - bot_seconds * (len(seats) - len(people))
+        left -= scaled(table, timing.AWARD_SECONDS) * len(seats)
+        seconds = max(flow.least_to_tell, left / len(people))
+    ends = table.now + seconds
+    # The screen stays the same, so that the GM's list of awards outlasts the spotlight's move.
+    return replace(
+        flow, tellers=seats, spotlight=seats[0], is_told=False, started=table.now, ends=ends
+    )
+
+
+def _end_the_telling(table: Table) -> Change:
+    flow = table.flow
+    if awards.is_awarded(table):
+        return _move_on(table)
+    latest = timing.hour_ends(table) - scaled(table, timing.SHORTEST_BELL)
+    latest -= flow.least_to_tell * (len(flow.tellers) - 1)
+    ends = table.now + scaled(table, timing.AWARD_SECONDS)
+    if not table.unhurried and flow.practice is None:
+        ends = max(table.now, min(ends, latest))
+    told = replace(flow, is_told=True, started=table.now, ends=ends)
+    return Change(told) if awards.judges(table) == [GM] else awards.roll(table, told)
+
+
+def _award(table: Table, seat: int, action: SetAward) -> Change:
+    """It cuts no telling short. Once that is over, the GM's award is all that is waited for."""
+    change = awards.set_award(table.flow, action)
+    is_waited_for = action == SetAward(ROLE_AT[table.flow.spotlight], on=True)
+    if seat != GM or not table.flow.is_told or not is_waited_for:
+        return change
+    on = _move_on(table)
+    return Change(on.flow, change.moves + on.moves, change.undo, cues=on.cues or change.cues)
+
+
+def _move_on(table: Table) -> Change:
+    if later := table.flow.tellers[1:]:
+        return Change(_spotlight(table, table.flow, later))
+    left = timing.hour_ends(table) - table.now
+    shortest, longest = scaled(table, timing.SHORTEST_BELL), scaled(table, timing.LONGEST_BELL)
+    rung = table.go(AT_BELL, ends=table.now + min(max(left, shortest), longest))
+    return Change(rung, (Resolve(),), _("the bell"), cues=(Cue.BELL,))
+
+
+def _has_just_begun(table: Table) -> bool:
+    return not table.flow.is_told and table.now < table.flow.started + LATE_PRESS_SECONDS
 
 
 def _gm_is_choosing(table: Table) -> bool:
     return table.flow.changing_an_award and has_gm(table)
 
 
-def _own_offers(table: Table, seat: int) -> list[Offer]:
-    """All but the orders."""
-    teller, judges, offers = table.flow.spotlight, spotlight.judges(table), []
-    if seat in judges and table.now >= spotlight.judging_opens(table):
-        offers.append(Offer(_("Well told: +1"), Judge(teller, well_told=True), "a"))
-        offers.append(Offer(_("Pass: no bonus"), Judge(teller, well_told=False), "c"))
-    elif seat == teller and teller in ROLE_AT and not judges:
-        offers.append(Offer(_("Told: roll for +1"), RollForAward(teller), "b"))
-    if seat == GM:
-        offers.append(Offer(_("Edit awards"), ChangeAnAward(), "a", "hold"))
-    if seat == GM and orders.strike_was_answerable(table):
-        offers.append(Offer(_("Ring the bell"), RingBell(), "b", "hold"))
-    elif _anyone_may_ring(table):
-        offers.append(Offer(_("Ring the bell"), RingBell(), "b"))
-    return offers
-
-
-def _anyone_may_ring(table: Table) -> bool:
-    flow = table.flow
-    all_have_told = flow.spotlight not in ROLE_AT and table.now >= flow.started + LAST_LOOK_SECONDS
-    return all_have_told and not has_gm(table) and orders.strike_was_answerable(table)
-
-
-def _is_waited_on(table: Table, seat: int) -> bool:
-    teller = table.flow.spotlight
-    if orders.just_struck(table) and seat == orders.giver_for(table, "human-sorcerer"):
-        return True
-    if teller not in ROLE_AT:
-        return seat == GM and orders.strike_was_answerable(table)
-    return seat == teller or seat in spotlight.judges(table)
-
-
-def _instruction(table: Table) -> Text:
-    flow = table.flow
-    if orders.just_struck(table):
-        return _("Strike! The shield is up. Humans: lower it?")
-    if flow.spotlight in ROLE_AT:
-        role = ROLE_AT[flow.spotlight]
-        if table.seats[flow.spotlight] == BOT:
-            return _("{role} (bot) tells its move", role=ROLE[role])
-        if orders.about_to_close(table):
-            return _("Last call for orders! {role}: finish", role=ROLE[role])
-        return _("{role}: tell your move aloud", role=ROLE[role])
-    if orders.about_to_close(table):
-        return _("Last call for orders!")
-    if flow.chimed:
-        return _("Time! Ring the bell when you are ready")
-    return _("Any orders?") if table.now < orders.close_at(table) else _("Orders are closed")
-
-
-def _news(table: Table) -> list[Text]:
-    """How the last telling ended. Then a bot's own telling, or an idea for a person's."""
-    teller, war, news = table.flow.spotlight, war_in_play(table), awards.news(table)
-    if teller not in ROLE_AT:
-        return [news]
-    role, site = ROLE_AT[teller], SITES[war.battle.number - 1]
-    card, name = war.hour.cards[role], cast.leader_name(war, role)
-    number = war.hours_fought + teller
-    if table.seats[teller] == BOT:
-        return [story.bots_telling(card, name, site.landscape, number), news]
-    idea = story.telling_idea(card, site.landscape, number)
-    return [news or _("An idea for {name}: {idea}", name=name, idea=idea)]
-
-
-def _ring_bell(table: Table) -> Change:
-    rung = table.go(AT_BELL, ends=table.now + scaled(table, NARRATION_SECONDS))
-    return Change(rung, (Resolve(),), _("the bell"), cues=(Cue.BELL,))
+def _prompt_for(table: Table, role: Role) -> Text:
+    """An idea for a person, and a bot's whole telling."""
+    war = war_in_play(table)
+    card, landscape = war.hour.cards[role], SITES[war.battle.number - 1].landscape
+    number = war.hours_fought + SEAT_OF[role] + table.skips
+    if table.seats[SEAT_OF[role]] != BOT:
+        ideas = fit_to_offer(table, story.BY_CARD[card])
+        return ideas[number % len(ideas)]
+    tellings, places = fit_to_offer(table, story.BOTS_TELLINGS[card]), story.GROUND[landscape]
+    gaps = ("name", cast.leader_name(war, role)), ("where", places[number % len(places)])
+    return replace(tellings[number % len(tellings)], values=gaps)

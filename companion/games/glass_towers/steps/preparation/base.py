@@ -13,16 +13,18 @@ from companion.games.glass_towers.flow import (
     Flow,
     Table,
     begin_speech,
+    countdown,
     evenly,
+    not_overdue,
     people_of,
     side_of,
+    time_up,
 )
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.step_names import AT_MUSTER
 from companion.games.glass_towers.steps.plans import (
     is_on_screen,
-    left_to_place,
     made_to_add_up,
     plan_of,
     with_newer_plans,
@@ -57,14 +59,17 @@ class PreparationStep(Step[Table, Any]):
                 return _time_up(table)
         return self.act_for_player(table, seat, action)
 
-    def deadline(self, table: Table) -> Scheduled:
+    def deadline(self, table: Table) -> Scheduled | None:
         for side in SIDES:
             if side not in table.flow.ready and not people_of(table, side):
                 return Scheduled(table.now, BotsDeploy(side))
-        return Scheduled(table.flow.ends, TimeUp())
+        return time_up(table, TimeUp())
 
     def timer(self, table: Table) -> Timer:
-        return Timer(_("to the War"), table.flow.ends, table.state.header.phase_seconds)
+        return countdown(table, _("to the War"), table.state.header.phase_seconds)
+
+    def after_pause(self, table: Table) -> Flow:
+        return not_overdue(table)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.armies(table.state.rules) + help.SCORING + help.cards(table.state.rules)
@@ -86,16 +91,19 @@ def bots_plan(table: Table, side: Side) -> tuple[int, ...]:
     return Sensible().deploy(side, table.state.rules, table.dice.fresh("deploy", side))
 
 
+def plan_by_the_box(table: Table, side: Side) -> tuple[int, ...]:
+    """It goes on from any plan that the side has begun."""
+    has_begun = plan_of(table, side) != evenly(table, side)
+    return made_to_add_up(table, side) if has_begun else bots_plan(table, side)
+
+
 def mark_ready(flow: Flow, side: Side, now: float) -> Flow:
     flow = replace(flow, ready=(*flow.ready, side))
     return begin_speech(flow, "war", now) if len(flow.ready) == len(SIDES) else flow
 
 
 def _bots_deploy(table: Table, side: Side) -> Change:
-    """They go on from any plan that the side's people left behind."""
-    flow, armies = without_plan(table.flow, side), bots_plan(table, side)
-    if plan_of(table, side) != evenly(table, side):
-        armies = made_to_add_up(table, side)
+    flow, armies = without_plan(table.flow, side), plan_by_the_box(table, side)
     if is_on_screen(flow, side):
         flow = flow.go(AT_MUSTER, table.now, draft=NO_DRAFT)
     moves = () if side in table.state.deployed else (Deploy(side, armies),)
@@ -103,11 +111,7 @@ def _bots_deploy(table: Table, side: Side) -> Change:
 
 
 def _time_up(table: Table) -> Change:
-    """A side that has not sealed goes to War with its draft if that adds up, or else evenly."""
-    moves = tuple(
-        Deploy(side, evenly(table, side) if left_to_place(table, side) else plan_of(table, side))
-        for side in SIDES
-        if side not in table.state.deployed
-    )
-    flow = replace(table.flow, draft=NO_DRAFT, plans=())
+    late = tuple(side for side in SIDES if side not in table.state.deployed)
+    moves = tuple(Deploy(side, made_to_add_up(table, side)) for side in late)
+    flow = replace(table.flow, draft=NO_DRAFT, plans=(), finished_by_the_box=late)
     return Change(begin_speech(flow, "war", table.now), moves)

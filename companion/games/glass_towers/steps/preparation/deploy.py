@@ -1,7 +1,7 @@
 """On the box's screen: one side turns away, and the other divides its Armies a Tower at a time."""
 
 from companion.api import SCREEN, Action, Change, Offer, Passage, Prompt, View, Viewer, _
-from companion.games.glass_towers.flow import Flow, MoveOn, Table, people_of
+from companion.games.glass_towers.flow import Flow, MoveOn, Table, not_overdue, people_of
 from companion.games.glass_towers.rules.cards import ENEMY, Side
 from companion.games.glass_towers.rules.war import TOWERS
 from companion.games.glass_towers.step_names import AT_DEPLOY, AT_TURN_AWAY
@@ -18,13 +18,7 @@ class TurnAway(DeployingStep):
         ours, theirs = SIDE[table.flow.side], SIDE[ENEMY[table.flow.side]]
         passage = Passage(
             _("{side}, turn away", side=theirs),
-            _(
-                "The {side} divide {count} Armies in secret. More do not hit harder, "
-                "but last longer.",
-                count=table.state.rules.armies(table.flow.side),
-                side=ours,
-            ),
-            _("The Dragonlords' Dark Sorcery is stronger at each later Tower."),
+            _("More Armies do not hit harder, but last longer."),
         )
         instruction = _("{side}: press B when nobody is looking", side=ours)
         return View(TITLE, instruction, (passage, skyline()), scenery=war_map(table.state))
@@ -110,7 +104,7 @@ class DeployStep(DeployingStep):
 
     def after_pause(self, table: Table) -> Flow:
         """The other side may have turned back, so the draft is hidden until they are told again."""
-        return table.flow.go(AT_TURN_AWAY, table.flow.started)
+        return not_overdue(table).go(AT_TURN_AWAY, table.flow.started)
 
 
 def _next_page(table: Table) -> int:

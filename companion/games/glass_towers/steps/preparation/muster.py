@@ -1,10 +1,9 @@
-"""Each side may practise, divides its Armies and says when it is ready. Phones do it at once."""
+"""Each side may take the walk-through, divides its Armies and says when it is ready."""
 
 from abc import abstractmethod
 from typing import Any
 
-from companion.api import Action, Change, Lamp, Notes, Offer, Prompt, Text, View, Viewer, _
-from companion.games.glass_towers.art.moments.reveal import Reveal as RevealWindow
+from companion.api import Action, Change, Lamp, Offer, Passage, Prompt, View, Viewer, _
 from companion.games.glass_towers.flow import GM, ROLE_AT, Table, side_of
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
@@ -20,12 +19,11 @@ from companion.games.glass_towers.steps.plans import (
 from companion.games.glass_towers.steps.preparation.base import (
     TITLE,
     PreparationStep,
-    bots_plan,
     mark_ready,
+    plan_by_the_box,
 )
-from companion.games.glass_towers.text.help import card_rule
-from companion.games.glass_towers.text.names import SIDE
-from companion.games.glass_towers.views.widgets import all_six_cards, war_map
+from companion.games.glass_towers.text.names import SIDE, sides
+from companion.games.glass_towers.views.widgets import skyline, war_map
 
 
 class LeaveItToTheBox(Action, frozen=True):
@@ -51,7 +49,7 @@ class DeployingStep(PreparationStep):
         return View(
             TITLE,
             _("{side}: divide your Armies in secret", side=SIDE[side]),
-            (plans.summary_on_a_phone(table, side), all_six_cards(card_rule(table.state.rules))),
+            (plans.summary_on_a_phone(table, side),),
             private=plans.is_on_screen(table.flow, side),
             scenery=war_map(table.state),
         )
@@ -78,7 +76,7 @@ class DeployingStep(PreparationStep):
                 return plans.seal(table, side)
             case LeaveItToTheBox():
                 ready = mark_ready(plans.without_plan(table.flow, side), side, table.now)
-                plan = Deploy(side, bots_plan(table, side))
+                plan = Deploy(side, plan_by_the_box(table, side))
                 return Change(ready, (plan,), _("the box's plan for the {side}", side=SIDE[side]))
             case Ready():
                 ready = mark_ready(table.flow, side, table.now)
@@ -86,12 +84,7 @@ class DeployingStep(PreparationStep):
         return self.act_on_screen(table, seat, action)
 
 
-ADVICE = Notes(
-    (
-        _("New to this? A practice Hour teaches the game."),
-        _("Divide your Armies among the five Towers, or let the box do it in secret."),
-    )
-)
+ADVICE = _("New to this? The walk-through takes two minutes.")
 
 
 class Practise(Action, frozen=True):
@@ -106,40 +99,37 @@ class Muster(DeployingStep):
     def shared_view(self, table: Table, viewer: Viewer) -> View:
         waiting = [side for side in SIDES if side not in table.flow.ready]
         if late := [side for side in waiting if side not in table.state.deployed]:
-            instruction = _("{who}: prepare for War", who=_named(late))
+            instruction = _("{who}: divide your Armies", who=sides(late))
         else:
-            instruction = _("{who}: ready for War?", who=_named(waiting))
-        return View(
-            TITLE,
-            instruction,
-            (all_six_cards(card_rule(table.state.rules)), ADVICE),
-            scenery=RevealWindow(),
-        )
+            instruction = _("{who}: ready for War?", who=sides(waiting))
+        shown = (Passage(body=ADVICE), skyline())
+        return View(TITLE, instruction, shown, scenery=war_map(table.state))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat == GM:
             return Prompt()
         if side_of(seat) in table.flow.ready:
             return Prompt(lamp=Lamp.GOT_IT)
-        practise = Offer(_("Practice Hour"), Practise(), "a")
+        practise = Offer(_("Walk-through"), Practise(), "a")
         if side_of(seat) in table.state.deployed:
             return Prompt((practise, Offer(_("Ready for War"), Ready(), "b")))
-        by_the_box = Offer(_("Ready: box divides"), LeaveItToTheBox(), "b")
-        return Prompt((practise, by_the_box, Offer(_("Divide our Armies"), Divide(), "c")))
+        by_the_box = Offer(_("The box divides"), LeaveItToTheBox(), "b")
+        return Prompt((practise, by_the_box, Offer(_("We divide"), Divide(), "c")))
 
     def phone_prompt(self, table: Table, seat: int) -> Prompt:
         prompt = super().phone_prompt(table, seat)
         if not prompt.offers:
             return prompt
         note = _("New to this? It teaches the game to the whole table.")
-        return Prompt((*prompt.offers, Offer(_("Practice Hour"), Practise(), note=note)))
+        walk_through = Offer(_("Walk-through"), Practise(), gesture="hold", note=note)
+        return Prompt((*prompt.offers, walk_through))
 
     def act_on_screen(self, table: Table, seat: int, action: Practise | Divide) -> Change:
         side = side_of(seat)
         match action:
             case Practise():
                 practice = begin_hour(table, practice=(), muster_ends=table.flow.ends)
-                return Change(practice, undo=_("starting the practice Hour"))
+                return Change(practice, undo=_("starting the walk-through"))
             case Divide():
                 dividing = without_plan(table.flow, side).go(
                     AT_TURN_AWAY, table.now, side=side, draft=plan_of(table, side), tower=0
@@ -148,7 +138,3 @@ class Muster(DeployingStep):
 
     def demo_action(self, table: Table, side: Side) -> Action:
         return Ready() if side in table.state.deployed else Divide()
-
-
-def _named(sides: list[Side]) -> Text:
-    return SIDE[sides[0]] if len(sides) == 1 else _("Humans and Dragonlords")

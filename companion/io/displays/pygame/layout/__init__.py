@@ -1,6 +1,7 @@
 """Where each part of a view goes, on a screen of any size, upright or lying flat."""
 
 from itertools import combinations
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import Rect
@@ -9,22 +10,27 @@ from companion.api import widgets
 from companion.api.text import Text
 from companion.engine.view import TableView
 from companion.io.displays.pygame.boxes import cut
-from companion.io.displays.pygame.layout import board, cast, moment, panels, stations, top
+from companion.io.displays.pygame.layout import board, cast, moment, panels, posters, stations, top
 from companion.io.displays.pygame.painters import header, notes, test_card, veils
 from companion.io.displays.pygame.ruler import SMALL, Ruler
 from companion.io.displays.pygame.tile import Tile
 
-NOTES_SHARE = 0.22  # of the height that the widgets have
+NOTES_SHARE = 0.4  # of the height that the widgets have
 LEAST_FOR_NOTES = 250  # with less, as under a notice on a tiny screen, they give way
 WORKED_ON = (widgets.Choices.__name__, widgets.WordEntry.__name__)
 
 
-def lay_out(view: TableView, ruler: Ruler) -> list[Tile]:
-    """From the back to the front."""
-    return _facing_whoever_works(_tiles(view, ruler))
+class Layout(NamedTuple):
+    tiles: list[Tile]  # from the back to the front
+    is_whole: bool = True  # nothing had to give way
 
 
-def _tiles(view: TableView, ruler: Ruler) -> list[Tile]:
+def lay_out(view: TableView, ruler: Ruler) -> Layout:
+    tiles, is_whole = _layout(view, ruler)
+    return Layout(_facing_whoever_works(tiles), is_whole)
+
+
+def _layout(view: TableView, ruler: Ruler) -> Layout:
     free = ruler.safe_area.inflate(-2 * ruler.gap, -2 * ruler.gap)
     is_flat = ruler.settings.layout == "flat" and min(ruler.safe_area.size) >= 480
     is_flat = is_flat and not view.resting
@@ -35,7 +41,7 @@ def _tiles(view: TableView, ruler: Ruler) -> list[Tile]:
         strip = cut(free, "bottom", min(height, 3 * ruler.line(SMALL)) + ruler.pad, ruler.gap)
         tiles.append(Tile("notice", strip, header.paint_notice, view.notice))
     if view.moment:
-        return moment.tiles(view, view.moment, ruler, free, is_flat) + tiles
+        return Layout(moment.tiles(view, view.moment, ruler, free, is_flat) + tiles)
     shown = [each for each in view.widgets if not isinstance(each, widgets.Notes)]
     track = _track_in(shown[1:]) if view.scenery else None
     if track:
@@ -44,9 +50,11 @@ def _tiles(view: TableView, ruler: Ruler) -> list[Tile]:
     if any(isinstance(each, widgets.TestCard) for each in shown):
         tiles += test_card.edge_tiles(ruler.safe_area, max(1, ruler.gap // 2))
     if code := next((each for each in shown if isinstance(each, widgets.QrCode)), None):
-        share = 0.45 if code is shown[0] else 0.2
+        share = 0.5 if code is shown[0] else 0.2
         shown.remove(code)
         tiles.append(test_card.qr_code_tile(ruler, code, free, share))
+    for aside in (e for e in view.widgets if isinstance(e, widgets.Notes) and e.is_aside):
+        tiles.append(notes.aside_tile(ruler, aside.lines, free))
     said = _notes_in(view, ruler)
     has_scenery = view.scenery is not None
     if said and free.height >= ruler.px(LEAST_FOR_NOTES):
@@ -57,12 +65,14 @@ def _tiles(view: TableView, ruler: Ruler) -> list[Tile]:
         placed = [note, *_widget_tiles(shown, ruler, above, has_scenery)]
         if not any(one.rect.colliderect(other.rect) for one, other in combinations(placed, 2)):
             behind = [veils.veil_below(ruler, note.rect.top)] if on_veil else []
-            return behind + tiles + placed
-    return tiles + _widget_tiles(shown, ruler, free, has_scenery)
+            return Layout(behind + tiles + placed)
+    return Layout(tiles + _widget_tiles(shown, ruler, free, has_scenery), is_whole=not said)
 
 
 def _notes_in(view: TableView, ruler: Ruler) -> list[Text]:
-    strips = [each for each in view.widgets if isinstance(each, widgets.Notes)]
+    strips = [
+        each for each in view.widgets if isinstance(each, widgets.Notes) and not each.is_aside
+    ]
     if stations.shows_hands(view, ruler):
         strips = [each for each in strips if not each.repeats_offers]
     return [line for each in strips for line in each.lines]
@@ -82,11 +92,13 @@ def _track_in(shown: list[widgets.Widget]) -> widgets.Figure | None:
 def _widget_tiles(
     shown: list[widgets.Widget], ruler: Ruler, free: Rect, has_scenery: bool
 ) -> list[Tile]:
+    if shown and isinstance(shown[0], widgets.Choices) and shown[0].as_posters:
+        return posters.tiles(shown[0], ruler, free)
     if not has_scenery:
         return panels.tiles(shown, ruler, free, has_scenery)
     if in_a_row := cast.choice_tiles(shown, ruler, free.copy()):
         return in_a_row
-    for widget in shown:
+    for widget in sorted(shown, key=lambda each: not isinstance(each, widgets.Board)):
         others = [each for each in shown if each is not widget]
         if isinstance(widget, widgets.Board):
             return board.tiles(widget, others, ruler, free)

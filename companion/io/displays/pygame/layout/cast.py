@@ -14,9 +14,8 @@ from companion.io.displays.pygame.painters.text import caption_tile
 from companion.io.displays.pygame.ruler import Ruler
 from companion.io.displays.pygame.tile import Tile
 
-WORDS_SHARE, ALONE_SHARE = 0.24, 0.29  # of the width
+WORDS_SHARE, ALONE_SHARE = 0.23, 0.31  # of the width
 FOCUS_WIDTHS = (660, 940)  # the first that leaves the portraits room is taken
-DIE_HEIGHT = 210
 
 
 def tiles(roster: Roster, others: Sequence[Widget], ruler: Ruler, free: Rect) -> list[Tile]:
@@ -26,7 +25,7 @@ def tiles(roster: Roster, others: Sequence[Widget], ruler: Ruler, free: Rect) ->
     match [each for each in others if not isinstance(each, WordList)]:
         case []:
             cast = _under_a_title(roster.title, roster.members, ruler, free)
-        case [WordEntry() | Choices() | Die() as focus] if lit:
+        case [focus] if len(lit) == 1 or (lit and isinstance(focus, WordEntry | Choices | Die)):
             cast = _alone(lit, focus, ruler, free)
         case [focus] if len(roster.members) == 1:
             cast = _alone(roster.members, focus, ruler, free)
@@ -73,7 +72,6 @@ def _alone(members: Sequence[Member], focus: Widget, ruler: Ruler, free: Rect) -
     """One is at work, and is large, with the work beside them."""
     cast = cast_tiles(ruler, members, cut(free, "left", round(free.width * ALONE_SHARE), ruler.gap))
     if isinstance(focus, Die):
-        free = cut(free, "bottom", min(free.height, ruler.px(DIE_HEIGHT)))
         return cast + panels.fill(focus, ruler, free) if cast else []
     if isinstance(focus, WordEntry | Choices):
         panels.narrow(focus, ruler, free)

@@ -1,5 +1,6 @@
 """A great moment: its picture everywhere, its headline, and only what is still live."""
 
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -19,8 +20,8 @@ from companion.io.displays.pygame.tile import Tile
 
 INSTRUCTION_SIZE = 31
 WORDS_SHARE = 0.27  # of the height that is free, at the most
-CARD_HEIGHT = 340
-DIE_AT, DIE_SIDE = (0.72, 0.5), 230
+CARD_HEIGHT = 400
+DIE_AT = (0.72, 0.5)
 CARDS_TURN_SECONDS = 0.8
 
 
@@ -46,7 +47,10 @@ def tiles(view: TableView, moment: Moment, ruler: Ruler, free: Rect, is_flat: bo
         case Gallery():
             placed += figures.gallery_tiles(ruler, moment.widget, free)
         case Die():
-            side, (across, down) = min(free.height, ruler.px(DIE_SIDE)), DIE_AT
+            side, (across, down) = (
+                min(free.height, ceil(die.LEAST_SHARE * min(ruler.screen.size))),
+                DIE_AT,
+            )
             centre = (free.left + free.width * across, free.top + free.height * down)
             square = Rect(0, 0, side, side).move_to(center=centre)
             placed.append(Tile("die", square, die.paint_die, moment.widget.value))

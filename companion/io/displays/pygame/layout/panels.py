@@ -1,6 +1,7 @@
 """Widgets side by side. Over scenery, each takes no more room than it needs."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
@@ -41,7 +42,7 @@ HEIGHTS: dict[type, Callable[[Ruler, Any, int], int]] = {
 }
 SHARES = {widgets.Figure: 6.4, widgets.Board: 6.4, widgets.WordList: 4.8, widgets.Roster: 5.4}
 MAIN_SHARE = 10  # of a row's width
-LIST_WIDTH, DIE_SIDE = 600, 170
+LIST_WIDTH, DIE_SIDE = 640, 170
 
 
 def tiles(shown: Sequence[Widget], ruler: Ruler, free: Rect, has_scenery: bool) -> list[Tile]:
@@ -66,7 +67,9 @@ def tiles(shown: Sequence[Widget], ruler: Ruler, free: Rect, has_scenery: bool) 
         narrow(row[0], ruler, free)
     shares = [SHARES.get(type(widget), MAIN_SHARE) for widget in row]
     for widget, cell in zip(row, columns(free, shares, ruler.gap) if row else (), strict=True):
-        if not has_scenery:
+        if not has_scenery and isinstance(widget, widgets.Passage):
+            placed.append(Tile("Passage", cell, text.paint_large_passage, widget))
+        elif not has_scenery:
             placed += fill(widget, ruler, cell)
         elif isinstance(widget, widgets.Passage) and len(shown) == 1:
             placed += fitted(widget, ruler, cell, "bottom")
@@ -139,11 +142,13 @@ def _meaning(widget: widgets.Die) -> widgets.Passage:
 
 
 def _die_tiles(widget: widgets.Die, ruler: Ruler, room: Rect) -> list[Tile]:
-    side = min(room.height, room.width * 2 // 5, ruler.px(260))
+    has_words = widget.headline or widget.meaning
+    wanted = ceil(die.LEAST_SHARE * min(ruler.screen.size))
+    side = min(room.height, room.width * 3 // 5 if has_words else room.width, wanted)
     column = cut(room, "left", side, ruler.gap)
     square = Rect(0, 0, side, side).move_to(center=column.center)
     placed = [Tile("die", square, die.paint_die, widget.value)]
-    if widget.headline or widget.meaning:
+    if has_words:
         room = room.inflate(0, min(0, height_of(_meaning(widget), ruler, room.width) - room.height))
         placed.append(Tile("die's meaning", room, text.paint_passage, _meaning(widget)))
     return placed

@@ -1,17 +1,16 @@
 """Where the stations go. Only those with something to press take room."""
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from companion.api.actions import Lamp
-from companion.engine.view import TableView
+from companion.engine.view import Station, TableView
 from companion.io.displays.plain_text import legends
 from companion.io.displays.pygame.boxes import around, columns, cut, flow, rows
 from companion.io.displays.pygame.painters import hands
 from companion.io.displays.pygame.painters.stations import Group, group_size, paint_group
-from companion.io.displays.pygame.ruler import TALL, Ruler
+from companion.io.displays.pygame.ruler import Ruler
 from companion.io.displays.pygame.tile import Tile
-
-LARGE_TYPE = 27  # if all the plates then fit on one line
 
 
 def shows_hands(view: TableView, ruler: Ruler) -> bool:
@@ -37,14 +36,11 @@ def along_the_foot(view: TableView, ruler: Ruler, free: Rect) -> list[Tile]:
     if shows_hands(view, ruler):
         return _hands(view, ruler, free)
     groups = [
-        Group(tuple(legend.stations), is_everyone=len(legend.stations) == len(stations))
-        for legend in legends(stations)
+        Group(tuple(each), view.hold_seconds, len(each) == len(stations))
+        for each in _with_common_offers_apart(stations)
     ]
     if not groups:
         return []
-    larger = [group._replace(size=LARGE_TYPE) for group in groups]
-    if sum(group_size(ruler, each, TALL).width + ruler.gap for each in larger) <= free.width:
-        groups = larger
     sizes = [group_size(ruler, group, free.width) for group in groups]
     lines = flow(sizes, free.width, ruler.gap, ruler.gap // 2)
     foot = cut(free, "bottom", around(lines[-1]).bottom, ruler.gap)
@@ -54,15 +50,30 @@ def along_the_foot(view: TableView, ruler: Ruler, free: Rect) -> list[Tile]:
         for place in line
     ]
     return [
-        Tile(f"station {group.stations[0].number}", place, paint_group, group)
+        Tile(_name_of(group), place, paint_group, group)
         for group, place in zip(groups, places, strict=True)
     ]
+
+
+def _name_of(group: Group) -> str:
+    return "stations" if group.is_everyone else f"station {group.stations[0].number}"
+
+
+def _with_common_offers_apart(stations: tuple[Station, ...]) -> list[list[Station]]:
+    """While nobody is waited on, what anyone may press is said once."""
+    groups = [each.stations for each in legends(stations)]
+    if len(groups) < 2 or any(each.lamp is not Lamp.OFF for each in stations):
+        return groups
+    common = tuple(e for e in stations[0].offers if all(e in other.offers for other in stations))
+    rest = [replace(s, offers=tuple(e for e in s.offers if e not in common)) for s in stations]
+    everyone = [[replace(each, offers=common) for each in stations]] if common else []
+    return [each.stations for each in legends(rest)] + everyone
 
 
 def round_the_edge(view: TableView, ruler: Ruler, free: Rect) -> list[Tile]:
     """Stations go clockwise from the near edge, and keep their places whoever is playing."""
     groups = {
-        each.number: Group((each,), instruction=view.instruction if each.lamp is Lamp.TURN else "")
+        each.number: Group((each,), view.hold_seconds, is_named=False)
         for each in view.stations
         if each.offers
     }

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from companion.api.widgets import Board, Figure
+from companion.api.widgets import Figure
 from companion.engine.view import Clock, TableView
 from companion.io.displays.pygame.boxes import cut
 from companion.io.displays.pygame.painters import figures, header
@@ -10,28 +10,22 @@ from companion.io.displays.pygame.painters.veils import veil_above
 from companion.io.displays.pygame.ruler import SMALL, Ruler
 from companion.io.displays.pygame.tile import Tile
 
-FLAT_HEADING_WIDTH = 380
-TRACK_WIDTH, LEAST_BESIDE_TRACK = 400, 700
+CLOCK_WIDTH, CLOCK_HEIGHT = 150, 84
+LARGER = 1.8  # where there is no art to leave room for
 
 
 def tiles(
     view: TableView, ruler: Ruler, free: Rect, is_flat: bool, track: Figure | None
 ) -> list[Tile]:
-    row = Rect(free.topleft, (free.width, ruler.line(header.TITLE_SIZE) + 2 * ruler.line(SMALL)))
-    placed = clock_tiles(view.clock, ruler, row, is_flat)
+    row = Rect(
+        free.topleft,
+        (free.width, ruler.line(header.TITLE_SIZE) + ruler.line(header.INSTRUCTION_SIZE)),
+    )
+    placed = clock_tiles(view.clock, ruler, row, is_flat, is_large=view.scenery is None)
     has_keys = any(station.keys for station in view.stations)
     heading = header.Heading(view.title, view.instruction, has_keys)
-    has_board = any(isinstance(each, Board) for each in view.widgets)
-    if is_flat and has_board and view.scenery and placed:
-        # So far down the screen, a veil would hide the middle of the board.
-        row.size = min(row.width, ruler.px(FLAT_HEADING_WIDTH)), placed[0].rect.height
-        heading = heading._replace(has_keys=False)
-        cut(free, "top", row.height, ruler.gap)
-        return [*placed, Tile("header", row, header.paint_header_on_a_plate, heading)]
-    if track and row.width >= ruler.px(TRACK_WIDTH + LEAST_BESIDE_TRACK):
-        beside = cut(row, "right", ruler.px(TRACK_WIDTH), 2 * ruler.gap)
-        placed.append(Tile("track", beside, figures.paint_slim_figure, track))
-        track = None
+    if track and not track.caption:
+        heading, track = heading._replace(track=track.picture), None
     needed = ruler.height(view.instruction, row.width, SMALL, "bold")
     row.height = max(row.height, ruler.line(header.TITLE_SIZE) + needed)
     placed.append(Tile("header", row, header.paint_header, heading))
@@ -45,14 +39,19 @@ def tiles(
     return [veil, *placed]
 
 
-def clock_tiles(clock: Clock | None, ruler: Ruler, row: Rect, is_flat: bool) -> list[Tile]:
+def clock_tiles(
+    clock: Clock | None, ruler: Ruler, row: Rect, is_flat: bool, is_large: bool = False
+) -> list[Tile]:
     """Their width is cut from `row`. A flat screen has a second, for the far side."""
     if clock is None:
         return []
-    caption = ruler.extent(clock.caption, row.width, SMALL).width
-    is_countdown = clock.left is not None
-    width = max(caption + 3 * ruler.pad, ruler.px(170 if is_countdown else 96))
-    height = max(row.height, ruler.px(96)) if is_countdown else row.height
+    is_countdown, say = clock.left is not None, (clock.caption, clock.digits)
+    words = max(ruler.extent(each, row.width, SMALL, "bold").width for each in say)
+    width, height = words + 3 * ruler.pad, row.height
+    if is_countdown:
+        grown = LARGER if is_large and row.width > ruler.px(1000) and not is_flat else 1
+        width = max(width, ruler.px(CLOCK_WIDTH * grown))
+        height = max(height, ruler.px(CLOCK_HEIGHT * grown), 2 * ruler.line(SMALL) + ruler.pad)
     near = Rect(cut(row, "right", width, 2 * ruler.gap).topleft, (width, height))
     placed = [Tile("clock", near, header.paint_clock, clock)]
     if is_flat and is_countdown:

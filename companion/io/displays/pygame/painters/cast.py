@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import Rect
 
-from companion.api.art import Picture
+from companion.api.art import Colour, Picture
 from companion.api.widgets import Member
 from companion.io.displays.pygame.boxes import columns, cut, rows
 from companion.io.displays.pygame.canvas import Canvas
@@ -16,7 +16,7 @@ from companion.io.displays.pygame.painters.text import stack_height, write_stack
 from companion.io.displays.pygame.ruler import SMALL, TALL, Ruler
 from companion.io.displays.pygame.tile import Tile
 
-NAME_SIZE = 27
+NAME_SIZE, MARK_HEIGHT = 27, 12
 WIDEST, SMALLEST = 340, 72
 MOST_IN_A_ROW = 4  # if there are two rows
 OTHERS_SHARE = 0.82  # of the size of the one who is lit
@@ -59,6 +59,7 @@ def _row(
         return []
     parts = (member_parts(ruler, each, NAME_SIZE) for _n, each in members)
     height = max(stack_height(ruler, each, inside) for each in parts) + ruler.pad
+    height += ruler.px(MARK_HEIGHT) if any(each.marks for _n, each in members) else 0
     plates = columns(cut(free, "bottom", height), [1] * count, ruler.gap)
     largest = min(width, free.height) // ruler.px(SIZE_STEP) * ruler.px(SIZE_STEP)
     if largest < ruler.px(SMALLEST):
@@ -96,4 +97,15 @@ def _paint_name(canvas: Canvas, member: Member) -> None:
     if member.lit:
         parts = [part._replace(colour=theme.plate) for part in parts]
     canvas.plate(canvas.rect, fill=theme.accent if member.lit else None)
-    write_stack(canvas, canvas.rect.inflate(-ruler.pad, -ruler.pad), parts)
+    free = canvas.rect.inflate(-ruler.pad, -ruler.pad)
+    if member.marks:
+        strip = cut(free, "bottom", ruler.px(MARK_HEIGHT))
+        _draw_marks(canvas, strip, member.marks, theme.plate if member.lit else theme.alarm)
+    write_stack(canvas, free, parts)
+
+
+def _draw_marks(canvas: Canvas, strip: Rect, count: int, colour: Colour) -> None:
+    pitch = min(canvas.px(12), strip.width / count)
+    for n in range(count):
+        left = strip.centerx + (n - count / 2) * pitch
+        canvas.surface.fill(colour, (left, strip.top + 1, max(1, pitch / 2), strip.height - 1))

@@ -25,6 +25,8 @@ PIP_OUTLINES = {
     (x, y): [(0.54 * x + 0.19 * dx, 0.54 * y + 0.19 * dy) for dx, dy in CIRCLE]
     for x, y in product((-1, 0, 1), repeat=2)
 }
+FACE_SHARE = 0.84  # of its tile, at rest
+LEAST_SHARE = 1 / 3 / FACE_SHARE  # of the screen's height, for its tile
 TUMBLE_SECONDS, SETTLE_SECONDS = 1.2, 0.35
 
 
@@ -43,6 +45,8 @@ class Face(NamedTuple):
 
 def paint_die(canvas: Canvas, value: int | None) -> None:
     """With no value, it tumbles."""
+    if not canvas.draws:
+        return
     if value is None:
         left = 1 - 0.65 * canvas.progress(TUMBLE_SECONDS)  # it ends on a corner, showing no face
         _cube(canvas, 1, spin=720 * left**1.5, hop=left * abs(math.sin(left * 9)))
@@ -54,7 +58,7 @@ def paint_die(canvas: Canvas, value: int | None) -> None:
 
 def _cube(canvas: Canvas, front: int, spin: float, hop: float) -> None:
     box = canvas.rect
-    half = min(box.size) * (0.38 - 0.1 * min(1, abs(spin) / 24))
+    half = min(box.size) * (FACE_SHARE / 2 - 0.13 * min(1, abs(spin) / 24))
     centre = Vector2(box.centerx, box.centery - hop * half * 0.25)
 
     x, y, z = (

@@ -15,7 +15,7 @@ from companion.io.displays.pygame.ruler import SMALL, TALL, Ruler
 
 LABEL_SIZE = 24
 MOST_HOLDERS = 2
-KNOB, PICTURE = 32, 42
+KNOB, PICTURE, WRAPS_AT = 40, 62, 165
 
 
 def is_a_hand(ruler: Ruler, stations: Sequence[Station], width: int) -> bool:
@@ -28,7 +28,7 @@ def is_a_hand(ruler: Ruler, stations: Sequence[Station], width: int) -> bool:
 
 
 def hand_height(ruler: Ruler) -> int:
-    return ruler.line(LABEL_SIZE) + ruler.line(SMALL) + ruler.pad + ruler.px(4)
+    return ruler.line(LABEL_SIZE) + ruler.line(SMALL) + ruler.pad + ruler.px(2)
 
 
 def paint_hand(canvas: Canvas, stations: tuple[Station, ...]) -> None:
@@ -37,8 +37,9 @@ def paint_hand(canvas: Canvas, stations: tuple[Station, ...]) -> None:
     free = canvas.plate(canvas.rect, theme.accent if is_waited_on else None)
     holders = cut(free, "left", _holders_width(ruler, stations), ruler.pad)
     for station, row in zip(stations, rows(holders, [1] * len(stations)), strict=True):
-        draw_badge(canvas, row, badge_of(station, BUTTONS))
-    cells = columns(free, [_offer_width(ruler, offer) for offer in offers])
+        draw_badge(canvas, row, badge_of(station, BUTTONS, is_named=False))
+    widths = [_offer_width(ruler, offer) for offer in offers]
+    cells = columns(free, [1] * len(widths) if len(widths) * max(widths) <= free.width else widths)
     for offer, cell in zip(offers, cells, strict=True):
         if len(stations) == 1:  # or a click could not say whose press it is
             canvas.hotspots.append((cell.copy(), f"station:{stations[0].number}:{offer.button}"))
@@ -53,10 +54,12 @@ def _parts(ruler: Ruler, offer: Offer) -> list[Part]:
 
 
 def _offer_width(ruler: Ruler, offer: Offer) -> int:
-    texts = (ruler.extent(each.text, TALL, each.size, each.voice) for each in _parts(ruler, offer))
+    """With no note, its label may take both lines."""
+    most = TALL if offer.note else ruler.px(WRAPS_AT)
+    texts = (ruler.extent(each.text, most, each.size, each.voice) for each in _parts(ruler, offer))
     return ruler.px(KNOB) + ruler.px(PICTURE) + max(text.width for text in texts) + 4
 
 
 def _holders_width(ruler: Ruler, stations: Sequence[Station]) -> int:
-    badges = (item_size(ruler, badge_of(each, BUTTONS), TALL, SMALL) for each in stations)
+    badges = (item_size(ruler, badge_of(each, BUTTONS, is_named=False), TALL) for each in stations)
     return max(badge.width for badge in badges)

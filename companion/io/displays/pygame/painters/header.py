@@ -3,16 +3,16 @@
 import math
 from typing import NamedTuple
 
-from pygame import Rect
-
-from companion.api.art import mix
+from companion.api.art import Picture, mix
 from companion.api.text import Text, _
 from companion.engine.view import Clock
 from companion.io.displays.pygame.boxes import cut
 from companion.io.displays.pygame.canvas import Canvas
+from companion.io.displays.pygame.painters.pictures import draw_picture
 from companion.io.displays.pygame.ruler import SMALL
 
 TITLE_SIZE, INSTRUCTION_SIZE = 26, 42
+TRACK_WIDTH, TRACK_STEP = 400, 40  # in steps, so that it is seldom drawn afresh
 MENU_KEY = _("Esc: Menu")
 
 
@@ -20,24 +20,21 @@ class Heading(NamedTuple):
     title: Text
     instruction: Text
     has_keys: bool
+    track: Picture | None = None  # a slim picture, beside the title
 
 
 def paint_header(canvas: Canvas, heading: Heading) -> None:
-    _heading(canvas, canvas.rect.copy(), heading)
-
-
-def paint_header_on_a_plate(canvas: Canvas, heading: Heading) -> None:
-    _heading(canvas, canvas.plate(canvas.rect).inflate(0, canvas.ruler.pad // 2), heading)
-
-
-def _heading(canvas: Canvas, free: Rect, heading: Heading) -> None:
-    theme = canvas.theme
+    theme, free = canvas.theme, canvas.rect.copy()
     top = cut(free, "top", canvas.line(TITLE_SIZE))
     if heading.has_keys:
         width = canvas.ruler.extent(MENU_KEY, top.width, SMALL).width
         menu = cut(top, "right", width, canvas.ruler.gap)
         canvas.text(MENU_KEY, menu, SMALL, theme.faint)
         canvas.hotspots.append((menu, "station:menu"))
+    spare = top.width - canvas.ruler.extent(heading.title, top.width, TITLE_SIZE, "title").width
+    width = min(canvas.px(TRACK_WIDTH), spare - canvas.ruler.gap) // TRACK_STEP * TRACK_STEP
+    if heading.track and width >= canvas.px(TRACK_WIDTH) // 2:
+        draw_picture(canvas, heading.track, cut(top, "right", width))
     canvas.text(heading.title, top, TITLE_SIZE, theme.accent, "title", align=0)
     canvas.text(heading.instruction, free, INSTRUCTION_SIZE, voice="bold", align=0)
 
@@ -56,7 +53,8 @@ def paint_clock(canvas: Canvas, clock: Clock) -> None:
     free.inflate_ip(-canvas.ruler.pad, 0)
     bar = cut(free, "bottom", canvas.px(4, 2), 1)
     canvas.surface.fill(bar_colour, (bar.topleft, (round(bar.width * clock.left), bar.height)))
-    canvas.text(clock.caption, cut(free, "bottom", canvas.line(SMALL)), SMALL, faint)
+    if clock.caption:
+        canvas.text(clock.caption, cut(free, "bottom", canvas.line(SMALL)), SMALL, faint)
     cut(free, "top", canvas.px(6))
     canvas.figures(canvas.ruler.say(clock.digits), free, ink)
 

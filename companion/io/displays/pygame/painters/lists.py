@@ -8,12 +8,12 @@ from companion.io.displays.pygame.canvas import Canvas
 from companion.io.displays.pygame.ruler import SMALL, Ruler
 
 ITEM_SIZE, NOTE_SIZE = 31, 27
-NOTE_LINES = 2  # at the least, so that the list keeps still as the cursor moves
+NOTE_LINES = 1  # at the least, so that the list keeps still as the cursor moves
 
 
 def choices_height(ruler: Ruler, choices: Choices, width: int) -> int:
     note = _note_height(ruler, choices, width - 2 * ruler.pad, NOTE_SIZE)
-    return len(choices.items) * (ruler.line(ITEM_SIZE) + ruler.px(12)) + note + 3 * ruler.pad
+    return len(choices.items) * (ruler.line(ITEM_SIZE) + ruler.px(8)) + note + 3 * ruler.pad
 
 
 def presses_to_reach(item: int, cursor: int) -> str:

@@ -23,8 +23,25 @@ def notes_tile(ruler: Ruler, notes: Sequence[Text], free: Rect, most: int, on_ve
     return Tile("notes", strip, _paint_notes if on_veil else _paint_on_a_plate, pages)
 
 
+def aside_tile(ruler: Ruler, notes: Sequence[Text], free: Rect) -> Tile:
+    """Cut from the right of `free`."""
+    column = cut(free, "right", free.width // 2, ruler.gap)
+    pages = _pages(ruler, notes, column.width - 2 * ruler.pad, column.height - ruler.pad)
+    height = around([place for page in pages for _note, place in page]).height + ruler.pad
+    return Tile("aside", cut(column, "top", min(height, column.height)), _paint_aside, pages)
+
+
+def _paint_aside(canvas: Canvas, pages: list[Page]) -> None:
+    _paint_on_a_plate(canvas, pages)
+    canvas.is_cramped = False  # there is time for its pages to come round
+
+
 def _pages(ruler: Ruler, notes: Sequence[Text], width: int, height: int) -> list[Page]:
     sizes = [ruler.extent(note, width, SMALL) for note in notes]
+    # One that wraps has its lines to itself, or it would seem to run on into its neighbour.
+    sizes = [
+        each._replace(width=width) if each.height > ruler.line(SMALL) else each for each in sizes
+    ]
     pages, waiting = in_pages(flow(sizes, width, ruler.px(APART), 0), height), iter(notes)
     return [[(next(waiting), place) for line in page for place in line] for page in pages]
 

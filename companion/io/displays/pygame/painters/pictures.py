@@ -10,7 +10,7 @@ from companion.io.displays.pygame.rasters import Wanted, rasters
 
 def draw_picture(canvas: Canvas, picture: Picture, rect: Rect, moves: bool = False) -> None:
     rect = rect.clip(canvas.rect)
-    if not rect:
+    if not rect or not canvas.draws:
         return
     wanted = Wanted(picture, rect.size)
     if not canvas.is_live:

@@ -14,7 +14,9 @@ from companion.io.displays.pygame.ruler import SMALL, Ruler, Voice
 from companion.io.displays.pygame.tile import Tile
 
 SHRINKS = (1, 0.87, 0.76, 0.66, 0.57, 0.5, 0.4, 0.2)
+GROWTHS, FULLEST, SMALL_PRINT = (2.6, 2.1, 1.7, 1.3), 0.8, 20
 WIDE, SHALLOW = 900, 260  # a passage as wide and shallow as this has its small print beside it
+BESIDE_SHARE = 0.25
 CAPTION_SIZE, SHORT_CAPTION = 31, 64  # the second is in letters
 
 
@@ -57,7 +59,8 @@ def parts_of(ruler: Ruler, passage: Passage) -> list[Part]:
 def _small_print_width(ruler: Ruler, passage: Passage, width: int) -> int:
     if width < ruler.px(WIDE) or not passage.small or not (passage.headline or passage.body):
         return 0
-    return ruler.extent(passage.small, round(width * 0.36), SMALL).width
+    needed = ruler.extent(passage.small, width, SMALL).width
+    return needed if needed <= BESIDE_SHARE * width else 0
 
 
 def passage_width(ruler: Ruler, passage: Passage, most: int) -> int:
@@ -89,6 +92,18 @@ def paint_passage(canvas: Canvas, passage: Passage) -> None:
             cut(free, "right", beside, 3 * ruler.pad)
             write_stack(canvas, column, [small], align=1)
             parts = main
+    write_stack(canvas, free, parts)
+
+
+def paint_large_passage(canvas: Canvas, passage: Passage) -> None:
+    """With no art to leave room for, its words fill the plate."""
+    ruler = canvas.ruler
+    free, parts = canvas.plate(canvas.rect).inflate(-2 * ruler.pad, 0), parts_of(ruler, passage)
+    for growth in GROWTHS:
+        grown = [part._replace(size=(part.size or SMALL_PRINT) * growth) for part in parts]
+        if stack_height(ruler, grown, free.width) <= FULLEST * free.height:
+            parts = grown
+            break
     write_stack(canvas, free, parts)
 
 

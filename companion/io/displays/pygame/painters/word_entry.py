@@ -1,17 +1,14 @@
-"""A word being entered: what is typed, and three suggestions or a ring of letters."""
-
-from math import ceil
+"""A word being entered: what is typed, and what each button would add."""
 
 from pygame import Rect
 
 from companion.api.widgets import WordEntry
 from companion.engine.view import WHOEVER
-from companion.io.displays.pygame.boxes import columns, cut, rows
+from companion.io.displays.pygame.boxes import cut, rows
 from companion.io.displays.pygame.canvas import Canvas
 from companion.io.displays.pygame.painters.controls import draw_knob
 from companion.io.displays.pygame.ruler import SMALL, Ruler
 
-LETTERS_ACROSS = 12
 LONG_OPTION = 20  # letters
 KNOB = 48
 TYPED_SHARE = 0.25  # of the height under the note
@@ -19,13 +16,11 @@ TYPED_SHARE = 0.25  # of the height under the note
 
 def word_entry_width(ruler: Ruler, entry: WordEntry) -> int:
     longest = max(len(ruler.say(each)) for each in (entry.typed, *entry.options))
-    return ruler.px(470 if longest < LONG_OPTION and entry.cursor is None else 820)
+    return ruler.px(470 if longest < LONG_OPTION and not entry.is_spelling else 820)
 
 
 def word_entry_height(ruler: Ruler, entry: WordEntry, width: int) -> int:
-    usual = ruler.px(350 if entry.typed or entry.cursor is not None else 280)
-    if entry.cursor is not None:
-        return usual
+    usual = ruler.px(40 + 80 * len(entry.options) + (70 if _has_a_line(entry) else 0))
     return max(usual, _height_with_suggestions(ruler, entry, width - 2 * ruler.pad) + 2 * ruler.pad)
 
 
@@ -33,8 +28,8 @@ def _height_with_suggestions(ruler: Ruler, entry: WordEntry, width: int) -> int:
     """The least that holds them whole. On a narrow screen, long ones take more lines."""
     beside_knob = width - ruler.px(KNOB) - ruler.pad
     heights = (ruler.height(each, beside_knob, SMALL, "bold") for each in entry.options)
-    needed = 3 * (max(heights, default=0) + 2)
-    if entry.typed:
+    needed = len(entry.options) * (max(heights, default=0) + 2)
+    if _has_a_line(entry):
         under_the_note = int(needed / (1 - TYPED_SHARE))
         needed += _typed_height(ruler, entry, width, under_the_note) + ruler.gap
     return ruler.height(entry.note, width, SMALL) + needed
@@ -45,14 +40,13 @@ def paint_word_entry(canvas: Canvas, entry: WordEntry) -> None:
     free = canvas.plate(canvas.rect)
     note = cut(free, "top", ruler.height(entry.note, free.width, SMALL))
     canvas.text(entry.note, note, SMALL, theme.alarm if entry.refused else theme.faint)
-    if entry.typed or entry.cursor is not None:
+    if _has_a_line(entry):
         height = _typed_height(ruler, entry, free.width, free.height)
         _typed(canvas, cut(free, "top", height, ruler.gap), entry.typed)
-    if entry.cursor is not None:
-        _ring(canvas, free, [ruler.say(each) for each in entry.options], entry.cursor)
-        return
-    size = 42 if all(len(ruler.say(each)) < LONG_OPTION for each in entry.options) else 27
-    for letter, word, row in zip("ABC", entry.options, rows(free, [1] * 3, 2), strict=False):
+    is_brief = all(len(ruler.say(each)) < LONG_OPTION for each in entry.options)
+    size = 42 if is_brief or entry.is_spelling else 31
+    places = rows(free, [1] * max(1, len(entry.options)), 2)
+    for letter, word, row in zip("ABC", entry.options, places, strict=False):
         canvas.hotspots.append((row.copy(), f"station:{WHOEVER}:{letter.lower()}"))
         knob = cut(row, "left", min(row.height, ruler.px(KNOB)), ruler.pad)
         draw_knob(canvas, knob, letter, 31)
@@ -60,7 +54,7 @@ def paint_word_entry(canvas: Canvas, entry: WordEntry) -> None:
 
 
 def _typed_height(ruler: Ruler, entry: WordEntry, width: int, under_the_note: int) -> int:
-    needed = ruler.height(entry.typed, width - 2 * ruler.pad, SMALL, "title")
+    needed = ruler.height(entry.typed or " ", width - 2 * ruler.pad, SMALL, "title")
     return max(needed + 2, round(under_the_note * TYPED_SHARE))
 
 
@@ -72,13 +66,5 @@ def _typed(canvas: Canvas, line: Rect, typed: str) -> None:
     canvas.surface.fill(theme.accent, caret.inflate(0, -canvas.px(12)))
 
 
-def _ring(canvas: Canvas, free: Rect, options: list[str], cursor: int) -> None:
-    theme = canvas.theme
-    for line, row in enumerate(rows(free, [1] * ceil(len(options) / LETTERS_ACROSS))):
-        some = options[line * LETTERS_ACROSS :][:LETTERS_ACROSS]
-        cells = columns(row, [len(each) + 1.4 for each in some])
-        for n, (option, cell) in enumerate(zip(some, cells, strict=True), line * LETTERS_ACROSS):
-            if n == cursor:
-                canvas.plate(cell, fill=theme.accent)
-            size = 31 if len(option) == 1 else SMALL
-            canvas.text(option, cell, size, theme.plate if n == cursor else None)
+def _has_a_line(entry: WordEntry) -> bool:
+    return bool(entry.typed) or entry.is_spelling

@@ -1,5 +1,6 @@
 """A list of words, each on a tag of its own. A spent one is struck through, and fades away."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from companion.io.displays.pygame.tile import Tile
 
 SIZES = (42, 36, 31, 27, SMALL)
 WARNING_SIZE = 27
+MORE = "\N{HORIZONTAL ELLIPSIS}"
 LINGER_SECONDS, FADE_SECONDS = 1.5, 1.5
 
 Page = list[tuple[str, Rect]]
@@ -34,6 +36,8 @@ def word_list_tiles(ruler: Ruler, widget: WordList, room: Rect) -> list[Tile]:
     for size in SIZES:
         if len(pages := _pages(ruler, widget.words, free, size)) == 1:
             break
+    if widget.newest_only and len(pages) > 1:
+        pages = _pages(ruler, _newest_that_fit(ruler, widget.words, free), free, SMALL)
     height = max([top, *(place.bottom for page in pages for _word, place in page)])
     live = cut(room, "top", min(height, room.height), ruler.gap // 2)
     tiles = [Tile("WordList", live, _paint_tags, Tags(widget, size, pages))]
@@ -42,6 +46,14 @@ def word_list_tiles(ruler: Ruler, widget: WordList, room: Rect) -> list[Tile]:
         if room.contains(place):
             tiles.append(Tile(f"spent {word}", place, _paint_spent, word))
     return tiles
+
+
+def _newest_that_fit(ruler: Ruler, words: Sequence[str], free: Rect) -> Sequence[str]:
+    def overflows(count: int) -> bool:
+        return len(_pages(ruler, (MORE, *words[-count:]), free, SMALL)) > 1
+
+    count = bisect(range(1, len(words)), False, key=overflows)
+    return (MORE, *words[len(words) - count :])
 
 
 def _head_height(ruler: Ruler, widget: WordList, width: int) -> int:
@@ -77,6 +89,8 @@ def _paint_tags(canvas: Canvas, tags: Tags) -> None:
     for word, place in tags.pages[number]:
         canvas.plate(place, fill=theme.plate)
         canvas.text(word, _inside(ruler, place), tags.size, voice="bold")
+    if tags.widget.newest_only:  # one long word must not shrink the whole screen's type
+        canvas.is_cramped = False
 
 
 def _paint_spent(canvas: Canvas, word: str) -> None:
@@ -84,7 +98,7 @@ def _paint_spent(canvas: Canvas, word: str) -> None:
     theme, left = canvas.theme, 1.0
     if canvas.settings.animation:
         left -= canvas.progress(FADE_SECONDS, after=LINGER_SECONDS)
-    if left:
+    if left and canvas.draws:
         canvas.plate(canvas.rect, fill=mix(theme.plate, theme.ground, 0.8))
         written = canvas.text(word, _inside(canvas.ruler, canvas.rect), SMALL, theme.faint, "bold")
         canvas.strike_through(written, theme.alarm)

@@ -1,0 +1,31 @@
+"""An Hour's seconds, beat by beat. It has 40 of its own, and 20 for each telling."""
+
+from companion.games.glass_towers.flow import Table
+
+REVEAL_SECONDS, COMBINATION_SECONDS = 3, 2
+ORDERS_SECONDS = 10
+ANSWER_SECONDS = 5  # that the Humans have after a strike, however late it comes
+TELLING_SECONDS, SHORTEST_TELLING = 20, 15
+QUICK_CARDS_SECONDS = 15  # if the reveal comes within this, each telling has its full time
+AWARD_SECONDS = 3  # after a telling, if there is time to spare
+BELL_SECONDS, SHORTEST_BELL, LONGEST_BELL = 10, 5, 20
+CARDS_SHARE = 0.25  # of the Hour
+
+
+def scaled(table: Table, seconds: float) -> float:
+    """For an owner's own length of Hour."""
+    header = table.state.header
+    return seconds * header.hour_seconds / (40 + TELLING_SECONDS * header.tellings)
+
+
+def cards_seconds(table: Table) -> float:
+    return CARDS_SHARE * table.state.header.hour_seconds
+
+
+def reveal_scale(table: Table) -> float:
+    """The great moments shrink with a short Hour, and do not grow with a long one."""
+    return min(1, scaled(table, 1))
+
+
+def hour_ends(table: Table) -> float:
+    return table.flow.bell_at + scaled(table, BELL_SECONDS)
