@@ -216,9 +216,9 @@ class Party:
         if self.flow.step == "characters":
             self.press("All have answered")
 
-    def to_war(self, stations=(1, 2, 3, 4, 5), rules="As written", slot="minutes"):
+    def to_war(self, stations=(1, 2, 3, 4, 5), rules="As written", slot="minutes", pace="clock"):
         """To the first Hour's cards, with the Armies divided evenly."""
-        self.start(TOWERS, stations, rules, slot).turn_pages()
+        self.start(TOWERS, stations, rules, slot, pace).turn_pages()
         while self.flow.step == "muster":
             side = next(each.number for each in self.view.stations if each.offers)
             self.tap(side, "c" + "b" * 8)

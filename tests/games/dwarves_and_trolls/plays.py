@@ -12,7 +12,7 @@ def end_scene(party):
 
 def own_die(party, value):
     party.press("Own die")
-    party.choose(str(value), party.flow.seat)
+    party.choose(str(value))
 
 
 def take_a_misfortune(party, station, die):
@@ -27,3 +27,10 @@ def fail(party):
     party.press("I will tell it")
     while party.flow.step == "cross":
         party.tap(party.flow.seat, "b")
+
+
+def win_a_conflict(party):
+    to_the_rolls(party)
+    for _ in party.state.living:
+        own_die(party, 6)
+        party.press("Go on")

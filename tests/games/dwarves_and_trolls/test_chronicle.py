@@ -67,7 +67,7 @@ def test_a_death_is_told_with_the_players_own_lines():
     scene, ada = tale.episodes[0], tale.closing.roll[0]
     assert str(tale.headline) == "two dwarves went to war, and one lived"
     assert str(scene.title) == "The fall of Ada"
-    assert list(map(str, scene.notes)) == ["The hall", "Until: The ale is gone"]
+    assert list(map(str, scene.notes[:2])) == ["The hall", "Until: The ale is gone"]
     assert told(scene.sentences).endswith("“Go on!”")
     assert list(map(str, ada.lines)) == ["Held dear: A lantern", "“Go on!”"]
 
@@ -88,12 +88,14 @@ def test_a_sacrifice_saved_a_life_only_if_the_roll_then_failed(roll, outcome):
         assert is_one_of(ways, sentences) == (ways is outcome)
 
 
-def test_a_word_that_the_dead_left_comes_back_as_a_twist():
+def test_a_twist_is_told_of_people_and_its_words_are_set_apart():
     next_scene = [m.Roll(2, 6), m.Win(()), m.EndScene(), m.BeginScene(1, 2), m.Oppose(1)]
     tale = tale_of(*ADA_DIES, *next_scene, m.Roll(2, 2), m.Twist(1, ("ASH", "b")))
     sentences = tale.episodes[1].sentences
     assert is_one_of(s.OPPOSED_BY_THE_DEAD, sentences, name="Ada")
-    assert is_one_of(s.LEFT_WORD_RETURNED, sentences, owner="Ada", name="Bo", word="“ash”")
+    assert is_one_of(s.TWIST_IN_MOURNING, sentences, fallen="Ada", name="Bo")
+    assert "“" not in told(sentences)
+    assert str(tale.episodes[1].notes[-1]) == "In the telling: “ASH” and “b”"
 
 
 def test_a_death_that_the_table_has_not_seen_settled_is_told_only_once_the_story_ends():

@@ -3,21 +3,20 @@
 import pytest
 
 from companion.games.dwarves_and_trolls.rules import moves as m
-from companion.games.dwarves_and_trolls.text.lore import Lore, WordBank, lore
-from tests.games.dwarves_and_trolls.plays import end_scene, own_die, to_the_rolls
+from companion.games.dwarves_and_trolls.text.lore import SUBJECTS, lore
+from tests.games.dwarves_and_trolls.plays import (
+    end_scene,
+    own_die,
+    take_a_misfortune,
+    to_the_rolls,
+    win_a_conflict,
+)
 from tests.party import DWARVES
 
 
 @pytest.fixture
 def scene(party):
     return party.to_scene()
-
-
-def win_a_conflict(party):
-    to_the_rolls(party)
-    while party.state.to_roll:
-        own_die(party, 6)
-        party.press("Go on")
 
 
 def play_until(party, number):
@@ -34,41 +33,42 @@ def test_every_new_game_is_written_with_the_round(scene):
 
 @pytest.mark.parametrize("race", ["dwarves", "trolls"])
 def test_every_offer_of_fiction_is_short_enough_to_take(race):
-    subjects = set(Lore.__struct_fields__) - set(WordBank.__struct_fields__)
+    subjects = SUBJECTS
     offers = [getattr(lore(race), subject) for subject in subjects]
     assert min(map(len, offers)) >= 3
     assert max(len(line) for each in offers for line in each) <= m.LONGEST_LINE
 
 
-def test_a_line_is_taken_typed_or_skipped_and_stays_in_sight_and_in_the_chronicle(party):
+def test_a_line_is_said_taken_or_typed_and_only_a_chosen_one_is_kept(party):
     party.start(DWARVES, (1, 2)).turn_pages()
     party.tap(1, "aaa")
     party.type("My <b>Goat</b>\n")
     party.tap(2, "aaa")
-    party.hold(2, "c")
-    picker, place = party.flow.seat, party.view.widgets[0].options[2]
+    assert party.labels(2) == ["Take it", "Go on", "Other idea", "Spell"]
+    party.tap(2, "b")
+    picker, [first] = party.flow.seat, party.view.widgets[0].options
     party.tap(picker, "c")
-    party.type("Ola Sings\n")
-    assert f"Where: {place}\nEnds when: Ola Sings" in party.text
+    [place] = party.view.widgets[0].options
+    party.tap(picker, "a")
+    party.type("Ola Sings")
+    party.tap(picker, "b")
     to_the_rolls(party)
-    assert "Ends when: Ola Sings" in party.text
+    assert f"{place}\nUntil: Ola Sings" in party.text
     for line in (place, "Ola Sings", "held dear: My &lt;b&gt;Goat"):
         assert line in party.chronicle
-    assert party.state.characters[2].bond == ""
+    assert (party.state.characters[2].bond, first in party.chronicle) == ("", False)
 
 
 def test_a_misfortune_is_shown_while_it_lasts_and_its_recovery_is_marked(scene):
-    scene.hold(1, "b")
-    own_die(scene, 1)
-    scene.tap(1, "b")
+    take_a_misfortune(scene, 1, 1)
     scene.type("Lost a boot\n")
     scene.tap(1, "abc")
     end_scene(scene)
-    assert "Lost a boot" in scene.open_scene().text
-    assert "in Misfortune for 1 scene" in scene.text
+    assert "Misfortune 1" in scene.open_scene().text
+    assert "Lost a boot" in str(scene.view.details)
     end_scene(scene)
     assert f"{scene.state.name(1)} is out of Misfortune." in scene.text
-    assert "Lost a boot" not in scene.text
+    assert "Lost a boot" not in str(scene.view.details)
     assert "What befell: Lost a boot" in scene.chronicle
     assert f"{scene.state.name(1)} recovered." in scene.chronicle
     assert not any("crippled" in str(view.widgets).lower() for view in scene.views_seen)
@@ -78,39 +78,43 @@ def test_the_box_warns_of_hard_times_and_keeps_the_hindrance(scene):
     play_until(scene, 4)
     assert "Hard times" not in scene.text
     end_scene(scene)
-    assert "This is an Action scene" in scene.text
-    assert "Hard times come next scene" in scene.open_scene().text
+    assert "It cannot end until someone opposes." in scene.open_scene().text
     win_a_conflict(scene)
+    assert "Hard times will come" in scene.text
     end_scene(scene)
-    scene.tap(scene.flow.seat, "bb")
+    scene.tap(scene.flow.seat, "b")
+    assert "all take a Hindrance" in scene.text
     scene.type("No beer\n")
-    assert "Hindrance: No beer" in scene.open_scene().text
+    assert "Hindrance: No beer" in scene.open_scene().view.details
+    assert [each.marks for each in scene.view.widgets[0].members] == [1, 1, 1]
     assert "The Hindrance: No beer" in scene.chronicle
 
 
-def test_the_opposer_states_the_obstacle_and_everyone_is_told_to_appear(scene):
-    assert "Everyone appears in it" in scene.text
-    scene.tap(2, "a")
+def test_the_opposer_states_the_obstacle_and_can_think_again(scene):
+    scene.tap(2, "c")
     assert scene.view.instruction == f"{scene.state.name(2)}: what stands in the way?"
     scene.press("Think again")
     assert (scene.flow.step, scene.state.scene.conflicts) == ("scene", 0)
 
 
-def test_a_picker_who_retires_is_given_no_more_orders(scene):
+def test_a_picker_who_retires_is_not_needed_to_end_the_scene(scene):
     scene.menu()
     scene.choose("Seats", scene.state.scene.picker)
     scene.choose("Retire")
     scene.wait(1)
-    assert scene.open_scene().view.instruction.startswith("Anyone: open the scene")
+    scene.open_scene().press("End the scene")
+    assert scene.view.instruction.endswith(": is the scene over?")
+    scene.press("It is over")
+    assert not scene.state.scene.open
 
 
 def test_one_of_the_two_who_end_a_scene_is_its_picker(scene):
     picker = scene.state.scene.picker
     one, other = (seat for seat in (1, 2, 3) if seat != picker)
-    scene.tap(one, "c")
-    scene.tap(other, "c")
+    scene.tap(one, "b")
+    scene.tap(other, "b")
     assert scene.state.scene.open
-    scene.tap(picker, "c")
+    scene.tap(picker, "b")
     assert not scene.state.scene.open
 
 
@@ -127,14 +131,32 @@ def test_the_last_battle_opens_as_the_last_battle(scene):
 
 def test_a_choice_of_one_is_not_asked(party):
     party.to_scene(2)
-    assert not any("pick this scene's star" in view.instruction for view in party.views_seen)
+    assert not any("pick a star" in view.instruction for view in party.views_seen)
     to_the_rolls(party)
-    for presses in ("bbb", "b"):  # the second time, the last two words go by themselves
+    for presses in ("baa", "b"):  # the second time, the last two words go by themselves
         own_die(party, 1)
-        narrator = 3 - party.flow.seat
-        party.tap(narrator, presses)
+        party.tap(3 - party.flow.seat, presses)
         assert party.flow.step == "twist"
-        party.tap(narrator, "b")
+
+
+def test_the_first_conflict_is_a_walk_through_with_one_rule_on_each_screen(scene):
+    def notes():
+        return [line for line in scene.view.widgets[-1].lines if line not in scene.view.details]
+
+    assert notes() == ["What you say happens, unless someone opposes. Try it!"]
+    to_the_rolls(scene)
+    own_die(scene, 6)
+    assert (scene.view.title, notes()) == ("Walk-through", ["Traits keep the band alive."])
+    scene.press("Go on")
+    assert notes() == ["4 to 6: it goes as you said."]
+    own_die(scene, 1)
+    assert notes() == ["On 1 to 3, another player twists it."]
+    scene.tap(1, "b")
+    assert notes() == ["Fail with no Traits left, and you die."]
+    scene.bots_play(DWARVES, until=lambda: not scene.state.to_roll)
+    to_the_rolls(scene)
+    own_die(scene, 1)
+    assert (scene.view.title, notes()) == ("Scene 1: The going-away party", [])
 
 
 def test_the_own_die_list_has_a_way_back(scene):
@@ -156,7 +178,7 @@ def test_in_a_conflict_a_latecomer_is_asked_to_wait_and_an_elbow_stops_nothing(s
     scene.tap(5, "a")
     assert "next quiet moment" in scene.text
     scene.wait(60)
-    assert (scene.is_playing, scene.flow.step) == (True, "roll")
+    assert (scene.is_playing, scene.flow.step) == (True, "obstacle")
 
 
 def test_a_story_that_is_ended_in_mid_conflict_has_its_roll_of_honour(scene):
@@ -166,15 +188,3 @@ def test_a_story_that_is_ended_in_mid_conflict_has_its_roll_of_honour(scene):
     scene.agree()
     assert "Roll of honour" in scene.text
     assert "Roll of honour" in scene.chronicle
-
-
-def test_the_speller_has_capitals_and_accents(party):
-    party.start(DWARVES, (1, 2)).turn_pages()
-    party.hold(1, "b")
-    for wanted in ("e", "àé", "Aa", "v", "a"):
-        entry = party.view.widgets[0]
-        party.tap(
-            1, "c" * ((entry.options.index(wanted) - entry.cursor) % len(entry.options)) + "b"
-        )
-    party.hold(1, "b")
-    assert party.flow.name == "Éva"

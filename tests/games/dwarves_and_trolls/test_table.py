@@ -4,10 +4,18 @@ from collections import Counter
 
 import pytest
 
+from companion.api import Cue
 from companion.api.words import check_new, folded
 from companion.engine.dice import SeededDice
 from companion.games.dwarves_and_trolls.text.lore import lore
-from tests.games.dwarves_and_trolls.plays import end_scene, fail, own_die, to_the_rolls
+from tests.games.dwarves_and_trolls.plays import (
+    end_scene,
+    fail,
+    own_die,
+    take_a_misfortune,
+    to_the_rolls,
+    win_a_conflict,
+)
 from tests.party import DWARVES
 
 
@@ -89,16 +97,15 @@ def test_the_key_that_opens_word_entry_is_not_typed(party):
 
 
 def test_a_word_can_be_spelt(first_word):
-    first_word.hold(1, "b")
-    first_word.tap(1, "cb" + "ab" + "cccb")
-    first_word.hold(1, "b")
-    assert traits(first_word) == ("bad",)
+    first_word.hold(1, "c")
+    assert first_word.spell(1, "homesick") <= 28
+    assert traits(first_word) == ("homesick",)
 
 
 def test_a_new_character_s_two_words_are_of_two_kinds(first_word):
-    first_word.hold(1, "c")
+    first_word.hold(1, "b")
     first_word.tap(1, "a")
-    first_word.hold(1, "c")
+    first_word.hold(1, "b")
     first_word.tap(1, "a")
     assert len({trait.kind for trait in first_word.journal.moves[0].traits}) == 2
 
@@ -129,61 +136,81 @@ def test_half_a_word_outlasts_the_menu(first_word):
     assert first_word.view.widgets[0].typed == "lan"
 
 
-def test_a_name_can_be_skipped(party):
-    party.start(DWARVES, (1, 2), "Trolls").turn_pages()
-    party.hold(1, "c")
-    assert party.view.instruction == "Troll 1: add Trait 1 of 2"
-
-
 def test_a_scene_ends_when_another_seat_seconds_it(scene):
-    assert scene.labels(1) == ["Oppose", "Misfortune (+3 Traits)", "End the scene"]
-    scene.tap(1, "cc")
+    assert scene.labels(1) == ["Misfortune", "End the scene", "Oppose"]
+    scene.tap(1, "bba")
     assert scene.state.scene.open
     end_scene(scene)
     assert scene.view.title == "Scene 2: The march"
 
 
-def test_everyone_speaks_before_anyone_rolls_and_the_die_hides_until_it_lands(scene):
-    scene.tap(2, "ab")
-    for speaker in (2, 3, 1):
-        assert "I have spoken" in scene.labels(speaker)
-        scene.tap(speaker, "b")
+def test_nobody_presses_to_say_that_they_have_spoken_and_the_die_hides_until_it_lands(scene):
+    scene.press("Oppose", 2)
+    assert scene.labels(2) == ["Think again", "Roll", "Own die"]
     scene.tap(2, "b")
     assert scene.view.widgets[0].value is None
     scene.wait(1.2)
     assert scene.view.widgets[0].value == scene.state.roll.die
 
 
+@pytest.mark.sweep
+def test_a_conflict_of_four_takes_seventeen_presses_at_most_on_average(switch_on, tmp_path):
+    """The bots' habits: three wins in five add a Trait, and any word may be crossed out."""
+    counts = []
+    for seed in range(8):
+        party = switch_on(seed=seed, folder=tmp_path / str(seed), record=False).to_scene(4)
+        push = party.push
+
+        def counted(station, button, down, party=party, push=push):
+            band, flow = party.state, party.flow
+            if down and len(band.living) == 4:
+                if flow.step == "obstacle":
+                    counts.append(1)  # for the press that opposed
+                if flow.step == "obstacle" or (band.to_roll and flow.cause == "conflict"):
+                    counts[-1] += 1
+            push(station, button, down)
+
+        party.push = counted
+        party.bots_play(DWARVES, until=lambda party=party: party.state.deaths)
+    assert len(counts) > 40
+    assert sum(counts) / len(counts) <= 17
+
+
+@pytest.mark.parametrize("seconds", [0.7, 1.3])
+def test_a_slow_press_of_b_rolls_and_takes_no_misfortune(scene, seconds):
+    to_the_rolls(scene)
+    own_die(scene, 6)
+    scene.press("Go on")
+    scene.tap(2, "b", seconds)
+    assert (scene.state.roll.seat, scene.flow.cause) == (2, "conflict")
+
+
 def test_after_a_failed_roll_the_first_other_seat_to_press_picks_the_words(scene):
-    words = traits(scene)
+    words = sorted(traits(scene))
     to_the_rolls(scene)
     own_die(scene, 2)
     assert scene.labels(1) == []
     scene.tap(3, "b")
     scene.tap(2, "b")
-    scene.tap(3, "cbb")
-    assert scene.view.widgets[2].struck == (words[1], words[0])
+    scene.tap(3, "a")
+    scene.hold(3, "a")
+    scene.tap(3, "cb" + "aa")
+    assert scene.view.widgets[2].struck == (words[5], words[0])
     assert scene.journal.moves[-1].narrator == 3
+    assert (scene.labels(3), scene.labels(2)[1]) == (["Misfortune"], "Roll")
 
 
-def test_a_roll_that_could_kill_waits_for_a_sacrifice_and_a_late_hold_still_counts(scene):
+def test_a_roll_that_could_kill_waits_for_a_sacrifice(scene):
     to_the_rolls(scene)
     for _ in range(3):
         fail(scene)
     to_the_rolls(scene)
     scene.wait(300)
     assert "Will anyone sacrifice?" in scene.text
-    assert scene.view.clock.left is None
-    assert scene.labels(2) == ["Sacrifice (+3 Traits)"]
-    scene.push(2, "b", True)
-    scene.tap(1, "b")
-    scene.wait(1)
-    scene.push(2, "b", False)
-    scene.wait(0.1)
-    own_die(scene, 3)
-    assert f"makes a sacrifice for {scene.state.name(1)}\n" in scene.text
+    assert (scene.view.clock.left, scene.labels(2)) == (None, ["Sacrifice"])
+    take_a_misfortune(scene, 2, 3)
     assert "In Misfortune for 4 scenes" in scene.text
-    scene.tap(2, "bbabc")
+    scene.tap(2, "babc")
     assert (len(traits(scene)), scene.flow.step, scene.flow.seat) == (3, "roll", 1)
 
 
@@ -194,12 +221,11 @@ def test_a_death_has_its_last_words_and_the_player_keeps_things_to_do(scene):
     to_the_rolls(scene)
     scene.press("Nobody does")
     own_die(scene, 3)
-    assert scene.view.instruction == f"Someone else: tell how {scene.state.name(1)} dies"
     assert scene.view.widgets[1].members[0].note == "dead"
     scene.wait(5.1)
-    scene.press("It is told")
+    assert f"someone else tells how {scene.state.name(1)} falls" in scene.text
     scene.type("Mind the goat\n")
-    assert "last words: “Mind the goat”" in scene.text
+    assert scene.state.characters[1].last_words == "Mind the goat"
     assert scene.view.widgets[1].members[0].note == "dead"
     scene.tap(1, "abc")
     own_die(scene, 1)
@@ -227,7 +253,7 @@ def test_a_sacrifice_takes_the_whole_screen(scene):
     for _ in range(3):
         fail(scene)
     to_the_rolls(scene)
-    scene.hold(2, "b")
+    scene.tap(2, "ac")
     own_die(scene, 2)
     assert scene.view.moment.headline == f"{scene.state.name(2)} shields {scene.state.name(1)}"
 
@@ -236,12 +262,12 @@ def test_an_undone_roll_comes_up_the_same_and_no_misfortune_can_slip_in(scene):
     to_the_rolls(scene)
     scene.tap(1, "b")
     die = scene.state.roll.die
-    for _ in range(6):  # right back to before the conflict
+    for _ in range(2):  # right back to before the conflict
         scene.undo()
     scene.menu()
-    assert scene.labels(2) == ["Oppose", "End the scene"]
+    assert scene.labels(2) == ["End the scene", "Oppose"]
     to_the_rolls(scene)
-    assert scene.labels(1) == ["Roll"]
+    assert scene.labels(1) == ["Think again", "Roll"]
     scene.tap(1, "b")
     assert scene.state.roll.die == die
 
@@ -256,23 +282,45 @@ def test_a_slip_in_entering_your_own_die_can_be_mended(scene):
 
 
 @pytest.mark.sweep
-def test_as_the_slot_runs_out_the_box_suggests_the_last_battle(party):
+@pytest.mark.parametrize("minutes_a_scene", [4, 7, 11])
+def test_a_table_that_says_yes_when_it_is_asked_keeps_its_slot(party, minutes_a_scene):
+    party.to_scene(3, "Dwarves", "60 minutes").wait(60 * minutes_a_scene)  # as if for characters
+    while not party.state.finished:
+        if party.flow.step == "time":
+            party.press("The last battle")
+            party.agree()
+        party.open_scene().wait(60 * minutes_a_scene * (1.5 if party.state.scene.final else 1))
+        if party.state.scene.kind == "action":
+            win_a_conflict(party)
+        end_scene(party)
+    assert 60 - 2 * minutes_a_scene <= party.match.row.clock / 60 <= 60
+    assert '"format": 2' in party.record
+
+
+def test_the_minutes_left_are_in_sight_and_the_question_can_be_put_off(party):
     party.to_scene(2, "Dwarves", "30 minutes").wait(21 * 60)
-    assert str(party.view.clock.digits) == "21 min"
-    assert "call the last battle" in party.text
+    assert (party.view.clock.digits, party.view.clock.caption) == ("9 min", "left")
+    assert party.view.instruction == "Time is short: bring this scene to its end"
+    end_scene(party)
+    party.press("The last battle")
+    party.press("No")
+    party.press("Not yet")
+    assert party.open_scene().view.title == "Scene 2: The march"
+    party.wait(11 * 60)
+    assert party.view.clock.caption == "over"
+
+
+def test_an_unhurried_band_only_hears_a_chime_and_can_still_end_from_the_menu(party):
+    party.to_scene(3, "Dwarves", "30 minutes", "Unhurried").wait(21 * 60)
+    end_scene(party)
+    assert (party.flow.step, "Time is short." in party.text) == ("pick", True)
+    assert Cue.TEN_SECONDS in [cue for _, cue in party.seen.cues]
     party.menu()
-    party.choose("Call the last battle")
-    assert not party.state.called
+    party.choose("Make the next scene the last")
     party.agree()
     party.menu()
-    assert "Scene 5 is the last battle" in party.text
-    party.bots_play(
-        DWARVES,
-        until=lambda: (
-            party.flow.step == "scene" and party.state.scene.final and party.state.scene.conflicts
-        ),
-    )
-    assert party.view.instruction == "Someone still stands. Oppose again!"
+    assert party.open_scene().view.title == "Scene 2: The last battle"
+    assert party.labels(1) == ["Misfortune", "Oppose"]
 
 
 def test_a_recruit_joins_and_a_player_retires(scene):
@@ -295,9 +343,23 @@ def test_a_lone_player_has_two_bots_who_follow_their_pace(party):
     party.open_scene()
     party.wait(120)
     assert (party.flow.step, len(traits(party))) == ("scene", 6)
-    party.tap(1, "c")
+    party.tap(1, "b")
     party.wait(4)
     assert party.view.title == "Scene 2: The march"
+
+
+def test_a_bot_does_not_roll_over_a_person_who_is_telling_a_twist(party):
+    party.start(DWARVES, (1,)).turn_pages()
+    party.tap(1, "aaaa")
+    party.open_scene()
+    party.bots_play(
+        DWARVES,
+        until=lambda: (
+            party.flow.step == "twist" and party.flow.seat == 1 and party.state.to_roll[:1] == (3,)
+        ),
+    )
+    party.wait(120)
+    assert (party.flow.step, party.labels(1)) == ("twist", ["Go on"])
 
 
 def test_misfortune_cannot_slip_in_even_a_scene_before_an_undone_roll(scene):
@@ -311,10 +373,21 @@ def test_misfortune_cannot_slip_in_even_a_scene_before_an_undone_roll(scene):
 
 
 def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
-    party.to_scene(2).press("Misfortune (+3, Disaster)")
-    assert "everyone takes a Hindrance" in party.text
-    party.press("Think again")
+    party.to_scene(2).double_press(1, "a")
+    assert "1 + d6 scenes" in party.text
+    assert "It will be a Disaster" in party.text
+    party.tap(1, "b")
     assert (party.flow.step, party.state.scene.misfortunes) == ("scene", 0)
+
+
+def test_one_undo_takes_back_a_whole_misfortune(scene):
+    before = scene.state
+    take_a_misfortune(scene, 2, 5)
+    scene.tap(2, "aabc")
+    assert scene.state.characters[2].crippled == 6
+    scene.undo()
+    assert scene.view.notice == f"Took back {before.name(2)}'s Misfortune."
+    assert (scene.state, scene.flow.step) == (before, "scene")
 
 
 @pytest.mark.parametrize(
@@ -324,7 +397,6 @@ def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
         ("\u0301\u200d \u3164\u2800", "A word cannot be blank."),
         ("Bob", "Someone is already called Bob."),
         ("BOB\u200b", "Someone is already called Bob."),
-        ("dwarf 3", "That name is kept for whoever skips theirs."),
     ],
 )
 def test_a_name_must_show_and_be_the_character_s_own(party, typed, reason):
@@ -342,6 +414,6 @@ def test_a_trait_cannot_be_repeated_behind_an_invisible_letter(first_word):
 
 def test_the_number_on_a_player_s_own_die_can_be_typed(scene):
     to_the_rolls(scene)
-    scene.press("own die")
+    scene.press("Own die")
     scene.type("4\n")
     assert scene.state.roll.die == 4

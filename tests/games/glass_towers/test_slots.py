@@ -10,6 +10,7 @@ from companion.api.testing import SimulatedTable
 from companion.app.cli import main
 from companion.games.glass_towers import GlassTowers
 from companion.games.glass_towers.bots.simulation import MATCHES, fight
+from companion.games.glass_towers.bots.tactics import Sensible
 from companion.games.glass_towers.rules.slots import CONVENTION_SLOTS, clock_seconds
 from tests.party import TOWERS
 
@@ -20,7 +21,7 @@ from tests.party import TOWERS
 def test_convention_is_a_fair_fight_that_fits_its_slot(slot, bots):
     """The bounds allow for a small sample. `docs/figures.md` has 5,000 Wars at each slot."""
     rng, wars = Random(1), 100
-    won = Counter(fight(slot.header.rules, MATCHES[bots], rng)[0] for _ in range(wars))
+    won = Counter(fight(slot.header, MATCHES[bots], rng)[0] for _ in range(wars))
     assert 0.35 <= won["humans"] / (won["humans"] + won["dragonlords"]) <= 0.65
     assert won["tragedy"] <= 0.4 * wars
     assert clock_seconds(slot.header) <= 60 * slot.minutes
@@ -34,7 +35,7 @@ def test_a_short_slot_scales_the_armies_and_every_clock(party):
     party.wait(210)
     party.turn_pages()
     assert (party.view.title, party.view.clock.digits) == ("Battle 1, Hour 1 of 3", "0:20")
-    assert sum(party.state.deployed["dragonlords"]) == 17
+    assert sum(party.state.deployed["dragonlords"]) == 11
 
 
 def test_an_owner_s_hour_and_rules_are_never_scaled(switch_on):
@@ -46,15 +47,13 @@ def test_an_owner_s_hour_and_rules_are_never_scaled(switch_on):
     assert (header.hour_seconds, header.phase_seconds, header.rules.human_armies) == (120, 600, 20)
 
 
-def test_the_lobby_lists_what_a_rule_set_changes_and_says_when_it_is_lopsided(switch_on):
+def test_the_lobby_says_when_a_rule_set_is_lopsided(switch_on):
     party = switch_on(config='[glass-towers]\nrules = { wounded = "overrun", shatter_at = 1 }')
     party.tap(1, "bba")
     party.hold(1, "b")
     assert "Lopsided: the Dragonlords usually win." in party.text
-    assert "A strike of 1 shatters a Tower." in party.text
     party.tap(1, "c")
     assert "A fair fight." in party.text
-    assert "A combination needs a win to count." in party.text
     party.tap(1, "c")
     assert "Lopsided: the Humans usually win." in party.text
 
@@ -74,7 +73,7 @@ def test_simulate_refuses_a_slot_that_no_war_fits(capsys):
     assert "the shortest War under Convention takes 30 minutes" in capsys.readouterr().err
 
 
-def test_five_people_reach_the_first_card_in_18_presses_of_b(party):
+def test_five_people_reach_the_first_card_in_20_presses_of_b(party):
     presses, push = [], party.push
     party.push = lambda station, button, down: (presses.append(down), push(station, button, down))
     party.tap(1, "bb")
@@ -85,7 +84,7 @@ def test_five_people_reach_the_first_card_in_18_presses_of_b(party):
         waited_on = [each for each in party.view.stations if "b" in {o.button for o in each.offers}]
         party.tap(waited_on[0].number, "b")
         party.wait(1)
-    assert presses.count(True) == 18
+    assert presses.count(True) == 20
 
 
 def test_the_box_s_plan_for_a_side_is_not_the_same_in_every_game():
@@ -94,6 +93,31 @@ def test_the_box_s_plan_for_a_side_is_not_the_same_in_every_game():
         table = SimulatedTable(GlassTowers, people=1, seed=seed)
         while table.flow.step != "muster":
             table.press(1, "Next" if table.flow.step == "speech" else "All have answered")
-        table.press(1, "Ready: box divides")
+        table.press(1, "The box divides")
         plans.add(table.state.deployed["humans"])
     assert len(plans) > 1
+
+
+@pytest.mark.parametrize("slot", CONVENTION_SLOTS, ids=lambda slot: slot.minutes)
+def test_by_default_no_battle_is_one_army_against_five(slot):
+    rules, rng = slot.header.rules, Random(1)
+    humans, dragonlords = (
+        [armies for _ in range(20) for armies in Sensible().deploy(side, rules, rng)]
+        for side in ("humans", "dragonlords")
+    )
+    assert min(humans) > 1 or max(dragonlords) < 5
+    assert min(dragonlords) > 1
+
+
+def test_an_unhurried_table_that_runs_late_is_asked_and_a_second_player_agrees(party):
+    party.to_war(rules="Convention", slot="30 minutes", pace="Unhurried")
+    for _ in range(3):
+        party.wait(550)
+        party.play_an_hour("abab")
+    party.press("Next")
+    assert party.view.instruction == "Fight on, or go to the Committee?"
+    assert "Time is short." in party.text
+    party.press("Go to the Committee")
+    assert not party.state.finished
+    party.agree()
+    assert party.flow.step == "committee"

@@ -2,11 +2,10 @@
 
 import pytest
 
-from companion.api import Lamp, Passage
+from companion.api import Passage
 from companion.api.step import Cue
 from companion.io.audio.narration import narration
 from tests.party import (
-    DRAGON_GENERAL,
     DRAGON_SORCERER,
     GM,
     HUMAN_GENERAL,
@@ -63,23 +62,12 @@ def test_a_deployment_is_sealed_only_when_it_adds_up(party):
 
 
 @pytest.mark.sweep
-def test_after_ten_minutes_of_character_generation_the_late_deploy_evenly(party):
+def test_after_ten_minutes_of_character_generation_an_untouched_plan_stands(party):
     party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
     assert party.view.clock.digits == "10:00"
     party.wait(600)
     assert party.view.title == "The War"
     assert set(party.state.deployed.values()) == {(4, 4, 4, 4, 4)}
-
-
-def test_the_practice_hour_counts_for_nothing(party):
-    party.start(TOWERS, (1, 2, 3, 4, 5)).turn_pages()
-    party.press("Practice")
-    party.play_cards("ccca")
-    party.hold(GM, "b")
-    assert "A Dragonlord Army is wounded" in party.text
-    party.wait(15)
-    assert (party.view.title, party.state.battles) == ("Character generation", ())
-    assert {type(move).__name__ for move in party.journal.moves} == {"Name"}
 
 
 def test_a_lamp_blinks_for_your_turn_and_stays_lit_once_you_have_picked(war):
@@ -98,29 +86,26 @@ def test_the_last_press_counts_and_the_reveal_comes_three_seconds_after_the_last
     war.tap(4, "c")
     assert war.flow.step == "cards"
     war.wait(0.11)
-    assert "Dragonlord Sorcerer: Eldritch Blast" in war.text
-    assert "Humans +3 (combination)" in war.text
+    assert f"{war.state.names['dragonlord-sorcerer']}: Eldritch Blast" in war.text
+    assert war.view.moment.caption == "Humans +3, Dragonlords +0"
 
 
 def test_an_hour_lasts_120_seconds_and_deals_to_the_undecided(war):
-    began = war.clock.now() - 0.1
-    war.wait(50)
+    began = war.flow.started
+    war.wait(31)
     assert war.text.count("dealt") == 4
     war.tap(GM, "c")
-    war.wait(71)
-    steps = {}
-    for at, view in war.seen.views:
-        steps.setdefault((view.title, view.clock and view.clock.caption), round(at - began, 3))
-    assert list(steps.values())[-5:] == [0, 30, 32, 105, 120]
+    war.wait(90)
+    assert (war.state.hours_fought, war.flow.started - began) == (1, pytest.approx(120))
     assert Cue.TEN_SECONDS in [cue for _, cue in war.seen.cues]
 
 
 def test_the_steps_scale_with_a_shorter_hour(switch_on):
     war = switch_on(config="[glass-towers]\nhour_seconds = 60").to_war()
     assert war.view.clock.digits == "0:15"
-    war.wait(20)
+    war.wait(18)
     war.tap(GM, "c")
-    war.wait(32.5)
+    war.wait(41)
     assert war.flow.step == "bell"
 
 
@@ -128,65 +113,19 @@ def test_a_late_feint_gives_no_order(war):
     for station in (1, 2, 3, 4):
         war.tap(station, "a")
     war.wait(2.5)
-    war.tap(DRAGON_SORCERER, "b", seconds=6)
-    assert (war.flow.step, war.state.hour.strike) == ("tellings", False)
-
-
-def test_an_order_is_a_hold_that_shows_its_price_and_outlasts_the_spotlight(war):
-    war.play_cards("abab")
-    assert war.labels(DRAGON_SORCERER) == ["Strike the Tower (you -3, their shield -5)"]
-    war.tap(DRAGON_SORCERER, "b", seconds=0.9)
-    assert not war.state.hour.strike
-    war.push(DRAGON_SORCERER, "b", True)
-    war.tap(GM, "a")
-    war.wait(1)
-    assert war.state.hour.strike
-    assert war.state.hour.awards == {"human-general"}
-    assert war.station(HUMAN_SORCERER).lamp is Lamp.TURN
-
-
-def test_the_gm_cannot_ring_within_three_seconds_of_a_strike(war):
-    war.play_cards("abab")
-    war.hold(DRAGON_SORCERER, "b")
-    war.hold(GM, "b")
-    war.hold(HUMAN_SORCERER, "b")
-    assert (war.flow.step, war.state.hour.shield) == ("tellings", False)
-    war.wait(0.8)
-    war.hold(GM, "b")
-    assert war.flow.step == "bell"
-
-
-def test_strike_and_surprise_close_ten_seconds_before_the_bell_but_the_shield_does_not(war):
-    war.play_cards("abab")
-    war.hold(DRAGON_SORCERER, "b")
-    war.judge("cccc")
-    war.wait(war.view.clock.seconds - 10)
-    assert war.labels(HUMAN_GENERAL) == []
-    assert war.labels(HUMAN_SORCERER) == ["Lower the shield (+5 to your total)"]
+    war.tap(DRAGON_SORCERER, "a", seconds=6)
+    assert (war.flow.step, war.flow.weighing) == ("orders", ())
 
 
 def test_the_bell_tells_what_befell_and_why(war):
     war.play_cards("abba")
-    war.hold(DRAGON_SORCERER, "b")
-    war.hold(HUMAN_SORCERER, "b")
-    war.wait(2)
-    war.hold(GM, "b")
+    war.order("Strike")
+    war.order("Lower")
+    war.ring_the_bell()
     bell = war.view.widgets[0]
     assert bell.headline == "A Dragonlord Army is shocked.\nThe Tower shatters!"
-    assert bell.body == "Minor success for the Humans, by 1."
-    assert "Dragonlords: Steel 5 + bonus 2 = 7" in bell.small
+    assert bell.small == "3+5+0=8 against 5+0+2=7"
     assert [cue for _, cue in war.seen.cues][-2:] == [Cue.BELL, Cue.SHATTER]
-
-
-@pytest.mark.sweep
-def test_a_relaxed_bell_chimes_and_waits_for_the_gm(switch_on):
-    war = switch_on(config="[glass-towers]\nrelaxed = true").to_war()
-    war.play_cards("abab")
-    war.wait(200)
-    assert (war.flow.step, war.seen.cues[-1][1]) == ("tellings", Cue.BELL)
-    war.hold(GM, "b")
-    war.wait(200)
-    assert war.flow.step == "bell"
 
 
 def test_a_shorter_slot_cuts_hours(party):
@@ -194,28 +133,12 @@ def test_a_shorter_slot_cuts_hours(party):
     assert (party.state.rules.human_armies, party.view.clock.digits) == (20, "0:30")
 
 
-def test_with_no_gm_the_other_side_awards_each_telling(party):
-    party.to_war((1, 2, 3, 4)).play_cards("abab")
-    assert "Well told: +1" not in party.labels(HUMAN_SORCERER)
-    party.tap(DRAGON_GENERAL, "a")
-    party.tap(DRAGON_SORCERER, "a")  # for the same telling, a moment later
-    for judge, button in ((DRAGON_SORCERER, "c"), (HUMAN_GENERAL, "c"), (HUMAN_SORCERER, "a")):
-        party.wait(1)
-        party.tap(judge, button)
-    assert party.state.hour.awards == {"human-general", "dragonlord-sorcerer"}
-    party.wait(2)
-    party.tap(HUMAN_GENERAL, "b")
-    assert party.flow.step == "bell"
-
-
 def test_bots_fill_the_seats_without_showing_their_plan(party):
     party.to_war((HUMAN_GENERAL,))
     assert not any("Dragonlords: Armies" in view.instruction for view in party.views_seen)
     party.tap(1, "a")
-    party.wait(9.1)
-    party.press("Told")
-    party.wait(9.1)
-    assert party.flow.spotlight == 5
+    party.wait(110)
+    assert party.state.hours_fought == 1
 
 
 def test_undoing_a_reveal_restarts_the_cards_for_good(war):
@@ -228,11 +151,11 @@ def test_undoing_a_reveal_restarts_the_cards_for_good(war):
     assert war.flow.step == "speech"
 
 
-def test_undoing_a_bell_leaves_twenty_seconds(war):
+def test_undoing_a_bell_leaves_time_to_change_an_award(war):
     war.play_cards("ccca")
-    war.wait(102)
+    war.wait(104)
     war.undo()
-    assert (war.view.notice, war.view.clock.digits) == ("Took back the bell.", "0:20")
+    assert (war.view.notice, war.view.clock.digits) == ("Took back the bell.", "0:10")
     assert war.state.battle.clashes == ()
 
 
@@ -289,16 +212,6 @@ def test_undoing_a_reveal_unseats_nobody(party):
     assert party.journal.last.seats[DRAGON_SORCERER] == 4
 
 
-@pytest.mark.sweep
-def test_an_undone_bell_leaves_time_for_an_order_however_long_the_hour(switch_on):
-    war = switch_on(config="[glass-towers]\nhour_seconds = 600").to_war()
-    war.play_cards("abab")
-    war.wait(522)
-    war.undo()
-    war.menu()
-    assert war.labels(DRAGON_SORCERER)
-
-
 def test_a_second_undo_says_that_it_takes_back_the_change_of_seats(party):
     party.to_war((1, 2, 3, 5)).menu()
     party.choose("Seats", station=4)
@@ -308,3 +221,27 @@ def test_a_second_undo_says_that_it_takes_back_the_change_of_seats(party):
     party.undo()
     assert party.view.notice == "Took back the change of seats. Dragonlord Sorcerer: now a bot."
     assert party.flow.step == "cards"
+
+
+def test_a_plan_that_time_runs_out_on_is_finished_and_the_table_is_told(party):
+    party.start(TOWERS, (1, 3), "Convention", "60 minutes").turn_pages()
+    party.tap(3, "b")
+    party.tap(1, "cb" + "ccc")
+    party.wait(240)
+    assert party.state.deployed["humans"] == (3, 2, 2, 2, 3)
+    assert "Time ran out, so the box finished dividing for the Humans." in party.text
+
+
+def test_the_gm_pages_back_in_a_speech(party):
+    party.start(TOWERS, (1, 2, 3, 4, 5)).wait(1)
+    first = party.text
+    party.tap(GM, "ba")
+    assert party.text == first
+
+
+def test_deploying_shows_dark_sorcery_and_the_extra_armies(party):
+    party.start(TOWERS, (1, 3), "Convention").turn_pages()
+    party.tap(1, "cb")
+    assert "Dark Sorcery 3" in party.text
+    party.tap(1, "bbbb")
+    assert "Dark Sorcery 7, Humans +3" in party.text

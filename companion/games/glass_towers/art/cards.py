@@ -54,10 +54,10 @@ class Triangle(Picture, frozen=True):
 
     def words(self) -> Text:
         beats = (
-            _("{card} beats {other}.", card=CARD[card], other=CARD[BEATS[card]])
+            _("{card} beats {other}", card=CARD[card], other=CARD[BEATS[card]])
             for card in self.cards
         )
-        return join(" ", beats)
+        return join("; ", beats)
 
 
 def _arrow(start: Point, end: Point, clear: float) -> list[Shape]:
