@@ -66,7 +66,7 @@ class Loop:
                 box.handle(event)
                 changed = True
         now = clock.now()
-        if now >= self._box_at:
+        if changed or now >= self._box_at:
             self._catch_up(now)
             changed = True
         if changed or now >= self._blink_at:

@@ -79,7 +79,7 @@ def test_a_press_that_bounces_going_down_and_coming_up_counts_once(party):
 
 def test_holding_repeats_in_a_list(party):
     party.menu()
-    party.tap(1, "c", seconds=0.65)
+    party.tap(1, "c", seconds=1.15)
     assert cursor(party) == 3
 
 
@@ -105,9 +105,9 @@ def test_a_stuck_button_is_reported_and_blocks_no_other(party):
     party.to_war().push(DRAGON_SORCERER, "a", True)
     party.wait(16)
     assert party.view.notice == "Button A at station 4 is stuck."
-    party.play_cards("aba")
-    party.hold(DRAGON_SORCERER, "b")
-    assert party.state.hour.strike
+    party.play_cards("abab")
+    party.tap(DRAGON_SORCERER, "b")
+    assert "dragonlord-sorcerer" not in party.flow.to_order
     party.push(DRAGON_SORCERER, "a", False)
     party.wait(0.1)
     assert party.view.notice == ""
@@ -123,7 +123,7 @@ def test_a_button_that_is_down_at_start_up_is_no_press(party):
 
 
 def test_a_press_begun_on_one_screen_never_acts_on_the_next(party):
-    party.start(TOWERS, (1, 2))
+    party.start(TOWERS, (1, 2)).wait(1)
     for station in (1, 2):
         party.push(station, "b", True)
     party.wait(0.1)
@@ -150,10 +150,10 @@ def test_keys_and_drawn_buttons_are_stations_and_the_arrows_are_whoever_s_turn(p
 
 
 def test_a_terminal_s_shifted_key_is_a_hold(party):
-    party.to_war().play_cards("abab")
-    party.clock.post(Held(party.clock.now(), "key:s"))
+    party.tap(1, "bba")
+    party.clock.post(Held(party.clock.now(), "key:w"))
     party.wait(0.1)
-    assert party.state.hour.strike
+    assert party.view.instruction == "Which rules?"
 
 
 def test_a_pod_is_seated_by_a_press_and_remembered(switch_on):

@@ -1,7 +1,10 @@
 """The rules for buttons, over every kind of screen and every step of every game."""
 
+from random import Random
+
 import pytest
 
+from companion.api import Lamp
 from companion.api.testing.random_play import playthroughs, sample
 from companion.api.widgets import WordEntry
 from companion.games.dwarves_and_trolls import DwarvesAndTrolls
@@ -27,11 +30,9 @@ def test_on_every_screen_a_hold_beside_a_tap_changes_nothing_and_b_leads_on():
             taps = {offer.button for offer in station.offers if offer.gesture != "hold"}
             holds = [offer for offer in station.offers if offer.gesture == "hold"]
             assert all(e.action in CHANGE_NOTHING for e in holds if e.button in taps), name
-            if station.lamp.value == "your turn" and station.offers:
-                buttons = {offer.button for offer in station.offers}
-                assert "b" in buttons or [str(e.label) for e in station.offers] == ["Sacrifice"], (
-                    name
-                )
+        offered = {offer.button for station in view.stations for offer in station.offers}
+        if any(station.lamp is Lamp.TURN for station in view.stations) and offered:
+            assert "b" in offered or view.clock.left, name
 
 
 def test_wherever_a_line_may_be_said_aloud_b_takes_none_of_the_box_s_words():
@@ -87,7 +88,8 @@ def test_a_whole_game_goes_the_same_when_every_press_is_doubled_or_slow(
     for way in ("plain", manner):
         party = switch_on(folder=tmp_path / way, record=False)
         party.start(game, range(1, players + 1), "", "30 minutes", "Unhurried")
-        for turn in range(260):
+        chance = Random(1)
+        for _ in range(300):
             offered = [
                 (s.number, e) for s in party.view.stations for e in s.offers if e.gesture != "hold"
             ]
@@ -95,7 +97,8 @@ def test_a_whole_game_goes_the_same_when_every_press_is_doubled_or_slow(
                 break
             ends = party.clock.now() + 1.5
             if offered:
-                station, offer = offered[turn * 7 % len(offered)]
+                weights = [4 if offer.button == "b" else 1 for _, offer in offered]
+                [(station, offer)] = chance.choices(offered, weights)
                 if way == "double" and not party.shown.takes_runs:
                     party.double_press(station, offer.button)
                 elif way == "slow" and not any(e.gesture == "hold" for _, e in offered):

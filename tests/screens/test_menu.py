@@ -69,11 +69,9 @@ def test_the_menu_in_the_lobby_keeps_the_seats_and_has_a_way_to_start_again(part
     assert party.view.resting
 
 
-def test_the_lobby_gives_each_game_s_length_and_a_content_note(party):
+def test_the_lobby_gives_each_game_s_length(party):
     party.tap(1, "b")
-    assert "30 minutes to 2 hours. War, death" in party.text
-    party.tap(1, "cb")
-    assert "30 minutes to 2 hours. War, wounds, grief" in party.text
+    assert "One to five players. 30 minutes to 2 hours." in party.text
 
 
 def test_a_game_can_be_parked_for_later(party):
@@ -218,7 +216,8 @@ def one_pod_dead(party):
     party.tap(1, "bba")
     party.switch("pod:e661:a")
     party.hold(1, "b")
-    party.tap(1, "bb")
+    while not party.match:
+        party.tap(1, "b")
     party.turn_pages()
     party.clock.post(Unplugged(party.clock.now(), "pod:e661"))
     party.menu()

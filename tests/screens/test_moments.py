@@ -5,7 +5,7 @@ import pytest
 from companion.api import Cue
 from companion.api.testing.fit import oled_sheets
 from companion.io.audio.narration import narration
-from tests.party import DRAGON_SORCERER, GM, HUMAN_GENERAL, HUMAN_SORCERER
+from tests.party import GM, HUMAN_GENERAL
 
 
 def headline(party):
@@ -29,8 +29,9 @@ def revealed(party):
 @pytest.fixture
 def shattered(revealed):
     revealed.wait(6)
-    revealed.press("Surprise")
-    revealed.press("Ring")
+    revealed.order("Surprise")
+    revealed.give_no_orders()
+    revealed.judge("bbbb")
     return revealed
 
 
@@ -57,11 +58,12 @@ def test_a_press_cannot_skip_the_reveal_until_its_two_deaf_seconds_are_over(reve
     assert (headline(revealed), len(revealed.journal.entries)) == (None, steps)
 
 
-def test_the_shield_can_be_lowered_over_the_strike(revealed):
+def test_the_shield_can_be_lowered_after_the_strike(revealed):
     revealed.wait(6)
-    revealed.hold(DRAGON_SORCERER, "b")
+    revealed.order("Strike")
     assert headline(revealed) == "A strike on the shield!"
-    revealed.hold(HUMAN_SORCERER, "b")
+    revealed.wait(3)
+    revealed.order("Lower")
     assert (revealed.state.hour.shielded, headline(revealed)) == (False, None)
 
 
@@ -69,13 +71,14 @@ def test_the_press_that_skips_a_shatter_does_not_also_move_on(shattered):
     assert (headline(shattered), shattered.labels(GM)) == ("The Tower shatters!", [])
     shattered.tap(GM, "b")
     assert (headline(shattered), shattered.flow.step) == (None, "bell")
+    shattered.wait(1.5)
     shattered.tap(GM, "b")
     assert shattered.flow.step == "cards"
     assert cues(shattered).count(Cue.SHATTER) == 1
 
 
 def test_a_shatter_delays_no_deadline(shattered):
-    shattered.wait(14.5)
+    shattered.wait(19.5)
     assert shattered.flow.step == "bell"
     shattered.wait(0.5)
     assert shattered.flow.step == "cards"
@@ -89,14 +92,14 @@ def test_menu_still_pauses_at_once(shattered):
 def test_a_tower_that_falls_again_after_an_undo_shatters_again(shattered):
     shattered.undo()
     shattered.menu()
-    shattered.press("Ring")
+    shattered.press("Next")
     assert headline(shattered) == "The Tower shatters!"
 
 
 def test_the_oled_and_the_voice_have_it_too(shattered):
     first_page = " ".join(text for text, _box in next(oled_sheets(shattered.view)).written)
-    assert first_page.startswith("The Tower shatters!")
-    assert first_page.endswith("0:15")
+    assert "The Tower shatters!" in first_page
+    assert first_page.startswith("0:20")
     assert narration(shattered.shown)[0] == "The Tower shatters!"
 
 

@@ -18,6 +18,7 @@ from companion.screens.questions import next_question
 MOST_ACTIONS = 20_000  # in one game
 KEPT_EVERY = 7  # moments of a step, after the first few
 WAITING, UNDOING, MENU = 0.04, 0.01, 0.02  # shares of the turns
+TALK_SECONDS = 300  # that people may take, where no deadline hurries them
 WILD, CALM = 0.25, 0.02  # the share of actions taken at random, and not as a bot would
 
 Playthrough = list[SimulatedTable]  # some moments of each step, and the end
@@ -74,10 +75,13 @@ def take_a_turn(
         for action in button_actions(table.prompt(seat))
     ]
     can_wait = match.next_action_at() < inf
-    if not possible or (can_wait and roll < WAITING):
-        if can_wait:
-            table._wait_for_next_action()
-        return can_wait
+    if can_wait and (not possible or roll < WAITING):
+        table._wait_for_next_action()
+        return True
+    if not possible:
+        return table._wait_for_a_change()
+    if roll < WAITING:
+        table._now += TALK_SECONDS
 
     turn = None if roll > 1 - at_random else _bots_turn(table, seats)
     if turn is None:

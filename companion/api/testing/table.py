@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from math import inf, nextafter
 from typing import Any, Self
 
 from companion.api.actions import Action, Choose, Chosen, Prompt, Write, Written
@@ -113,6 +114,15 @@ class SimulatedTable:
     def _wait_for_next_action(self) -> None:
         self._now = max(self._now, self._match.next_action_at())
         self._match.act_by_itself()
+
+    def _wait_for_a_change(self) -> bool:
+        """The next that the step's timer names. False if there is none."""
+        at = self._game_time
+        timer = self._match.step.timer(self._match.table_for(SCREEN, at))
+        coming = [each for each in (timer.changes if timer else ()) if each > at]
+        if coming:
+            self._now = nextafter(self._match.clock.when(min(coming)), inf)
+        return bool(coming)
 
     def _fork(self) -> Self:
         """A copy that goes its own way from here."""

@@ -105,7 +105,7 @@ def test_a_picker_who_retires_is_not_needed_to_end_the_scene(scene):
     scene.open_scene().press("End the scene")
     assert scene.view.instruction.endswith(": is the scene over?")
     scene.press("It is over")
-    assert not scene.state.scene.open
+    assert scene.state.scene.number == 2
 
 
 def test_one_of_the_two_who_end_a_scene_is_its_picker(scene):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from companion.api import Cue
+from companion.api import Cue, WordList
 from companion.api.words import check_new, folded
 from companion.engine.dice import SeededDice
 from companion.games.dwarves_and_trolls.text.lore import lore
@@ -32,7 +32,7 @@ def first_word(party):
 
 
 def traits(party):
-    return party.view.widgets[2].words
+    return next(each.words for each in party.view.widgets if isinstance(each, WordList))
 
 
 def test_a_whole_game_is_played_on_the_pins_with_no_keyboard(party):
@@ -299,7 +299,7 @@ def test_a_table_that_says_yes_when_it_is_asked_keeps_its_slot(party, minutes_a_
 
 def test_the_minutes_left_are_in_sight_and_the_question_can_be_put_off(party):
     party.to_scene(2, "Dwarves", "30 minutes").wait(21 * 60)
-    assert (party.view.clock.digits, party.view.clock.caption) == ("9 min", "left")
+    assert (str(party.view.clock.digits), party.view.clock.caption) == ("9 min", "left")
     assert party.view.instruction == "Time is short: bring this scene to its end"
     end_scene(party)
     party.press("The last battle")

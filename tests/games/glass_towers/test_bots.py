@@ -21,7 +21,7 @@ from companion.games.glass_towers.rules.war import War, apply, as_known_to
 
 def humans_share(match, wars):
     rng = Random(1)
-    verdicts = Counter(fight(CONVENTION, MATCHES[match], rng)[0] for _ in range(wars))
+    verdicts = Counter(fight(Header(CONVENTION), MATCHES[match], rng)[0] for _ in range(wars))
     return verdicts["humans"] / (verdicts["humans"] + verdicts["dragonlords"])
 
 

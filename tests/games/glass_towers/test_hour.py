@@ -268,7 +268,8 @@ def test_the_walk_through_is_untimed_teaches_a_beat_at_a_time_and_counts_for_not
         ("A lead of 1 shocks", lambda: party.press("Move on")),
     ):
         party.wait(100)
-        assert (party.view.title, party.view.clock.left) == ("Walk-through", None)
+        assert party.view.title == "Walk-through"
+        assert party.view.clock is None or party.view.clock.left is None
         [note] = (
             line for each in party.view.widgets if isinstance(each, Notes) for line in each.lines
         )

@@ -49,7 +49,7 @@ def test_frames_lamps_light_sounds_speech_logs_and_exports_are_alike_whatever_is
             party.wait(2.8)
             picked = party.shown
             party.menu()
-            party.tap(1, "c")  # onto Undo, which says what it would take back
+            party.tap(1, "cc")  # onto Undo, which says what it would take back
             main(["export", "last", "--data-dir", str(party.folder)])
             views = [
                 (at, replace(view, screen=re.sub(r"^\d+", "", view.screen)))
@@ -80,7 +80,7 @@ def divide(party, armies):
         party.tap(1, "a" * 3 + "c" * (wanted - 1))
         party.wait(0.1 * (16 - wanted))
         party.menu()
-        party.tap(1, "c")  # onto Undo, which says what it would take back
+        party.tap(1, "cc")  # onto Undo, which says what it would take back
         party.menu()
         party.tap(1, "bb")
 

@@ -20,7 +20,7 @@ from tests.party import TOWERS
 @pytest.mark.parametrize("bots", ["sensible", "naive"])
 def test_convention_is_a_fair_fight_that_fits_its_slot(slot, bots):
     """The bounds allow for a small sample. `docs/figures.md` has 5,000 Wars at each slot."""
-    rng, wars = Random(1), 100
+    rng, wars = Random(1), 300
     won = Counter(fight(slot.header, MATCHES[bots], rng)[0] for _ in range(wars))
     assert 0.35 <= won["humans"] / (won["humans"] + won["dragonlords"]) <= 0.65
     assert won["tragedy"] <= 0.4 * wars

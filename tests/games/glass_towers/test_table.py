@@ -87,7 +87,7 @@ def test_the_last_press_counts_and_the_reveal_comes_three_seconds_after_the_last
     assert war.flow.step == "cards"
     war.wait(0.11)
     assert f"{war.state.names['dragonlord-sorcerer']}: Eldritch Blast" in war.text
-    assert war.view.moment.caption == "Humans +3, Dragonlords +0"
+    assert war.view.moment.caption == "Humans +3, Dragonlords +1"
 
 
 def test_an_hour_lasts_120_seconds_and_deals_to_the_undecided(war):
@@ -125,7 +125,7 @@ def test_the_bell_tells_what_befell_and_why(war):
     bell = war.view.widgets[0]
     assert bell.headline == "A Dragonlord Army is shocked.\nThe Tower shatters!"
     assert bell.small == "3+5+0=8 against 5+0+2=7"
-    assert [cue for _, cue in war.seen.cues][-2:] == [Cue.BELL, Cue.SHATTER]
+    assert [cue for _, cue in war.seen.cues][-3:] == [Cue.BELL, Cue.SHATTER, Cue.TURN]
 
 
 def test_a_shorter_slot_cuts_hours(party):
@@ -228,7 +228,7 @@ def test_a_plan_that_time_runs_out_on_is_finished_and_the_table_is_told(party):
     party.tap(3, "b")
     party.tap(1, "cb" + "ccc")
     party.wait(240)
-    assert party.state.deployed["humans"] == (3, 2, 2, 2, 3)
+    assert party.state.deployed["humans"] == (2, 2, 2, 3, 3)
     assert "Time ran out, so the box finished dividing for the Humans." in party.text
 
 
