@@ -161,8 +161,10 @@ class Party:
 
     def spell(self, station, text):
         """From the speller, ending with Done. Returns the number of presses."""
-        presses = 0
-        for key in [*({" ": "space"}.get(each, each.lower()) for each in text), "done"]:
+        presses, keys = 0, []
+        for each in text:
+            keys += ["1?", each] if each in "0123456789:" else [{" ": "space"}.get(each, each)]
+        for key in [*map(str.lower, keys), "done"]:
             runs = [[]]
             while runs[0] != [key]:
                 runs = [option.split() for option in self.view.widgets[0].options]

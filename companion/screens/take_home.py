@@ -5,8 +5,6 @@ from msgspec.structs import replace
 from companion.api.actions import Action, Offer
 from companion.api.text import Language, _
 from companion.api.widgets import Passage, QrCode
-from companion.chronicle.brief import brief, mail_draft
-from companion.chronicle.contents import Contents
 from companion.engine.journal import Journal
 from companion.engine.view import TableView
 from companion.screens.page import Page
@@ -22,6 +20,9 @@ DONE = Offer(_("Done"), Action(), "b")
 
 
 def mail_draft_view(journal: Journal, language: Language) -> TableView:
+    from companion.chronicle.brief import brief, mail_draft  # an idle box has no need of it
+    from companion.chronicle.contents import Contents
+
     game = journal.game
     contents = Contents(game, game.chronicle(journal.header, journal.moves), language, None)
     story = brief(contents)

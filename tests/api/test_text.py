@@ -45,7 +45,7 @@ def test_a_message_comes_back_whole_from_a_save():
 def test_every_message_can_be_extracted_and_has_only_named_gaps():
     found = [message for _file, _line, message, *_rest in extract_from_dir(SOURCE)]
     patterns = [each for message in found for each in _forms(message)]
-    assert {"Take back {what}?", "Pick a card in secret. No conferring!"} <= set(patterns)
+    assert {"Take back {what}?", "Pick a card in secret"} <= set(patterns)
     assert [each for each in patterns if re.search(r"\{(?![a-z_]+\})", each)] == []
 
 

@@ -7,8 +7,9 @@ from msgspec.structs import asdict
 from companion.api import Refused, WordFilter
 from companion.api.locale_folder import LOCALE
 from companion.api.text import language
+from companion.games.dwarves_and_trolls.rules.moves import Header
 from companion.games.dwarves_and_trolls.text.lore import fit_to_offer, lore
-from companion.games.glass_towers.text import story
+from companion.games.glass_towers.text import story, topics
 from tests.party import DWARVES, TOWERS
 
 FAMILY = WordFilter()
@@ -127,14 +128,15 @@ def test_each_grim_prompt_is_one_that_is_offered_and_enough_are_left():
     offered = set()
     for race in ("dwarves", "trolls"):
         lists = asdict(lore(race))
-        grim = lists.pop("grim")
+        grim, header = lists.pop("grim"), Header(race, players=3)
+        del lists["topics"]
         for ideas in lists.values():
             offered.update(ideas)
-            assert list(fit_to_offer(ideas, race, FAMILY)) == [i for i in ideas if i not in grim]
-            assert len(fit_to_offer(ideas, race, FAMILY)) >= 3
+            assert list(fit_to_offer(ideas, header, FAMILY)) == [i for i in ideas if i not in grim]
+            assert len(fit_to_offer(ideas, header, FAMILY)) >= 3
     assert grim <= offered
     lists = [*story.QUESTIONS.values(), *story.SHOCKS.values()]
-    assert {idea for ideas in lists for idea in ideas} >= story.GRIM
+    assert {idea for ideas in lists for idea in ideas} >= topics.GRIM
 
 
 def test_the_band_is_offered_nothing_grim_or_refused(party):
@@ -160,7 +162,7 @@ def test_the_war_asks_no_grim_question(party, family):
         party.press("Other question", 1)
         seen += party.text
     assert ("What did you promise the dead?" in seen) == (family is None)
-    shocks = {str(story.shock_idea("river", n, bool(family))) for n in range(5)}
+    shocks = map(str, topics.fit_to_offer(party.match.table_for(1, 0), story.SHOCKS["river"]))
     assert any("runs red" in idea for idea in shocks) == (family is None)
 
 

@@ -13,7 +13,7 @@ import pytest
 from companion.engine.journal import Journal
 from companion.games.dwarves_and_trolls.rules.moves import Roll
 from companion.storage import database, tables
-from tests.engine.old_saves import as_json, mostly_swept, only, stored_fields
+from tests.engine.old_saves import as_json, assert_is_at, mostly_swept, only
 from tests.party import DWARVES, TOWERS
 
 FIXTURES = Path(__file__).parents[1] / "format1"
@@ -65,7 +65,7 @@ def test_each_save_opens_whole_at_its_step(party, game):
         entries = tables.readable(tables.entries(db, row.id))
         journal = Journal(party.config.games[game], row.header, entries)
         assert (row.status, len(journal.entries)) == (save["status"], row.steps)
-        assert only(save["flow"], stored_fields(journal.last.flow)) == save["flow"]
+        assert_is_at(journal.last.flow, save["flow"])
         assert as_json(journal.last.seats) == save["seats"]
         assert only(save["result"], as_json(journal.game.result(journal.state))) == save["result"]
     db.close()
@@ -84,8 +84,12 @@ def band_dice(game, band, moves):
 @pytest.mark.parametrize(("game", "save"), mostly_swept(UNFINISHED))
 def test_it_resumes_with_the_same_clock_and_can_be_played_on(resumed, game, save):
     party = resumed(game, save)
-    if save["flow"]["step"] not in ("tellings", "sacrifice"):  # whose clocks show other things now
-        assert (party.view.clock and str(party.view.clock.digits)) == save["clock"]
+    is_timed = game == TOWERS and party.flow.practice is None and not party.match.unhurried
+    if is_timed and party.flow.step in ("muster", "deploy", "cards", "bell", "committee"):
+        assert party.view.clock.digits == save["clock"]
+    elif game == DWARVES and save["clock"].endswith("min"):  # it counted up, and now counts down
+        played = party.state.header.minutes - party.view.clock.seconds / 60
+        assert played == pytest.approx(int(save["clock"].split()[0]), abs=1)
     enough = len(party.journal.entries) + 12
     party.menu()
     party.bots_play(game, until=lambda: len(party.journal.entries) >= enough)
@@ -127,4 +131,4 @@ def test_undo_takes_back_the_same_thing(resumed, game, save):
     flow = expected["flow"]
     if "a change to the" in expected["notice"]:  # Undo now leaves one Tower's number as it is
         flow = flow | {"draft": save["flow"]["draft"]}
-    assert only(flow, stored_fields(party.flow)) == flow
+    assert_is_at(party.flow, flow)

@@ -23,7 +23,7 @@ def dividing():
     while table.flow.step == "speech":
         table.press(GM, "Next")
     table.press(GM, "All have answered")
-    for label in ("Divide our Armies", "Nobody is looking", "More"):
+    for label in ("We divide", "Nobody is looking", "More"):
         table.press(HUMAN_GENERAL, label)
     return table
 

@@ -195,7 +195,7 @@ def test_a_bug_met_in_resuming_leaves_the_save_as_it_was(switch_on, plant_bug, b
 def test_the_offer_to_resume_keeps_its_picture_on_every_line(switch_on):
     switch_on().to_war()
     party = switch_on()
-    cover = party.view.scenery
+    cover = party.view.widgets[0].pictures[0]
     party.tap(1, "c")
     assert party.view.widgets[0].cursor == 1
-    assert cover and party.view.scenery == cover
+    assert party.view.widgets[0].pictures[0] == cover == party.config.games[TOWERS].cover()

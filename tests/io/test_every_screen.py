@@ -3,6 +3,7 @@
 import blessed
 import pytest
 
+from companion.api import Roster, WordList
 from companion.api.testing import fit
 from companion.api.theme import PLAIN
 from companion.io.displays.pygame.painters import veils
@@ -33,7 +34,7 @@ def test_at_every_size_with_keys_shown_and_the_worst_scenery_it_still_is(size):
 def test_text_that_is_faint_on_its_scenery_is_found(monkeypatch):
     monkeypatch.setattr(veils, "NIGHT_OPACITY", 0.3)
     faults = faults_of({"hour": over_glare(screen("towers-cards-some"))}, "480x320")
-    assert "hour: faint: Pick a card in secret. No conferring!" in faults
+    assert "hour: faint: Pick a card in secret" in faults
 
 
 @pytest.mark.sweep
@@ -47,9 +48,14 @@ def test_the_oled_alone_says_whose_turn_it_is_and_what_each_button_does():
     for name in ("towers-cards-some", "towers-tellings-shielded", "band-scene", "band-failed"):
         view = in_english(screen(name))
         said = " ".join(text for sheet in fit.oled_sheets(view) for text, _ in sheet.written)
-        labels = [offer.label for station in view.stations for offer in station.offers]
+        offers = [offer for station in view.stations for offer in station.offers]
+        labels = [offer.short_label or offer.label for offer in offers]
         needed = " ".join([view.instruction, *labels]).split()
         assert [word for word in needed if word not in said] == []
+
+
+def widget_of(view, kind):
+    return next(each for each in in_english(view).widgets if isinstance(each, kind))
 
 
 def all_pages_of(tile, view, pages):
@@ -63,15 +69,15 @@ def all_pages_of(tile, view, pages):
     return shown.replace(" ", "")
 
 
-def test_two_hundred_traits_all_come_round_on_the_smallest_screen():
+def test_of_two_hundred_traits_the_smallest_screen_has_the_count_and_the_newest():
     view = screen("long-200-traits")
-    shown, traits = all_pages_of("WordList", view, 80), view.widgets[2].words
-    assert [each for each in traits if each.replace(" ", "") not in shown] == []
+    shown, traits = all_pages_of("WordList", view, 1), widget_of(view, WordList).words
+    assert "Traits:200" in shown and traits[-1].replace(" ", "") in shown
 
 
 def test_a_list_of_eight_long_names_all_comes_round_on_the_smallest_screen():
     view = as_a_list(screen("long-scene"))
-    shown, band = all_pages_of("Roster", view, 8), in_english(view).widgets[1].members
+    shown, band = all_pages_of("Roster", view, 8), widget_of(view, Roster).members
     assert [each.name for each in band if each.name.replace(" ", "") not in shown] == []
 
 
@@ -85,7 +91,7 @@ def test_the_box_s_own_text_colours_stand_out_from_both_grounds():
     assert list(fit.theme_faults(PLAIN)) == []
 
 
-@pytest.mark.parametrize("name", ["band-scene", "band-sacrifice", "band-failed"])
+@pytest.mark.parametrize("name", ["band-scene", "band-failed"])
 def test_in_a_terminal_the_traits_are_on_every_page(name):
     term = blessed.Terminal(kind="xterm-256color", force_styling=True)
     for page in range(4):

@@ -81,7 +81,7 @@ def test_a_band_has_each_of_its_rolls_and_a_death(party):
 def test_a_tower_that_fails_stops_no_game(party, caplog):
     party.seen.shine = None
     party.to_war().play_cards("abca")
-    assert party.flow.step == "tellings"
+    assert party.flow.step == "orders"
     assert caplog.text.count("Lighting.tend failed") == 1
 
 

@@ -6,9 +6,7 @@ from PIL import ImageChops
 from companion.api.testing.fit import oled_sheets
 from companion.io.attached import displays
 from companion.io.displays.oled.fake_bus import FakeBus
-from companion.io.displays.oled.sheet import Sheet
 from companion.settings.sections import OledSettings
-from tests.party import GM
 
 
 @pytest.fixture
@@ -21,28 +19,10 @@ def glass(party):
     return party.devices.fake_oled.image().convert("1")
 
 
-def test_the_glass_shows_each_page_in_turn(party):
+def test_the_glass_shows_the_page(party):
     party.to_war()
-    for page, seconds in enumerate((4, 4, 4)):
-        wanted = list(oled_sheets(party.view))[page].image.crop((0, 0, 128, 64))
-        assert glass(party).tobytes() == wanted.tobytes()
-        party.wait(seconds)
-
-
-@pytest.mark.sweep
-def test_the_later_pages_come_round_although_each_teller_starts_the_round_again(party, monkeypatch):
-    written, write = set(), Sheet.write
-
-    def spy(sheet, text, *rest, **options):
-        written.add(str(text))
-        write(sheet, text, *rest, **options)
-
-    party.to_war().play_cards("abab")
-    monkeypatch.setattr(Sheet, "write", spy)
-    for _ in range(3):
-        party.wait(16)
-        party.tap(GM, "c")
-    assert "A: Well told: +1" in written
+    wanted = next(oled_sheets(party.view)).image.crop((0, 0, 128, 64))
+    assert glass(party).tobytes() == wanted.tobytes()
 
 
 def test_a_countdown_costs_at_most_two_frames_a_second(party):

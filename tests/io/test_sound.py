@@ -58,7 +58,7 @@ def test_a_missing_sound_card_or_voice_says_what_to_do(monkeypatch):
         Voice(["no-such-voice"], lambda: True)
 
 
-def test_the_voice_reads_what_is_new_and_says_it_again_from_the_menu(party, tmp_path):
+def test_the_voice_reads_what_is_new_and_all_of_the_step_in_a_pause(party, tmp_path):
     said = tmp_path / "said"
     voice = Voice(
         [sys.executable, "-c", f"open({str(said)!r}, 'w').write(open(0).read())"], lambda: True
@@ -74,16 +74,13 @@ def test_the_voice_reads_what_is_new_and_says_it_again_from_the_menu(party, tmp_
     party.devices.displays.append(voice)
     party.tap(1, "a")
     cards = heard()
-    assert cards.startswith(
-        "Pick a card in secret. No conferring!\nStations 1, 3. A: Loose the Fury!"
-    )
+    assert cards.startswith("Pick a card in secret.")
     said.write_text("")
     party.tap(2, "a")
     party.wait(3)
     assert heard() == ""
     party.menu()
-    party.choose("Say that again")
-    assert heard() == cards
+    assert "Stations 1, 3. A: Loose the Fury!" in heard()
     voice.close()
 
 

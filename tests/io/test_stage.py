@@ -88,7 +88,7 @@ def test_a_live_frame_has_its_words_at_once_and_its_art_a_little_later():
     stage.show(view)
     paint_live(stage, 0)
     bare = pixels(stage)
-    assert "Starring" in said_on(stage)
+    assert "starring" in said_on(stage)
     rasters.rasters().settle()
     paint_live(stage, stage.due())
     assert bare != pixels(stage) == stage_of((803, 481), animation=False).photograph(view).tobytes()
@@ -165,9 +165,9 @@ def test_only_stations_with_something_to_press_take_room_and_alike_ones_share_it
 
 def test_over_a_great_moment_the_clock_and_the_live_controls_stay_in_sight():
     stage = stage_of((800, 480))
-    stage.photograph(screen("towers-moment-tellings-shieldstrike"))
+    stage.photograph(screen("towers-moment-orders-shieldstrike"))
     assert "clock" in stage.tiles
-    assert "Hold: Lower the shield" in said_on(stage)
+    assert "Lower the shield" in said_on(stage)
 
 
 @pytest.mark.parametrize(("layout", "rotate"), [("upright", 0), ("flat", 0), ("upright", 90)])

@@ -118,8 +118,11 @@ def test_a_slow_frame_does_not_stretch_a_tap_into_an_order(switch_on):
 @pytest.mark.parametrize("letter", ["z", "ц"], ids=["AZERTY", "Russian"])
 def test_a_station_is_where_it_always_is_and_words_follow_the_layout(switch_on, letter):
     party = switch_on(display="pygame", config=SMALL).start(DWARVES, (1, 2))
-    for _ in range(3):
+    while party.flow.step == "intro":
+        party.wait(1)
         key(party, "w", letter)
+    party.wait(1)
+    key(party, "w", letter)
     key(party, "w", letter)
     key(party, "return")
     assert party.view.instruction == f"{letter * 2}: add Trait 1 of 2"
@@ -156,4 +159,4 @@ def test_a_click_moves_to_an_item_in_a_list_and_a_second_chooses_it(switch_on):
     click(party, "station:0:c station:0:c")
     assert party.view.widgets[0].cursor == 2
     click(party, "station:0:b")
-    assert "Volume: 75%" in party.text
+    assert "Language: Deutsch" in party.text

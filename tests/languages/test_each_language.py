@@ -62,7 +62,8 @@ def test_it_has_word_lists_of_its_own_which_the_rules_accept(code):
     for key, listed in own.items():
         _game, table, name = key
         assert code == "en" or listed != english[key], f"{key} is still in English"
-        assert name == "grim" or len(listed) >= len(english[key]), f"{key} is too short"
+        names_others = name == "grim" or table == "topics"
+        assert names_others or len(listed) >= len(english[key]), f"{key} is too short"
         assert len(set(map(words.visible, listed))) == len(listed), f"{key} has a word twice"
         longest = LONGEST_WORD if WORD_KINDS & {table, name} else LONGEST_LINE
         assert [each for each in listed if len(each) > longest] == []

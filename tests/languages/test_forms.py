@@ -34,7 +34,8 @@ def say(tmp_path, monkeypatch):
     (tmp_path / "xx").mkdir()
     (tmp_path / "xx/box.po").write_text(CATALOGUE, encoding="utf-8-sig", newline="\r\n")
     rules = """of = [["^(?=[AEIOU])", "d'"], ["^", "de "]]"""
-    (tmp_path / "xx/language.toml").write_text((LOCALE / "en/language.toml").read_text() + rules)
+    english = (LOCALE / "en/language.toml").read_text()
+    (tmp_path / "xx/language.toml").write_text(english.replace("[forms]", f"[forms]\n{rules}"))
     for module in ("text", "locale_folder"):
         monkeypatch.setattr(f"companion.api.{module}.FOLDERS", [tmp_path])
     return Language("xx").say

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.owner.volunteer import band_with, files_holding, go_to, lines, spell
+from tests.owner.volunteer import band_with, files_holding, go_to, lines
 from tests.party import DWARVES, TOWERS
 from tests.phones.phone_party import PhoneParty
 
@@ -10,7 +10,7 @@ from tests.phones.phone_party import PhoneParty
 def test_on_the_buttons_it_changes_only_once_it_is_seconded(party):
     band_with(party, "Rudeword").menu()
     go_to(party, "Change a name", "Rudeword")
-    spell(party, "bab")
+    party.spell(1, "bab")
     assert "Change “Rudeword” to “bab”?" in party.text
     party.tap(1, "cc")
     assert "Rudeword" in party.record

@@ -12,7 +12,6 @@ from tests.owner.volunteer import (
     lines,
     open_owners_menu,
     park,
-    spell,
 )
 from tests.party import DWARVES, TOWERS
 
@@ -21,9 +20,9 @@ def test_the_table_s_name_and_line_are_spelt_and_outlive_a_restart(switch_on):
     party = switch_on()
     open_owners_menu(party)
     go_to(party, "The table", "Table's name")
-    spell(party, "a 7")
+    party.spell(1, "a 7")
     party.choose("Idle line")
-    spell(party, "9:30")
+    party.spell(1, "9:30")
     close_menus(party)
     assert (party.view.title, party.view.widgets[0].headline) == ("a 7", "9:30")
     assert switch_on().text.startswith("a 7\nPress any button.\n9:30")
@@ -34,10 +33,10 @@ def test_a_line_can_be_edited_without_spelling_it_all_again(switch_on):
     settings = party.box.services.settings
     open_owners_menu(party)
     go_to(party, "The table", "Idle line", "Edit it")
-    spell(party, ["erase", "erase", "4", "5"])
+    party.spell(1, ["erase", "erase", "4", "5"])
     assert settings.now.table.idle_line == "Next game at 14:45"
     go_to(party, "Idle line", "Start again")
-    spell(party, "")
+    party.spell(1, "")
     assert settings.now.table.idle_line == "" and "Idle line" in lines(party)
 
 
@@ -95,7 +94,7 @@ def test_sound_volume_and_narration_last(switch_on):
 def test_the_family_setting_refuses_the_owner_s_words_too(party):
     open_owners_menu(party)
     go_to(party, "Family setting", "Family setting: off", "Refused words", "Add a word")
-    spell(party, "cab")
+    party.spell(1, "cab")
     close_menus(party)
     party.start(DWARVES, (1, 2)).turn_pages()
     for name in ("Cab", " bollocks"):
@@ -121,7 +120,7 @@ def test_the_game_in_play_is_renamed_parked_and_deleted(party):
     go_to(party, "Games", "Game 1: in play")
     assert "Delete the game" not in lines(party)
     go_to(party, "Change a name", "Rudeword")
-    spell(party, "abba")
+    party.spell(1, "abba")
     party.press("Go on")
     assert "abba" in party.record
     go_to(party, "Game 1", "Park")

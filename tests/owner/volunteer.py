@@ -31,15 +31,6 @@ def set_pin(party, pin=PIN):
     close_menus(party)
 
 
-def spell(party, text, station=1):
-    """With A, B and C alone."""
-    for key in [*("space" if letter == " " else letter for letter in text), "done"]:
-        ring = party.view.widgets[0]
-        steps = (ring.options.index(key) - ring.cursor) % len(ring.options)
-        back = len(ring.options) - steps
-        party.tap(station, ("c" * steps if steps < back else "a" * back) + "b")
-
-
 def lines(party):
     return party.view.widgets[0].items
 

@@ -76,7 +76,7 @@ class PhoneParty(Party):
         for answer in answers:
             phones[0].tap(answer)
         while not self.match:
-            phones[0].tap(phones[0].labels[0])
+            phones[0].tap("Begin" if "Begin" in phones[0].labels else phones[0].labels[0])
         return phones
 
     def to_muster(self, phones, stations=()):
@@ -247,6 +247,9 @@ class Phone:
         return found[0]["key"]
 
     def tap(self, label, about=""):
+        is_missing = label != "Pause" and not any(label in each for each in self.labels)
+        if is_missing and "More…" in self.labels:
+            self.tap("More…")
         assert self.send(key="pause" if label == "Pause" else self.key(label, about)).status == 204
         self.party.wait(0.1)
 

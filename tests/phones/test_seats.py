@@ -135,7 +135,7 @@ def test_requests_wait_in_turn_and_each_says_who_asks(table):
     assert player.called in table.text
     table.tap(1, "cb")
     assert spectator.called in table.text
-    table.tap(1, "a")
+    table.press("No")
     assert (player.page["seat"], spectator.page["seat"]) == ("Human General", "")
     assert "Your request was refused." in spectator.page["notice"]
 
@@ -181,7 +181,7 @@ def test_asking_again_and_again_never_keeps_the_table_from_its_menu(table):
         table.phone("127.0.0.9").tap("Pair with: Human General")
     menu = table.view.widgets[0]
     assert menu.items[menu.cursor].startswith("Volume")
-    assert sum("A request" in line for line in menu.items) == seat_requests.MOST_FROM_ONE_ADDRESS
+    assert len(table.box.services.seat_requests.waiting) == seat_requests.MOST_FROM_ONE_ADDRESS
     for _each in range(seat_requests.MOST_FROM_ONE_ADDRESS):
         table.choose("A request")
         table.press("No")

@@ -81,7 +81,8 @@ def test_the_menu_has_seven_lines_and_skip_is_first_after_resume(party):
     party.to_war().tap(1, "a")
     party.menu()
     assert party.view.widgets[0].items == (
-        "Resume", "Skip this part", "Undo", "Rules for this step", "Add 30 seconds", "Seats", "More…",
+        "Resume", "Skip this part", "Undo", "Rules for this step", "Add 30 seconds", "Seats",
+        "More…",
     )  # fmt: skip
 
 

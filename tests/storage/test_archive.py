@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.api import Lamp
 from companion.reading.mistakes import BadInput
 from companion.storage import database, tables, writer
 from tests.party import TOWERS, Party
@@ -57,13 +58,13 @@ def test_a_lamp_lights_while_the_disk_stalls_but_a_result_waits_for_it(party, mo
     party.tap(1, "a")
     party.wait(1.3)
     assert party.lamp_is_lit(1)
-    assert ("Human General: Choosing" in party.text, party.view.clock.digits) == (True, "0:28")
+    assert (party.station(1).lamp, party.view.clock.digits) == (Lamp.TURN, "0:28")
     party.wait(2)
     assert party.view.notice == "Not saving: the disk has stalled."
     disk.set()
     monkeypatch.undo()
     party.wait(0.1)
-    assert ("Human General: Picked" in party.text, party.view.notice) == (True, "")
+    assert (party.station(1).lamp, party.view.notice) == (Lamp.GOT_IT, "")
 
 
 @pytest.mark.sweep

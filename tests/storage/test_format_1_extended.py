@@ -12,7 +12,7 @@ import pytest
 
 from companion.storage.restore import restore_backup
 from companion.storage.saved_games import delete_game, list_games
-from tests.engine.old_saves import as_json, mostly_swept, only, stored_fields
+from tests.engine.old_saves import as_json, assert_is_at, mostly_swept, only
 from tests.owner.volunteer import PIN, open_owners_menu
 from tests.party import DWARVES, TOWERS
 from tests.phones.artist import Artist
@@ -43,7 +43,7 @@ def test_a_save_at_each_step_resumes_there_and_can_be_played_on(switch_on, tmp_p
     party = switch_on(record=False)
     party.choose("Play something else")
     party.choose(f"Resume game {save['id']}:")
-    assert only(save["flow"], stored_fields(party.flow)) == save["flow"]
+    assert_is_at(party.flow, save["flow"])
     assert only(save["result"], as_json(party.match.game.result(party.state))) == save["result"]
     assert (as_json(party.match.seats), str(party.match.undo_label())) == (
         save["seats"],

@@ -54,7 +54,7 @@ def test_a_record_reads_the_same_as_people_save_it(tmp_path, resave):
         ("[]", "line 1: each line must be one JSON object"),
         ("[" * 100_000, "line 1: not valid JSON"),
         ('{"format": true, "game": "glass-towers"}', 'line 1: the header needs "format": 1'),
-        ('{"format": 2}', "line 1: format 2 needs a newer Table Companion"),
+        ('{"format": 3}', "line 1: format 3 needs a newer Table Companion"),
         (
             '{"format": 1, "game": ["chess"]}',
             'line 1: "game" must be glass-towers or dwarves-and-trolls',

@@ -4,7 +4,6 @@ from companion.api import Action, Effect, Moment, Passage, Step, Text, View, Vie
 from companion.games.glass_towers.flow import Table
 from companion.games.glass_towers.text import help
 from companion.games.glass_towers.text.memory import remembered
-from companion.games.glass_towers.text.names import VERDICT
 from companion.games.glass_towers.text.report import score_line
 from companion.games.glass_towers.views import light, moments
 
@@ -17,7 +16,7 @@ class Verdict(Step[Table, Action]):
         small = join(
             " ", [_("The War was ended early.") if war.ended_early else "", remembered(war)]
         )
-        verdict = Passage(VERDICT[war.verdict or "tragedy"], score_line(war.score), small)
+        verdict = Passage(moments.verdict_headline(war), score_line(war.score), small)
         shown = (verdict, moments.hero_and_villain(war))
         picture, lit = moments.verdict_picture(war), light.verdict(war, Effect.GLOW)
         return View(_("The verdict"), _("So it is written"), shown, scenery=picture, light=lit)

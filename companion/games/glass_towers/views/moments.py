@@ -81,10 +81,14 @@ def shatter(begins: float, battle: int, caption: Text) -> Moment:
     return Moment(begins, 5, picture, headline, caption, cue=Cue.SHATTER, light=light.SHATTER)
 
 
-def verdict(begins: float, war: War) -> Moment:
-    headline: Text = names.VERDICT["tragedy"]
+def verdict_headline(war: War) -> Text:
     if war.verdict in SIDES:
-        headline = _("History lionizes the {side}", side=names.SIDE[war.verdict])
+        return _("History lionizes the {side}", side=names.SIDE[war.verdict])
+    return names.VERDICT["tragedy"]
+
+
+def verdict(begins: float, war: War) -> Moment:
+    headline = verdict_headline(war)
     score, named = report.score_line(war.score), hero_and_villain(war)
     lit = light.verdict(war, Effect.RISE)
     return Moment(begins, 6, verdict_picture(war), headline, score, named, Cue.VERDICT, light=lit)
