@@ -47,7 +47,7 @@ class Collector(Display):
     def show(self, view):
         if self.party.is_playing and view.screen == self.party.box.stack.top.id():
             name = f"{self.prefix}-{_kind(self.party.flow, self.party.state, view)}"
-            if str(view.title) == "Walk-through":
+            if str(view.title) in ("Walk-through", "Your first conflict"):
                 name += "-taught"
             # The later of a band's screens are the fuller ones.
             held = any(station.holding for station in view.stations)

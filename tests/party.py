@@ -163,7 +163,7 @@ class Party:
         """From the speller, ending with Done. Returns the number of presses."""
         presses, keys = 0, []
         for each in text:
-            keys += ["1?", each] if each in "0123456789:" else [{" ": "space"}.get(each, each)]
+            keys += ["123", each] if each in "0123456789:" else [{" ": "space"}.get(each, each)]
         for key in [*map(str.lower, keys), "done"]:
             runs = [[]]
             while runs[0] != [key]:
@@ -247,10 +247,10 @@ class Party:
             self.wait(0.5)
 
     def judge(self, buttons):
-        """Each tells for a second, and the GM presses A to award it or B not to."""
+        """Each tells for two seconds, and the GM presses A to award it or B not to."""
         self.give_no_orders()
         for button in buttons:
-            self.wait(1)
+            self.wait(2)
             self.press("Done")
             self.tap(GM, button)
 

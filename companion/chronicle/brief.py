@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from companion.api.direction import without_isolates
+from companion.api.text import _, join
 from companion.chronicle.contents import Contents, greatest, shortened
 
 MOST_BYTES = 520  # a code of 77 modules, which are four pixels each on an 800x480 screen
@@ -12,7 +13,8 @@ SAFE_IN_A_LINK = ",:;'!()"
 def brief(contents: Contents) -> str:
     """The cast, and as many of the greatest moments as fit."""
     tale = contents.tale
-    cast = ", ".join(contents.say(person.name) for person in tale.cast)
+    names = join(", ", [person.name for person in tale.cast])
+    cast = contents.say(_("The cast: {names}.", names=names)) if tale.cast else ""
     told = ""
     for count in range(len(tale.episodes) + 1):
         moments = (shortened(each, 1).sentences for each in greatest(tale.episodes, count))

@@ -127,12 +127,12 @@ class Menu(ListScreen):
 
         def change_pace(station: int, now: float) -> None:
             match.change_pace(now)
-            self._reopen_here(now)
+            self._reopen(now, _("Pace: {pace}", pace=PACES[bool(match.unhurried)][0]))
 
         note = _("Take all the time you need.")
         items = [Item(_("Resume"), note, self._close)]
         if not match.step.ends_game:
-            note = _("Names nobody, and needs no reason.")
+            note = _("Have it told another way. Nobody asks why.")
             items.append(
                 Item(SKIP_THIS_PART, note, by_anyone(partial(skip_this_part, stack, match)))
             )

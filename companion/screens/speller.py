@@ -1,12 +1,14 @@
 """Spelling on three buttons. Each press keeps a third of the alphabet, by weight."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from companion.api.actions import Offer
-from companion.api.text import Language, Text, _
+from companion.api.text import Language, Text, _, join
 from companion.screens.thirds import Thirds
 
 ENTER, BACKSPACE = "\n", "\b"
+APART = " \N{MIDDLE DOT} "
 MORE, CAPITAL, ACCENT = "more", "capital", "accent"
 
 
@@ -20,7 +22,7 @@ class Key(NamedTuple):
 SPACE, ERASE, DONE = _("space"), _("erase"), _("done")
 AFTER_THE_LETTERS = (
     Key(SPACE, " ", 2),
-    Key("1?", MORE, 0.5),
+    Key("123", MORE, 0.5),
     Key(ERASE, BACKSPACE, 2),
     Key(DONE, ENTER, 15),
 )
@@ -46,7 +48,7 @@ class Speller:
         return self._thirds.is_narrowed or self._keys is RARE
 
     def labels(self) -> tuple[Text, ...]:
-        return self._thirds.labels([key.label for key in self._keys], " ")
+        return tuple(_label([self._keys[n].label for n in run]) for run in self._thirds.runs)
 
     def offers(self) -> tuple[Offer, ...]:
         return self._thirds.offers(can_go_back=True)
@@ -65,6 +67,15 @@ class Speller:
 
     def _use(self, keys: tuple[Key, ...]) -> None:
         self._keys, self._thirds = keys, Thirds([key.weight for key in keys])
+
+
+def _label(keys: list[Text]) -> Text:
+    """Keys that are words are set apart, or they would read as a phrase."""
+    parts = (
+        join(" " if are_signs else APART, list(some))
+        for are_signs, some in groupby(keys, lambda key: len(str(key)) == 1)
+    )
+    return join(APART, list(parts))
 
 
 def _other_case(letter: str) -> str:

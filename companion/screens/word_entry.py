@@ -55,7 +55,7 @@ class WordDraft:
         if self._speller:
             return self._speller.offers()
         suggestions = self._suggestions()
-        spell = Offer(_("Spell"), Spell(), "c", "hold")
+        spell = Offer(_("Your own"), Spell(), "c", "hold")
         if self.question.optional:
             said = Offer(_("Go on"), Type(ENTER), "b")
             if not suggestions:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import atan2, degrees, hypot
 
+from companion.io.displays.oled.band import DIGITS
 from companion.io.displays.oled.sheet import SMALL
 from companion.io.displays.pygame.ruler import SHARES
 from hardware.model.scad import dimension
@@ -11,7 +12,6 @@ from hardware.seating.layouts import Layout, Place
 
 CAPITAL = 0.69  # a capital's share of the type size, in the faces that the box uses
 COUNTDOWN_SHARE = 0.1  # of the screen's height
-OLED_COUNTDOWN = 36  # pixels
 OLED_PIXEL = 0.43
 BEZEL = 34  # under the picture
 
@@ -56,7 +56,7 @@ def oled(layout: Layout) -> Screen:
         dimension("oled_x"), (inward - dimension("hub_width")) / 2, dimension("hub_rim") + rise / 2
     )
     capitals = {
-        "countdown": CAPITAL * OLED_COUNTDOWN * OLED_PIXEL,
+        "countdown": CAPITAL * DIGITS * OLED_PIXEL,
         "small print": CAPITAL * SMALL * OLED_PIXEL,
     }
     tilt = degrees(atan2(rise, inward))

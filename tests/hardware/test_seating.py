@@ -27,13 +27,13 @@ def test_the_page_is_what_the_geometry_gives():
     assert plan.draw() == (HARDWARE / "pictures/seating.svg").read_text(encoding="utf-8")
 
 
-def test_each_table_has_a_layout_where_every_seat_reads_every_word():
-    best = [
-        layout.name
-        for layout in LAYOUTS
-        if readers(layout, hdmi(layout, 15.6), "small print") == [1, 2, 3, 4, 5]
-    ]
-    assert best == ["Round, upright", "Trestle, flat"]
+def test_every_seat_at_the_round_table_reads_the_words_on_a_small_upright_screen():
+    assert readers(ROUND_UPRIGHT, hdmi(ROUND_UPRIGHT, 10.1), "small print") == [1, 2, 3, 4, 5]
+
+
+@each_layout
+def test_every_seat_reads_the_words_on_the_listed_screen(layout):
+    assert readers(layout, hdmi(layout, 15.6), "small print") == [1, 2, 3, 4, 5]
 
 
 @each_layout
@@ -78,6 +78,6 @@ def test_the_countdown_is_drawn_as_large_as_is_reckoned(party, layout):
 
 def test_the_oleds_countdown_is_drawn_as_large_as_is_reckoned(party):
     party.to_war()
-    first_digit = next(oled_sheets(party.shown)).image.crop((0, 0, 18, 36))
+    first_digit = next(oled_sheets(party.shown)).image.crop((0, 0, 12, 20))
     _left, top, _right, bottom = first_digit.getbbox()
-    assert bottom - top == pytest.approx(screens.CAPITAL * screens.OLED_COUNTDOWN, abs=2)
+    assert bottom - top == pytest.approx(screens.CAPITAL * screens.DIGITS, abs=2)

@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 
 from companion.api import Effect, Light
+from companion.games.dwarves_and_trolls.rules.moves import Roll
 from companion.games.dwarves_and_trolls.views import light as band
 from companion.games.glass_towers.views import light as war
 from tests.party import DWARVES, TOWERS
@@ -71,10 +72,11 @@ def test_a_war_has_its_shield_its_shatter_and_its_ruin(party):
 def test_a_band_has_each_of_its_rolls_and_a_death(party):
     party.bots_play(DWARVES, until=lambda: shows(beam(party), band.MOURNING))
     beams = [each for _at, each in party.seen.beams]
-    rolled = [move.die for move in party.journal.moves if hasattr(move, "die")]
+    rolled = [move.die for move in party.journal.moves if isinstance(move, Roll)]
     lights = (light for light, _ in groupby((each.effect, each.number) for each in beams))
     counted = [number for effect, number in lights if effect is Effect.COUNT]
-    assert [die for die, _ in groupby(counted)] == [die for die, _ in groupby(rolled[:-1])]
+    in_order = iter(counted)  # among which are Misfortunes' dice
+    assert all(die in in_order for die, _ in groupby(rolled[:-1]))
     assert any(shows(each, band.DEATH) for each in beams)
 
 

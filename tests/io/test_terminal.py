@@ -61,11 +61,13 @@ def test_with_no_screen_the_box_plays_in_the_terminal(terminal):
     terminal("q", "Hold B to begin")
     terminal("W", "Who are you?")
     terminal("w", "How long")
+    terminal("w", "At what pace?")
+    terminal("w", "may touch on")
     terminal("w", "You are going to war")
     terminal("w", "Words keep you alive")
     terminal("\x1b[B", "name your character")
     terminal("Zoë qwee\x7f\r", "Zoë qwe: add Trait 1 of 2")
-    terminal("\x1b[1;2B", "[a] b c")
+    terminal("\x1b[1;2C", "a b c")
     terminal("\x1b", "Paused")
 
 

@@ -35,8 +35,11 @@ def pixels(surface):
 @pytest.mark.sweep
 def test_keys_are_stations_until_a_word_is_asked_for(switch_on):
     party = switch_on(display="pygame", config=SMALL).start(DWARVES, (1, 2))
-    for _ in range(3):
+    while party.flow.step == "intro":
+        party.wait(1)
         key(party, "w", "w")
+    party.wait(1)
+    key(party, "w", "w")
     key(party, "e", "é")
     key(party, "return")
     assert party.view.instruction == "wé: add Trait 1 of 2"

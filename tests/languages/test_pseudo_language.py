@@ -28,7 +28,7 @@ from tests.screen_sizes import unlettered_stage
 
 pytestmark = pytest.mark.sweep
 RECORDS = sorted((Path(__file__).parent.parent / "records").glob("*.jsonl"))
-TYPED = " ".join([*STEMS, FULL, "lantern oil http owner wm4k9xqh Table mumamemumamemu"])
+TYPED = " ".join([*STEMS, FULL, "mud lantern oil http owner wm4k9xqh Table mumamemumamemu"])
 KEYS_AND_DEVICES = "qwertyuiop asdfghjkl zxcvbnm gpio"
 # What a phone's script reads, and does not show.
 NOT_SHOWN = {"screen", "language", "theme", "kind", "key", "lamp", "picked", "tone", "chronicle"}

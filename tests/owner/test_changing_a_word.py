@@ -49,6 +49,6 @@ def test_on_phones_one_types_and_the_other_agrees(tmp_path):
         asker.write("Ori")
         assert asker.labels == ["No"]
         other.tap("Yes")
-        other.tap("Resume")
+        other.tap("Pause")
         assert table.match.game.name == DWARVES
         assert "Ori" in asker.text and "Rudeword" not in asker.text

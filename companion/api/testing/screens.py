@@ -53,7 +53,7 @@ def check_screens_fit(game: type[AnyGame]) -> None:
 
 
 def _lobby_views(kind: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
-    box = _box_with(kind)
+    box = box_with(kind)
     stack, game = box.stack, box.services.games[kind.name]
     for n in range(len(game.posters())):
         yield f"poster {n + 1}", box.view(n * POSTER_SECONDS)
@@ -78,7 +78,7 @@ def _step_views(game: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
         for table in tables:
             done_steps.add(step := table.flow.step)
             match, now = table._fork()._match, table._now
-            box = _box_with(game)
+            box = box_with(game)
             box.stack.push(now, Play(box.stack, match))
             yield f"the step {step!r}", (view := box.view(now))
             if view.moment:
@@ -93,9 +93,9 @@ def _step_views(game: type[AnyGame]) -> Iterator[tuple[str, TableView]]:
                     yield f"the help for {step!r}", box.view(now)
 
 
-def _box_with(kind: type[AnyGame]) -> Box:
+def box_with(kind: type[AnyGame], has_keyboard: bool = True) -> Box:
     button_map, games = ButtonMap(Learned(), save=lambda learned: None), Games(names=())
-    button_map.has_keyboard = True
+    button_map.has_keyboard = has_keyboard
     games.add(kind)
     services = Services(games, Archive(), button_map, LiveSettings(), Machine(VirtualClock()))
     return Box(ScreenStack(services), 0, light=lambda lamp: None)

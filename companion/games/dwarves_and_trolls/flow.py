@@ -59,6 +59,7 @@ class Flow(api.Flow, frozen=True):
     sheets: tuple[Sheet, ...] = ()
     crossing: tuple[str, ...] = ()
     roller: int = 0
+    teller: int = 0  # of the twist that the price of a Misfortune has interrupted
     proposer: int = 0  # of the scene's end
     recovered: tuple[int, ...] = ()  # from Misfortune, as the last scene ended
     skips_before: int = 0  # as this scene was set
@@ -70,7 +71,9 @@ Table = api.Table[Band, Flow, Settings]
 
 def next_step(table: Table) -> Flow:
     band, now = table.state, table.now
-    flow = replace(table.flow, traits=(), name="", crossing=(), proposer=0, cause="conflict")
+    flow = replace(
+        table.flow, traits=(), name="", crossing=(), teller=0, proposer=0, cause="conflict"
+    )
     if band.finished:
         return flow.go(AT_HONOUR, now)
     if sheets := unfinished_sheets(table):

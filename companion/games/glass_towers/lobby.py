@@ -24,7 +24,7 @@ def _rule_set(rule_set: RuleSet) -> Option:
 
 def _slot(slot: Slot) -> Option:
     header, rules = replace(slot.header, minutes=slot.minutes), slot.header.rules
-    battles = ngettext("Five battles of {n} Hour.", "Five battles of {n} Hours.", rules.hours)
+    battles = ngettext("Five battles of {n} round.", "Five battles of {n} rounds.", rules.hours)
     fewer = _("Partners take turns to tell.") if header.tellings < len(ROLES) else ""
     label = ngettext("{n} minute", "{n} minutes", slot.minutes)
     return Option(label, join(" ", [battles, fewer]), to_builtins(header), slot.minutes)

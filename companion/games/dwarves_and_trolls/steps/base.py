@@ -31,6 +31,7 @@ from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.moves import LONGEST_LINE, Fiction, FictionKind
 from companion.games.dwarves_and_trolls.text import help
 from companion.games.dwarves_and_trolls.text.lore import as_told, fit_to_offer, lore
+from companion.games.dwarves_and_trolls.views import light
 from companion.games.dwarves_and_trolls.views.notes import details, story_notes
 from companion.games.dwarves_and_trolls.views.widgets import backdrop, roster, title
 
@@ -130,6 +131,7 @@ class FictionStep(BandStep):
             self.instruction(table),
             (roster(table), story_notes(table, self.note(table))),
             scenery=backdrop(table),
+            light=light.of_the_band(table),
             details=details(table),
             announcement=self.instruction(table),
         )
@@ -139,7 +141,7 @@ class FictionStep(BandStep):
             return Prompt()
         kind = WordKind(
             self.kind,
-            _("Say it aloud, or take this idea."),
+            _("Say your own, or take this."),
             "",
             _offers(table, self.subject(table)),
         )

@@ -166,7 +166,7 @@ class Words(CreationStep):
         number, owed = len(table.flow.traits) + 1, WORDS_OWED[table.flow.cause]
         if table.flow.cause == "death":
             legacy = _(
-                "{name}: leave the band Trait {number} of {count}",
+                "{name}: add parting Trait {number} of {count}",
                 name=name,
                 number=number,
                 count=owed,

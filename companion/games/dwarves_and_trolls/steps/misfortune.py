@@ -19,7 +19,7 @@ from companion.api import (
     _,
 )
 from companion.games.dwarves_and_trolls.flow import Flow, Table, next_step, whose_turn
-from companion.games.dwarves_and_trolls.step_names import AT_BEFALLS, AT_ROLL, AT_WORDS
+from companion.games.dwarves_and_trolls.step_names import AT_BEFALLS, AT_ROLL, AT_TWIST, AT_WORDS
 from companion.games.dwarves_and_trolls.steps.base import BandStep, FictionStep, MoveOn, on_turn
 from companion.games.dwarves_and_trolls.text import help
 from companion.games.dwarves_and_trolls.views import moments
@@ -38,7 +38,7 @@ class Price(BandStep):
         instruction = _("{name}: take a Misfortune?", name=name)
         if comrade := band.saved_by_misfortune(table.flow.seat):
             instruction = _("{name}: suffer for {comrade}?", name=name, comrade=band.name(comrade))
-        price = Passage(_("1 + d6 scenes of suffering"), _("You add three Traits."))
+        price = Passage(_("Suffer for 1 + d6 scenes"), _("Act it out, and add three Traits."))
         disaster = _("It will be a Disaster: all take a Hindrance.")
         note = disaster if band.scene.one_more_is_a_disaster else ""
         return band_view(table, instruction, price, note=note)
@@ -49,7 +49,8 @@ class Price(BandStep):
 
     def act(self, table: Table, seat: int, action: Pay | MoveOn) -> Change:
         if isinstance(action, MoveOn):
-            return Change(next_step(table))
+            teller = table.flow.teller
+            return Change(table.go(AT_TWIST, seat=teller, teller=0) if teller else next_step(table))
         undo = _("{name}'s Misfortune", name=whose_turn(table))
         return Change(table.go(AT_ROLL, cause="misfortune"), undo=undo)
 

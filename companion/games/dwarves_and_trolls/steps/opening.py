@@ -31,7 +31,13 @@ from companion.games.dwarves_and_trolls.step_names import (
     AT_SETBACK,
     AT_TIME,
 )
-from companion.games.dwarves_and_trolls.steps.base import BandStep, FictionStep, MoveOn, PageStep
+from companion.games.dwarves_and_trolls.steps.base import (
+    BandStep,
+    FictionStep,
+    MoveOn,
+    PageStep,
+    sets_the_pace,
+)
 from companion.games.dwarves_and_trolls.text import speeches
 from companion.games.dwarves_and_trolls.text.names import join_with_and
 from companion.games.dwarves_and_trolls.views import moments
@@ -62,8 +68,8 @@ class Time(BandStep):
         return View(title(table), instruction, shown, scenery=backdrop(table))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
-        not_yet = Offer(_("Not yet"), MoveOn(), "a", turns_page=True)
-        last = Offer(_("The last battle"), CallLastBattle(now=True), "b", turns_page=True)
+        not_yet = Offer(_("Not yet"), MoveOn(), "b", turns_page=True)
+        last = Offer(_("The last battle"), CallLastBattle(now=True), "c", turns_page=True)
         return Prompt((not_yet, last))
 
     def act(self, table: Table, seat: int, action: CallLastBattle | MoveOn) -> Change:
@@ -71,10 +77,13 @@ class Time(BandStep):
             return super().act(table, seat, action)
         return call_last_battle(table, action)
 
+    def bot_action(self, table: Table, seat: int, chance: Random) -> Action | None:
+        return CallLastBattle(now=True) if sets_the_pace(table, seat) else None
+
 
 class Pick(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        instruction = _("{name}: pick a star, and say why", name=whose_turn(table))
+        instruction = _("{name}: who stars next, and why?", name=whose_turn(table))
         return band_view(table, instruction, note=_before_a_scene(table))
 
     def prompt(self, table: Table, seat: int) -> Prompt:

@@ -104,7 +104,7 @@ class Cross(BandStep):
             number=len(table.flow.crossing) + 1,
             count=table.state.words_to_cross,
         )
-        note = _("Fail with no Traits left, and you die.") if is_teaching(table) else ""
+        note = _("You will work them into the twist.") if is_teaching(table) else ""
         return band_view(table, instruction, note=note)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
@@ -158,7 +158,7 @@ class LastWords(FictionStep):
         return _("{name}: your last words", name=whose_turn(table))
 
     def note(self, table: Table) -> Text:
-        return _("First, someone else tells how {name} falls.", name=whose_turn(table))
+        return _("Someone else tells how {name} falls.", name=whose_turn(table))
 
     def afterwards(self, table: Table) -> Flow:
         return table.go(AT_WORDS, cause="death")

@@ -51,7 +51,7 @@ from companion.games.dwarves_and_trolls.steps.base import (
     on_turn,
 )
 from companion.games.dwarves_and_trolls.steps.invoking import Invoke
-from companion.games.dwarves_and_trolls.views import moments
+from companion.games.dwarves_and_trolls.views import light, moments
 from companion.games.dwarves_and_trolls.views.widgets import backdrop, band_view, roster, title
 
 OTHERS_FIRST_SECONDS = 5
@@ -175,6 +175,7 @@ class OwnDie(BandStep):
             _("{name}: what did you roll?", name=whose_turn(table)),
             (roster(table),),
             scenery=backdrop(table),
+            light=light.of_the_band(table),
         )
 
     def prompt(self, table: Table, seat: int) -> Prompt:

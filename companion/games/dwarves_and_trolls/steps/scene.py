@@ -54,6 +54,8 @@ class Scene(BandStep):
         instruction = _("Play the scene, starring {name}", name=band.name(band.scene.star))
         if not band.living:
             instruction = _("No one is left. Tell how it ends")
+        elif table.now >= 60 * band.header.minutes:
+            instruction = _("Time is up: bring this scene to its end")
         elif scene_runs_over(table):
             instruction = _("Time is short: bring this scene to its end")
         return talk_view(table, instruction, note=invoking.why_not(table) or _note(table))
@@ -138,4 +140,6 @@ def _note(table: Table) -> Text:
         return _("Hard times will come, unless someone takes a Misfortune.")
     if scene.number in band.deaths and not scene.final:
         return _("The dead still pick scenes, oppose and tell twists.")
+    if band.conflicts == 1:
+        return _("Menu shows every Trait.")
     return ""

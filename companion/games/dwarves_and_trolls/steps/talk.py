@@ -6,24 +6,26 @@ from random import Random
 from msgspec.structs import replace
 
 from companion.api import (
+    DEADLINE,
     Action,
     Change,
     Lamp,
     Offer,
     Passage,
     Prompt,
+    Scheduled,
     Text,
     View,
     Viewer,
     _,
     join,
-    ngettext,
 )
 from companion.games.dwarves_and_trolls.flow import Table, is_teaching, next_step, whose_turn
 from companion.games.dwarves_and_trolls.rules.apply import apply
 from companion.games.dwarves_and_trolls.rules.moves import AnyMove, Oppose
-from companion.games.dwarves_and_trolls.step_names import AT_ROLL, AT_SACRIFICE, AT_SCENE
+from companion.games.dwarves_and_trolls.step_names import AT_PRICE, AT_ROLL, AT_SACRIFICE, AT_SCENE
 from companion.games.dwarves_and_trolls.steps.base import BandStep, MoveOn
+from companion.games.dwarves_and_trolls.steps.invoking import Invoke
 from companion.games.dwarves_and_trolls.steps.rolling import RollStep, Sacrifice
 from companion.games.dwarves_and_trolls.steps.scene import Scene
 from companion.games.dwarves_and_trolls.text.names import join_with_and
@@ -31,6 +33,7 @@ from companion.games.dwarves_and_trolls.views.widgets import talk_view
 
 FOLLOWING: dict[str, BandStep] = {AT_ROLL: RollStep(), AT_SACRIFICE: Sacrifice(), AT_SCENE: Scene()}
 BOTS_TALK_SECONDS = 3
+LAST_TWIST_SECONDS = 60
 
 
 class ThinkAgain(Action, frozen=True):
@@ -54,7 +57,7 @@ class TalkStep(BandStep):
         step, ahead = self.following(table)
         if not isinstance(step, Sacrifice):
             return ""
-        return _("{name} may die. Will anyone sacrifice?", name=whose_turn(ahead))
+        return _("Next, {name} may die. Will anyone sacrifice?", name=whose_turn(ahead))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         """If a bot is next, it leaves the person who is talking to say when."""
@@ -75,7 +78,9 @@ class TalkStep(BandStep):
         if self._bot_waits(table):
             return MoveOn() if seat == table.flow.seat else None
         action = step.bot_action(ahead, seat, chance)
-        return action if action and self.prompt(table, seat).allows(action) else None
+        if action is None or self.prompt(table, seat).allows(action):
+            return action
+        return super().bot_action(table, seat, chance)
 
     def bot_pause(self, table: Table, seat: int) -> float:
         step, ahead = self.following(table)
@@ -93,9 +98,9 @@ class Obstacle(TalkStep):
 
     def view(self, table: Table, viewer: Viewer) -> View:
         instruction = _("{name}: what stands in the way?", name=whose_turn(table))
-        passage = Passage(_("Conflict!"), _("Each say what happens to you."))
-        taught = _("Say it as you want it to go.") if is_teaching(table) else ""
-        return talk_view(table, instruction, passage, note=self.warning(table) or taught)
+        body = self.warning(table) or _("Each say how you want it to go, then roll.")
+        taught = _("4 to 6: it goes as you said.") if is_teaching(table) else ""
+        return talk_view(table, instruction, Passage(_("Conflict!"), body), note=taught)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         prompt = super().prompt(table, seat)
@@ -117,7 +122,22 @@ class TwistStep(TalkStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         flow, roller = table.flow, table.state.name(table.flow.roller)
         instruction = _("{name}: tell what befalls {roller}", name=whose_turn(table), roller=roller)
-        taught = ngettext("Work this word in.", "Work both words in.", len(flow.crossing))
-        passage = Passage(join_with_and(flow.crossing), taught if is_teaching(table) else "")
-        view = talk_view(table, instruction, passage, note=self.warning(table))
+        step, ahead = self.following(table)
+        then = _("Then {name} rolls.", name=whose_turn(ahead)) if isinstance(step, RollStep) else ""
+        passage = Passage(join_with_and(flow.crossing), self.warning(table) or then)
+        taught = _("Fail with no Traits left, and you die.") if is_teaching(table) else ""
+        view = talk_view(table, instruction, passage, note=taught)
         return replace(view, announcement=join(": ", [whose_turn(table), passage.headline]))
+
+    def act(self, table: Table, seat: int, action: Action) -> Change:
+        if seat == DEADLINE:
+            return Change(next_step(table))
+        if isinstance(action, Invoke):  # who may yet think again, and come back to this
+            return Change(table.go(AT_PRICE, seat=seat, teller=table.flow.seat))
+        return super().act(table, seat, action)
+
+    def deadline(self, table: Table) -> Scheduled | None:
+        """After the last roll there may be no next deed for a long while. No button changes."""
+        if table.state.to_roll:
+            return None
+        return Scheduled(table.flow.started + LAST_TWIST_SECONDS, MoveOn())

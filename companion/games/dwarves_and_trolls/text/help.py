@@ -10,7 +10,7 @@ SCENES = (
     ),
     _("What you say happens, unless another player opposes it with C. That starts a conflict."),
     _(
-        "After the party and the march come two Character scenes of drama, then an Action scene, "
+        "After the party and the march come two scenes of character drama, then an Action scene, "
         "which needs a conflict. And so on."
     ),
     _(

@@ -43,7 +43,7 @@ SCENE_KINDS: dict[SceneKind, Text] = {
     "party": _("The going-away party"),
     "march": _("The march"),
     # Translators: this and Action are kinds of scene.
-    "character": _("Character"),
+    "character": _("Drama"),
     "action": _("Action"),
 }
 

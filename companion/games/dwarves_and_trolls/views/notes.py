@@ -7,7 +7,6 @@ from companion.games.dwarves_and_trolls.step_names import AT_TUMBLE
 from companion.games.dwarves_and_trolls.text.lore import as_told
 
 HINDRANCE_SHOWN_FOR = 3  # scenes
-TRAITS_TO_A_LINE = 6
 
 
 def story_notes(table: Table, note: Text = "") -> Notes:
@@ -16,12 +15,9 @@ def story_notes(table: Table, note: Text = "") -> Notes:
 
 
 def details(table: Table) -> tuple[Text, ...]:
-    band, traits = table.state, list(table.state.traits.values())
-    lines: list[Text] = [
-        _("Traits: {words}", words=", ".join(traits[first : first + TRAITS_TO_A_LINE]))
-        for first in range(0, len(traits), TRAITS_TO_A_LINE)
-    ]
-    lines += scene_lines(table)
+    band = table.state
+    traits = _("Traits: {words}", words=", ".join(band.traits.values())) if band.traits else ""
+    lines = [*scene_lines(table), traits]
     if band.scene.open:
         lines.append(bond(band, dying(table) or band.scene.star))
     if band.hindrance and band.scene.number < band.hindered_in + HINDRANCE_SHOWN_FOR:

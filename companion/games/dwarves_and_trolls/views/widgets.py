@@ -85,7 +85,9 @@ def backdrop(table: Table) -> Backdrop:
 def title(table: Table) -> Text:
     if table.flow.cause == "create":
         return _("Character creation")
-    return _("Walk-through") if is_teaching(table) else scene_title(_scene_on_show(table.state))
+    return (
+        _("Your first conflict") if is_teaching(table) else scene_title(_scene_on_show(table.state))
+    )
 
 
 def _scene_on_show(band: Band) -> Scene:

@@ -2,7 +2,7 @@
 
 import math
 
-from companion.api import Text, _, join
+from companion.api import Text, _
 from companion.api.art import (
     BLACK,
     WHITE,
@@ -19,7 +19,7 @@ from companion.api.art import (
 from companion.games.glass_towers.art.glass import Pen
 from companion.games.glass_towers.art.theme import THEME
 from companion.games.glass_towers.rules.cards import BEATS, Card
-from companion.games.glass_towers.text.names import CARD
+from companion.games.glass_towers.text.names import SHORT_CARD
 
 Part = tuple[float, list[Point]]  # a tint from -1 (black) to 1 (white), and an outline
 
@@ -53,11 +53,9 @@ class Triangle(Picture, frozen=True):
         return [Layer(tuple(shapes))]
 
     def words(self) -> Text:
-        beats = (
-            _("{card} beats {other}", card=CARD[card], other=CARD[BEATS[card]])
-            for card in self.cards
-        )
-        return join("; ", beats)
+        first = self.cards[0]
+        one, two, three = (SHORT_CARD[card] for card in (first, BEATS[first], BEATS[BEATS[first]]))
+        return _("{one} beats {two} beats {three} beats {one}", one=one, two=two, three=three)
 
 
 def _arrow(start: Point, end: Point, clear: float) -> list[Shape]:

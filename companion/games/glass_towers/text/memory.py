@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.api import Text, _
+from companion.api import Text, _, join
 from companion.games.glass_towers.rules.battle import LOSSES, Clash
 from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 from companion.games.glass_towers.rules.moves import RememberHour
@@ -45,18 +45,18 @@ def _drama(clash: Clash) -> int:
 
 
 def label(war: War, hour: RememberHour) -> Text:
+    return join(": ", [SITES[hour.battle - 1].place, _deed(war, hour).text])
+
+
+def remembered(war: War) -> Text:
+    if (hour := war.remembered) is None:
+        return ""
     return _(
-        "{place}, Hour {hour}: {event}",
+        "History remembers the {place}, Hour {hour}: {event}.",
         place=SITES[hour.battle - 1].place,
         hour=hour.hour,
         event=_deed(war, hour).text,
     )
-
-
-def remembered(war: War) -> Text:
-    if war.remembered is None:
-        return ""
-    return _("History remembers the {hour}.", hour=label(war, war.remembered))
 
 
 def _deed(war: War, hour: RememberHour) -> Deed:

@@ -14,6 +14,7 @@ BLOWS: dict[tuple[Side, Blow], Text] = {
     ("dragonlords", "wounded"): _("A Dragonlord Army is wounded."),
     ("dragonlords", "destroyed"): _("A Dragonlord Army is destroyed."),
 }
+NO_BLOW = _("Neither Army gives ground.")
 SUCCESS: dict[Blow, Text] = {
     "shocked": _("Minor success"),
     "wounded": _("Major success"),
@@ -33,7 +34,7 @@ def what_happened(clash: Clash) -> list[Text]:
             ambush = _("An ambush destroys another.")
         return [*lines, ambush, _("The Tower falls.")]
     if not lines:
-        lines.append(_("Neither Army gives ground."))
+        lines.append(NO_BLOW)
     if clash.shatters:
         lines.append(_("The Tower shatters!"))
     elif clash.hour.strike:
@@ -117,8 +118,12 @@ def short_sums(clash: Clash) -> Text:
     return _("{one} against {other}", one=humans, other=dragonlords)
 
 
+def sums_in_words(clash: Clash) -> Text:
+    return join("\n", [join(": ", [SIDE[side], field_sum(clash, side)]) for side in SIDES])
+
+
 def sums(clash: Clash, shatter_at: int) -> Text:
-    lines = [join(": ", [SIDE[side], field_sum(clash, side)]) for side in SIDES]
+    lines = [sums_in_words(clash)]
     if (score := clash.strike_score) is not None:
         lines.append(
             _(

@@ -14,6 +14,7 @@ from companion.api import (
     Text,
     _,
     join,
+    ngettext,
 )
 from companion.games.glass_towers.art.battlefield import Battlefield
 from companion.games.glass_towers.art.cards import Emblem, Triangle
@@ -133,7 +134,7 @@ def _tally(battle: Battle, side: Side, clash: Clash | None, blow: Blow) -> Tally
         names.SIDE[side],
         armies.fighting,
         # Translators: it follows a number of Armies.
-        unit=_("fighting"),
+        unit=ngettext("Army", "Armies", armies.fighting),
         # Translators: said of a side's Armies.
         status=_("shocked") if armies.shocked else "",
         strength=clash.total[side] if clash else None,
@@ -165,7 +166,7 @@ def towers_with(table: Table, plan: tuple[int, ...]) -> tuple[Exhibit, ...]:
     """A side's Armies at each Tower, with what they will meet there."""
     last_stand, exhibits = table.state.rules.last_stand, []
     for number, (tower, armies) in enumerate(zip(skyline().exhibits, plan, strict=True), 1):
-        notes = [_("Dark Sorcery {sorcery}", sorcery=sorcery("dragonlords", number))]
+        notes = [_("Dragonlord Sorcery {sorcery}", sorcery=sorcery("dragonlords", number))]
         if number == TOWERS and last_stand:
             notes.append(_("Humans +{count}", count=last_stand))
         exhibits.append(replace(tower, note=join(", ", notes), count=armies))
@@ -175,7 +176,7 @@ def towers_with(table: Table, plan: tuple[int, ...]) -> tuple[Exhibit, ...]:
 def draft_on_show(table: Table, caption: Text) -> Gallery:
     cursor = table.flow.tower if table.flow.tower < TOWERS else None
     towers = towers_with(table, table.flow.draft)
-    caption = join(". ", ["" if cursor is None else towers[cursor].note, caption])
+    caption = join(" · ", [caption, "" if cursor is None else towers[cursor].note])
     return Gallery(tuple(replace(e, note="") for e in towers), cursor, caption, "lower scenery")
 
 

@@ -11,6 +11,7 @@ from companion.io.displays.oled.sheet import DARK, LIT, SMALL, Sheet
 from companion.io.displays.plain_text import legends
 
 KEY, APART = 9, 5
+MOST_NAMED = 2  # stations; a press that more of them have is as good as anyone's
 
 
 class Piece(NamedTuple):
@@ -41,6 +42,11 @@ def button_rows(view: TableView, ruler: Sheet, width: int, packed: bool) -> list
     rows: list[list[Piece]] = []
     used = width
     for press in [] if view.resting else _presses(view, ruler, width):
+        is_for_the_same = bool(rows) and rows[-1][0].who == press.who
+        if packed and is_for_the_same and used + _width(press, ruler) <= width:
+            press = press._replace(who="")  # a row says it once
+        elif not press.is_hold:
+            used = width
         before = (ruler.measure(press.who, SMALL) + 2 if press.who else 0) + 2
         before += KEY * len(press.button)
         first, *more = ruler.wrap(press.label, SMALL, width - before) or ("",)
@@ -52,6 +58,10 @@ def button_rows(view: TableView, ruler: Sheet, width: int, packed: bool) -> list
         rows += [[Piece(before, "", "", False, line)] for line in more]
         used = before + ruler.measure(more[-1], SMALL) if more else used + APART + needed
     return [tuple(row) for row in rows]
+
+
+def _width(press: Press, ruler: Sheet) -> int:
+    return APART + KEY * len(press.button) + 2 + ruler.measure(press.label, SMALL)
 
 
 def draw_rows(sheet: Sheet, rows: list[Row], left: int, top: int) -> None:
@@ -71,11 +81,13 @@ def draw_rows(sheet: Sheet, rows: list[Row], left: int, top: int) -> None:
 
 
 def _presses(view: TableView, ruler: Sheet, width: int) -> list[Press]:
-    """Those who are waited on come first. A press names its stations only if others' differs."""
+    """Those who are waited on come first. A press that is only for some names their stations."""
     subject = None if view.moment else next(iter(view.widgets), None)
     groups = sorted(legends(view.stations), key=lambda each: each.stations[0].lamp is not Lamp.TURN)
     hands = [each.stations[0].offers for each in groups]
-    if len(hands) > 1 and all(offer.short_label for hand in hands for offer in hand):
+    if len(hands) > 1 and all(
+        offer.secret_pick and offer.short_label for hand in hands for offer in hand
+    ):
         cards = zip(*hands, strict=False)
         return [_press(same[0], join(" / ", [e.short_label for e in same])) for same in cards]
     stations: dict[Press, list[int]] = {}
@@ -89,11 +101,10 @@ def _presses(view: TableView, ruler: Sheet, width: int) -> list[Press]:
             stations.setdefault(press, []).extend(each.number for each in group.stations)
     presses: list[Press] = []
     for press in sorted(stations, key=lambda each: each.is_hold):
-        rivals = (each for each in stations if each != press and each.is_hold == press.is_hold)
-        is_shared = any(set(each.button) & set(press.button) for each in rivals)
-        who = [",".join(map(str, sorted(stations[press])))] if is_shared else []
-        if press.is_hold and not any(each.is_hold for each in presses):
-            # Translators: on the OLED, before the buttons that must be held down.
+        is_only_some = len(groups) > 1 and len(stations[press]) <= MOST_NAMED
+        who = [",".join(map(str, sorted(stations[press])))] if is_only_some else []
+        if press.is_hold:
+            # Translators: on the OLED, before a button that must be held down.
             who.append(ruler.say(_("hold")))
         presses.append(press._replace(who=" ".join(who)))
     return presses

@@ -38,26 +38,30 @@ class Page:
         self.buttons: list[Turn] = []
         self.what_is_said: object = None  # its turns start again when this changes
         self.what_is_offered: object = None
+        self._said_box: Box = (0, 0, ruler.width, ruler.height)
         subject = view.moment.widget if view.moment else next(iter(view.widgets), None)
         if whole := self._whole_page(subject):
             self.said, self.what_is_said = whole, subject
         else:
             self._compose(subject)
+            self.said[1:1] = [Turn(partial(_alone, code=each), 4) for each in _codes(view)]
 
     def paint(self, sheet: Sheet, said: int, buttons: int) -> None:
         for paint in self._fixed:
             paint(sheet)
-        for turns, number in ((self.said, said), (self.buttons, buttons)):
+        for turns, number in ((self.buttons, buttons), (self.said, said)):
             if turns:
                 turns[number % len(turns)].paint(sheet)
+        if len(self.said) > 1 and not self.view.resting:
+            pictures.pips(sheet, said % len(self.said), len(self.said), self._said_box)
 
     def _whole_page(self, subject: widgets.Widget | None) -> list[Turn]:
         """For a pattern that needs every pixel."""
         view = self.view
-        code = next((each for each in view.widgets if isinstance(each, widgets.QrCode)), None)
+        code = next(iter(_codes(view)), None)
         if isinstance(subject, widgets.TestCard):
             return [Turn(partial(pictures.test_card, card=subject))]
-        if code and code is subject and len(code.content) <= pictures.MOST_IN_A_CODE:
+        if code and code is subject:
             lines = [line for each in plain_text.legends(view.stations) for line in each.lines]
             beside = partial(pictures.qr_code, content=code.content)
             whole = (0, 0, self._ruler.width, self._ruler.height)
@@ -88,7 +92,7 @@ class Page:
             shown = len(rows) if len(rows) < room else min(room - 1, ceil(len(rows) / 2))
             self._place_buttons(rows, shown, 0, bottom)
             bottom -= ROW * shown
-        box = self._place_subject(subject, (0, top, right, bottom))
+        self._said_box = box = self._place_subject(subject, (0, top, right, bottom))
         self.what_is_said = texts = [each for each in self._texts(subject, right) if each]
         self.said = self._turns(texts, box)
 
@@ -160,7 +164,16 @@ class Page:
         if isinstance(subject, widgets.Choices):
             heading = "" if band.heading_of(view, self._ruler, width) else view.instruction
             return [view.notice, heading, *(plain_text.asides(view) or lines), *notes]
-        return [view.instruction, *lines, view.notice, *notes]
+        return [view.instruction, *lines, view.notice, *notes, *self._reminders(subject)]
+
+    def _reminders(self, subject: widgets.Widget | None) -> list[Text]:
+        """What a larger screen has beside the subject."""
+        view = self.view
+        galleries = [e for e in view.widgets if isinstance(e, widgets.Gallery) and e is not subject]
+        if not isinstance(subject, widgets.Board):
+            return [each.caption for each in galleries]
+        pictured = [exhibit.picture.words() for each in galleries for exhibit in each.exhibits]
+        return [*pictured, view.title] if pictured else []
 
     def _lines_of(self, subject: widgets.Widget, width: int) -> list[Text]:
         match subject:
@@ -213,6 +226,17 @@ class Page:
 
     def _rows(self, texts: Sequence[str], width: int) -> int:
         return len(self._ruler.wrap("\n".join(texts), SMALL, width))
+
+
+def _codes(view: TableView) -> list[widgets.QrCode]:
+    codes = (each for each in view.widgets if isinstance(each, widgets.QrCode))
+    return [each for each in codes if len(each.content) <= pictures.MOST_IN_A_CODE]
+
+
+def _alone(sheet: Sheet, code: widgets.QrCode) -> None:
+    """It needs every pixel, so it covers the rest of the page for its turn."""
+    sheet.clear()
+    pictures.qr_code(sheet, content=code.content, beside=code.caption)
 
 
 def _write(sheet: Sheet, texts: Sequence[str], box: Box) -> None:

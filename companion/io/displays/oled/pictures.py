@@ -45,6 +45,14 @@ def typed(sheet: Sheet, text: str, box: Box) -> None:
     sheet.block("\n".join(lines), (16, 13, BODY, SMALL), box)
 
 
+def pips(sheet: Sheet, turn: int, turns: int, box: Box) -> None:
+    """Down the right edge, to show that there is more to read."""
+    _left, top, right, bottom = box
+    step = (bottom - top - 1) / turns
+    sheet.draw.line((right - 1, top + turn * step, right - 1, top + (turn + 1) * step - 1), LIT)
+    sheet.draw.point([(right - 1, top + (n + 0.5) * step) for n in range(turns)], LIT)
+
+
 def newest(sheet: Sheet, words: widgets.WordList, box: Box) -> None:
     """As many as fit on a line."""
     left, top, right, _bottom = box

@@ -93,6 +93,10 @@ class Sheet:
         self.written: list[tuple[str, Box]] = []
         self._own_font = own_font
 
+    def clear(self) -> None:
+        self.draw.rectangle((0, 0, *self.image.size), DARK)
+        self.written.clear()
+
     def measure(self, text: Text, size: int) -> int:
         return measure(self.say(text), size, self._own_font)
 

@@ -36,6 +36,7 @@ from companion.games.glass_towers.text.topics import fit_to_offer
 from companion.games.glass_towers.views import moments
 
 LATE_PRESS_SECONDS = 1.5
+SHOCKS_EXPLAINED = 2
 LEFT_TO_DEPLOY_SECONDS = 120  # at the least, after the walk-through
 
 
@@ -44,16 +45,19 @@ class Bell(HourStep):
         battle = battle_on_show(table)
         clash = battle.clashes[-1]
         events = report.what_happened(clash)
+        said = events[0]
+        if not any(clash.blow.values()) and len(set(clash.total.values())) > 1:
+            events = [e for e in events if e != report.NO_BLOW]
+            events.insert(0, report.degree_of_success(clash))  # why the lead came to nothing
         if battle.fell_this_hour and not clash.shatters:
             events.append(_("Undefended, the Tower falls."))
         if battle.overrun:
             events.append(_("The wounded are overrun."))
-        passage = Passage(
-            join("\n" if len(events) <= 2 else " ", events), small=report.short_sums(clash)
-        )
+        sums = rule(table, report.sums_in_words(clash)) or report.short_sums(clash)
+        passage = Passage(join("\n" if len(events) <= 2 else " ", events), small=sums)
         instruction = _("GM: tell how it happened") if has_gm(table) else _("Tell how it happened")
         note = rule(table, help.BLOWS) or _idea(table, battle)
-        return hour_view(table, instruction, passage, note=note, announcement=events[0])
+        return hour_view(table, instruction, passage, note=note, announcement=said)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if table.now < _may_move_on_at(table):
@@ -105,5 +109,8 @@ def _idea(table: Table, battle: Battle) -> Text:
     *earlier, latest = ("shocked" in clash.blow.values() for clash in battle.clashes)
     if not latest:
         return ""
+    shocks = (each.blow.values() for fought in table.state.battles for each in fought.clashes)
+    if sum("shocked" in blows for blows in shocks) <= SHOCKS_EXPLAINED:
+        return _("Next Hour, a shocked side inflicts nothing.")
     ideas = fit_to_offer(table, story.SHOCKS[SITES[battle.number - 1].landscape])
     return ideas[(earlier.count(True) + table.skips) % len(ideas)]

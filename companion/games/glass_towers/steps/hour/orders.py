@@ -49,6 +49,12 @@ LABELS: dict[Role, tuple[Text, Text, Text]] = {  # to choose it, to give none, a
     SHIELDER: (_("Lower the shield"), _("Keep it up"), _("lowering the shield")),
     AMBUSHER: (_("Surprise attack"), _("No order"), _("the surprise attack")),
 }
+# Translators: the same orders, and keeping the shield up, each in one short word for the OLED.
+IN_SHORT: dict[Role, tuple[Text, Text]] = {
+    STRIKER: (_("Strike"), ""),
+    SHIELDER: (_("Lower"), _("Keep")),
+    AMBUSHER: (_("Surprise"), ""),
+}
 BOT_SECONDS = 1
 LEAST_AFTER_AN_UNDO = 10
 
@@ -76,6 +82,8 @@ class Orders(HourStep):
         war, instruction = war_in_play(table), _("Any orders?")
         if SHIELDER in table.flow.to_order:
             instruction = _("Keep the shield up?")
+        elif set(table.flow.weighing) & set(table.flow.to_order):
+            instruction = _("Confirm your order?")
         taught = rule(table, _("Orders have a price. B is always safe."))
         return hour_view(table, instruction, note=report.orders_given(war) or taught)
 
@@ -83,16 +91,18 @@ class Orders(HourStep):
         if (role := _asked(table, seat)) is None:
             return Prompt()
         choose, give_none, _undo = LABELS[role]
-        safe = Offer(give_none, Answer(role, gives_it=False), "b")
+        choose_in_short, none_in_short = IN_SHORT[role]
+        safe = Offer(give_none, Answer(role, gives_it=False), "b", short_label=none_in_short)
         if role not in table.flow.weighing:
-            return Prompt((Offer(choose, Weigh(role), "a"), safe))
+            return Prompt((Offer(choose, Weigh(role), "a", short_label=choose_in_short), safe))
         return Prompt((safe, Offer(_price(war_in_play(table), role), Answer(role, True), "c")))
 
     def act(self, table: Table, seat: int, action: Weigh | Answer | MoveOn) -> Change:
         flow = table.flow
         match action:
             case Weigh(role):
-                return Change(replace(flow, weighing=(*flow.weighing, role)))
+                ends = max(flow.ends, _time_to_confirm(table))
+                return Change(replace(flow, weighing=(*flow.weighing, role), ends=ends))
             case Answer(role, gives_it=True):
                 return unless_practice(_give(table, role))
             case Answer(role):
@@ -151,6 +161,14 @@ def _asked(table: Table, seat: int) -> Role | None:
         if seat == (partner if own not in table.people and partner in table.people else own):
             return role
     return None
+
+
+def _time_to_confirm(table: Table) -> float:
+    """The Hour has a few seconds to spare for the Humans, unless a strike may need them."""
+    flow, spare = table.flow, scaled(table, ANSWER_SECONDS)
+    if flow.struck_at is not None or STRIKER in flow.to_order:
+        return flow.ends
+    return min(table.now, flow.started + scaled(table, ORDERS_SECONDS)) + spare
 
 
 def _price(war: War, role: Role) -> Text:

@@ -39,13 +39,13 @@ from companion.games.glass_towers.steps.hour import awards, timing
 from companion.games.glass_towers.steps.hour.awards import SetAward
 from companion.games.glass_towers.steps.hour.base import HourStep, hour_view, rule, unless_practice
 from companion.games.glass_towers.steps.hour.timing import scaled
-from companion.games.glass_towers.text import help, story
+from companion.games.glass_towers.text import help, report, story
 from companion.games.glass_towers.text.names import CARD, SITES
 from companion.games.glass_towers.text.topics import fit_to_offer
 from companion.games.glass_towers.views import cast, widgets
 
 BOT_SECONDS = 4
-LATE_PRESS_SECONDS = 1  # in which another's press was meant for the telling before
+LATE_PRESS_SECONDS = 2  # in which a press was meant for the screen before
 LEAST_AFTER_AN_UNDO = 10
 
 
@@ -77,7 +77,7 @@ class Tellings(HourStep):
                 teller,
                 announcement=die.headline or die.meaning,
             )
-        instruction = _("{name}: tell your move", name=name)
+        instruction: Text = _("{name}: tell your move", name=name)
         if table.seats[flow.spotlight] == BOT:
             instruction = _("{name} moves", name=name)
         elif flow.is_told:
@@ -87,9 +87,15 @@ class Tellings(HourStep):
         taught = _("Say what it looks like. A vivid telling earns +1.")
         is_first = flow.spotlight == SEAT_OF[_this_hour(table)[0]]
         note = rule(table, taught) if is_first or flow.practice is not None else ""
+        if is_first and set(flow.weighing) & set(flow.to_order):
+            note = _("An order was not confirmed in time.")
+        elif war.hour.surprise and role == "human-general":
+            note = report.orders_given(war)
         said = instruction if flow.is_told else join(". ", [name, card])
         if table.seats[flow.spotlight] == BOT:
             said = passage.headline
+        if awards.is_awarded(table):
+            instruction = join(" · ", [instruction, "+1"])
         return hour_view(table, instruction, passage, teller, note=note, announcement=said)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
@@ -97,7 +103,8 @@ class Tellings(HourStep):
         if seat == GM and _gm_is_choosing(table):
             return Prompt(question=awards.choice_of_award(table, _this_hour(table)))
         if seat == teller and table.seats[seat] != BOT and not flow.is_told:
-            return Prompt((Offer(_("Done"), Done(teller, is_told=False), "b"),))
+            done = Offer(_("Done"), Done(teller, is_told=False), "b")
+            return Prompt(() if _has_just_begun(table) else (done,), lamp=Lamp.TURN)
         offers = []
         is_judging = seat in awards.judges(table) and not _has_just_begun(table)
         if is_judging and not awards.is_awarded(table):

@@ -15,6 +15,7 @@ from companion.api import (
     Prompt,
     Roster,
     Scheduled,
+    Timer,
     View,
     Viewer,
     Widget,
@@ -27,7 +28,14 @@ from companion.api import (
 )
 from companion.games.glass_towers.art.leaders import Leader
 from companion.games.glass_towers.art.moments.reveal import Reveal as RevealWindow
-from companion.games.glass_towers.flow import ROLE_AT, MoveOn, Table, bot_moves_on, page_turners
+from companion.games.glass_towers.flow import (
+    ROLE_AT,
+    MoveOn,
+    Table,
+    bot_moves_on,
+    countdown,
+    page_turners,
+)
 from companion.games.glass_towers.rules.cards import SIDE_OF, SIDES
 from companion.games.glass_towers.rules.moves import LONGEST_NAME, Name
 from companion.games.glass_towers.step_names import AT_CHARACTERS, AT_MUSTER
@@ -97,17 +105,24 @@ class Characters(PreparationStep):
                 return Change(table.go(AT_MUSTER, naming=0), tuple(names), undo)
 
     def deadline(self, table: Table) -> Scheduled:
-        """Half of the clock is kept for the Armies, unless someone is spelling a name."""
         if not table.people:
             return Scheduled(table.now, MoveOn())
-        kept = 0 if _naming(table) else table.state.header.phase_seconds / 2
-        return Scheduled(table.flow.ends - kept, MoveOn(), hurries=True)
+        return Scheduled(_ends(table), MoveOn(), hurries=True)
+
+    def timer(self, table: Table) -> Timer:
+        own_clock = replace(table, flow=replace(table.flow, ends=_ends(table)))
+        return countdown(own_clock, "", table.state.header.phase_seconds / 2)
 
     def bot(self, table: Table, seat: int) -> Scheduled | None:
         if naming := _naming(table):
             keep = Scheduled(table.flow.started + 2, Written("name", _name_of(table, naming)))
             return keep if seat == naming else None
         return bot_moves_on(table, seat, after=8)
+
+
+def _ends(table: Table) -> float:
+    """Half of the phase is kept for the Armies, unless someone is spelling a name."""
+    return table.flow.ends - (0 if _naming(table) else table.state.header.phase_seconds / 2)
 
 
 def _naming(table: Table) -> int:

@@ -85,6 +85,7 @@ class DeployingStep(PreparationStep):
 
 
 ADVICE = _("New to this? The walk-through takes two minutes.")
+PRACTISED = _("That was practice. The real War comes next.")
 
 
 class Practise(Action, frozen=True):
@@ -102,7 +103,8 @@ class Muster(DeployingStep):
             instruction = _("{who}: divide your Armies", who=sides(late))
         else:
             instruction = _("{who}: ready for War?", who=sides(waiting))
-        shown = (Passage(body=ADVICE), skyline())
+        has_practised = bool(table.flow.muster_ends)
+        shown = (Passage(body=PRACTISED if has_practised else ADVICE), skyline())
         return View(TITLE, instruction, shown, scenery=war_map(table.state))
 
     def prompt(self, table: Table, seat: int) -> Prompt:

@@ -8,7 +8,7 @@ from companion.api.widgets import Board, Card, Cards, Die, Figure, Gallery, Pass
 from companion.io.displays.pygame.boxes import cut
 from companion.io.displays.pygame.layout import cast, panels
 from companion.io.displays.pygame.painters.cards import paint_small_card, small_card_height
-from companion.io.displays.pygame.painters.figures import paint_figure
+from companion.io.displays.pygame.painters.figures import CAPTION, paint_figure
 from companion.io.displays.pygame.painters.tallies import (
     Side,
     paint_tally,
@@ -37,12 +37,12 @@ def tiles(board: Board, others: Sequence[Widget], ruler: Ruler, free: Rect) -> l
     if not all(isinstance(widget, Passage | Die | Roster | Gallery) for widget in rest):
         return placed + _beside_a_list(board, rest, ruler, free)
     half = (free.width - ruler.gap) // 2
-    widths = [ruler.px(each) for each in CORNER_WIDTHS]
+    widths = [(ruler.px(each), ruler.px(each)) for each in CORNER_WIDTHS]
     if not cards and not any(side.summary or side.detail for side in board.sides):
-        widths = [max(tally_width(ruler, side) for side in board.sides)]
-    for width in (*(min(half, each) for each in widths), half):
-        left = _corner(board, 0, cards, ruler, cut(free.copy(), "left", width))
-        right = _corner(board, 1, cards, ruler, cut(free.copy(), "right", width))
+        widths = [(tally_width(ruler, board.sides[0]), tally_width(ruler, board.sides[1]))]
+    for ours, theirs in (*widths, (half, half)):
+        left = _corner(board, 0, cards, ruler, cut(free.copy(), "left", min(half, ours)))
+        right = _corner(board, 1, cards, ruler, cut(free.copy(), "right", min(half, theirs)))
         bottom = max(tile.rect.bottom for tile in left + right)
         if bottom <= free.bottom - (free.height // 2 if rest else 0):
             break
@@ -63,13 +63,17 @@ def _subject(shown: list[Widget], ruler: Ruler, free: Rect) -> list[Tile]:
 
 def _on_either_side(pair: Gallery, ruler: Ruler, free: Rect) -> list[Tile]:
     """They are only reminders, so they are left out where there is no room."""
-    side = min(free.height, ruler.px(REMINDER_SIDE))
+    name = ruler.line(CAPTION)
+    side = min(free.height - name, ruler.px(REMINDER_SIDE))
     if side < ruler.px(REMINDER_SIDE) // 2:
         return []
-    square = Rect(0, free.top, side, side)
+    widest = max(
+        ruler.extent(each.name, free.width, CAPTION, "title").width for each in pair.exhibits
+    )
+    square = Rect(0, free.top, max(side, widest + 3 * ruler.pad), side + name)
     places = square.move_to(left=free.left), square.move_to(right=free.right)
     return [
-        Tile(f"reminder {n}", place, paint_figure, Figure(exhibit.picture))
+        Tile(f"reminder {n}", place, paint_figure, Figure(exhibit.picture, exhibit.name))
         for n, (exhibit, place) in enumerate(zip(pair.exhibits, places, strict=True))
     ]
 

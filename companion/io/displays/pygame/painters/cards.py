@@ -74,6 +74,7 @@ def _face(canvas: Canvas, dealt: Dealt) -> None:
     owner = cut(free, "top", dealt.owner_height, pad // 2)
     note = cut(free, "bottom", dealt.note_height)
     name = cut(free, "bottom", dealt.name_height, pad // 2)
+    canvas.is_cramped |= free.height < 0
     draw_picture(canvas, card.picture, free.inflate(-pad, 0))
     canvas.text(card.owner, owner, SMALL, _colour(theme, card), "bold")
     name_size, note_size = dealt.sizes

@@ -21,13 +21,16 @@ class Label(NamedTuple):
     chosen: bool
 
 
+CAPTION = 27
+
+
 def paint_figure(canvas: Canvas, figure: Figure) -> None:
     ruler = canvas.ruler
     canvas.plate(canvas.rect)
     free = canvas.rect.inflate(-ruler.pad, -ruler.pad)
     if figure.caption:
-        caption = cut(free, "bottom", ruler.height(figure.caption, free.width, 27, "title"))
-        canvas.text(figure.caption, caption, 27, canvas.theme.accent, "title")
+        caption = cut(free, "bottom", ruler.height(figure.caption, free.width, CAPTION, "title"))
+        canvas.text(figure.caption, caption, CAPTION, canvas.theme.accent, "title")
     draw_picture(canvas, figure.picture, free, moves=True)
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from companion.api.art import circle
-from companion.api.text import Text, join
 from companion.api.widgets import Tally
+from companion.io.displays.plain_text import summary_of
 from companion.io.displays.pygame.boxes import cut
 from companion.io.displays.pygame.canvas import Canvas
 from companion.io.displays.pygame.painters.text import Part, stack_height, write_stack
@@ -34,13 +34,13 @@ def paint_tally(canvas: Canvas, side: Side) -> None:
     canvas.text(tally.name, head, NAME_SIZE, theme.sides[side.number], "title", align=0)
     if _summary_fits_beside(canvas.ruler, tally, free.width):
         cut(head, "left", _name_width(canvas.ruler, tally, head.width), canvas.ruler.pad)
-        canvas.text(_standing(tally), head, SMALL, voice="bold", align=0)
+        canvas.text(summary_of(tally), head, SMALL, voice="bold", align=0)
     write_stack(canvas, free, _rest(canvas.ruler, side, free.width), align=0)
 
 
 def _summary_fits_beside(ruler: Ruler, tally: Tally, width: int) -> bool:
     name = _name_width(ruler, tally, width)
-    summary = ruler.extent(_standing(tally), ruler.screen.width, SMALL, "bold").width
+    summary = ruler.extent(summary_of(tally), ruler.screen.width, SMALL, "bold").width
     return name + summary + ruler.pad <= width
 
 
@@ -50,7 +50,7 @@ def _name_width(ruler: Ruler, tally: Tally, most: int) -> int:
 
 def tally_width(ruler: Ruler, tally: Tally) -> int:
     """With its name and its count on one line."""
-    standing = ruler.extent(_standing(tally), TALL, SMALL, "bold").width
+    standing = ruler.extent(summary_of(tally), TALL, SMALL, "bold").width
     return _name_width(ruler, tally, TALL) + standing + 3 * ruler.pad + 2
 
 
@@ -58,11 +58,7 @@ def _rest(ruler: Ruler, side: Side, width: int) -> list[Part]:
     detail = Part(side.tally.detail, SMALL, "body", ruler.theme.faint)
     if _summary_fits_beside(ruler, side.tally, width):
         return [detail]
-    return [Part(_standing(side.tally), SMALL, "bold", ruler.theme.ink), detail]
-
-
-def _standing(tally: Tally) -> Text:
-    return tally.summary or join(", ", [str(tally.count), tally.status])
+    return [Part(summary_of(side.tally), SMALL, "bold", ruler.theme.ink), detail]
 
 
 def paint_tug_of_war(canvas: Canvas, strengths: tuple[int, int]) -> None:

@@ -52,6 +52,8 @@ def qr_code_tile(ruler: Ruler, code: QrCode, free: Rect, width_share: float) -> 
     widest = round(free.width * width_share)
     caption = ruler.height(code.caption, widest, SMALL, "bold") + ruler.pad
     side = min(widest, free.height - caption)
+    caption = ruler.height(code.caption, side, SMALL, "bold") + ruler.pad  # it may wrap now
+    side = min(side, free.height - caption)
     column = cut(free, "right", side, ruler.gap)
     return Tile("QrCode", cut(column, "top", side + caption), _paint, code)
 
