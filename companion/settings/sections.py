@@ -47,7 +47,8 @@ def _percentages(usual: Iterable[float], value: float) -> Choices:
 
 
 def _seconds(value: float) -> Choices:
-    return {each: _("{seconds} s", seconds=f"{each:g}") for each in sorted({1, 2, 3, value})}
+    digits = {each: f"{each:g}" for each in sorted({1, 2, 3, value})}
+    return {each: _("{seconds} s", seconds=text) for each, text in digits.items()}
 
 
 def _slots(value: int) -> Choices:

@@ -24,21 +24,21 @@ SORCERER = Row(
 )
 
 
-def _player(title: Text, cards: Row, order: Text) -> Card:
-    orders = Row(_("After the reveal, hold B for 1 second"), ("", order, ""))
-    return Card(title, (cards, orders), (COMBINE, *EVERYONE))
+TELL = _("In your telling, B says that you are done.")
+
+
+def _player(title: Text, cards: Row, order: Text, safe: Text) -> Card:
+    orders = Row(_("Orders, after the reveal"), (order, safe, _("*Confirm|at its price")))
+    return Card(title, (cards, orders), (COMBINE, TELL, LAMP))
 
 
 def glass_towers(language: Language = ENGLISH) -> str:
-    tellings = Row(
-        _("After the reveal, with no button"),
-        ("", _("*Tell your move|A vivid telling may earn +1"), ""),
-    )
+    tellings = Row(_("Your telling may earn +1"), ("", _("*Done"), ""))
     gm = (
-        Row(_("After each telling"), (_("*Award +1|hold: edit awards"), "", _("*Pass|no award"))),
-        Row(_("To end the Hour"), ("", _("*Ring the bell early|hold B"), "")),
+        Row(_("For each telling"), (_("*Award +1"), _("*Next teller"), _("*Change|*an award"))),
         Row(_("During a speech"), (_("*Turn back"), _("*Turn the page"), "")),
     )
+    no_order = _("*No order")
     anyone = (
         Row(_("In any list"), (_("*Back|hold to repeat"), _("*Choose"), _("*On|hold to repeat"))),
         Row(
@@ -51,20 +51,10 @@ def glass_towers(language: Language = ENGLISH) -> str:
         _("Ancient Dreams, Glass Towers"),
         _("A game by Michael Mendoza. Station legends for Table Companion."),
         (
-            _player(
-                _("Human General"),
-                GENERAL,
-                _("*Surprise attack|Give up the Tower to destroy one Army"),
-            ),
-            _player(
-                _("Human Sorcerer"),
-                SORCERER,
-                _("*Lower or raise the shield|It rises by itself against a strike"),
-            ),
+            _player(_("Human General"), GENERAL, _("*Surprise|*attack"), no_order),
+            _player(_("Human Sorcerer"), SORCERER, _("*Lower|*the shield"), _("*Keep it up")),
             Card(_("Dragonlord General"), (GENERAL, tellings), (COMBINE, *EVERYONE)),
-            _player(
-                _("Dragonlord Sorcerer"), SORCERER, _("*Strike|Turn your Sorcery on the Tower")
-            ),
+            _player(_("Dragonlord Sorcerer"), SORCERER, _("*Strike|*the Tower"), no_order),
             Card(_("Game Master"), gm, EVERYONE),
             Card(_("Glass Towers"), anyone, (_("A game by Michael Mendoza"), LAMP)),
         ),
@@ -73,17 +63,17 @@ def glass_towers(language: Language = ENGLISH) -> str:
 
 def dwarves_and_trolls(language: Language = ENGLISH) -> str:
     rows = (
+        Row(_("In a scene"), (_("*Misfortune|C confirms"), _("*End the scene"), _("*Oppose"))),
         Row(
-            _("In a scene"),
-            (_("*Oppose"), _("*Misfortune|hold to invoke"), _("*End the scene|propose or second")),
+            _("In a conflict"),
+            (_("*Sacrifice|C confirms"), _("*Roll|or go on"), _("*Use your|*own die")),
         ),
-        Row(_("In a conflict"), (_("*Go back"), _("*Go on|and roll"), _("*Use your|*own die"))),
         Row(
             _("For a word"),
             (
                 _("*First offer|hold: three more"),
-                _("*Second offer|hold: spell it"),
-                _("*Third offer|hold: skip or change"),
+                _("*Second offer|hold: other kind"),
+                _("*Third offer|hold: spell it"),
             ),
         ),
     )

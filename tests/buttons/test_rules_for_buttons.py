@@ -32,7 +32,7 @@ def test_on_every_screen_a_hold_beside_a_tap_changes_nothing_and_b_leads_on():
             assert all(e.action in CHANGE_NOTHING for e in holds if e.button in taps), name
         offered = {offer.button for station in view.stations for offer in station.offers}
         if any(station.lamp is Lamp.TURN for station in view.stations) and offered:
-            assert "b" in offered or view.clock.left, name
+            assert "b" in offered or name.startswith("towers-tellings"), name  # at first, deaf
 
 
 def test_wherever_a_line_may_be_said_aloud_b_takes_none_of_the_box_s_words():

@@ -5,7 +5,7 @@ import pytest
 from companion.api.text import _
 from companion.io.devices import Unavailable
 from companion.phones.network import hotspot
-from tests.owner.volunteer import close_menus, go_to, open_owners_menu, spell
+from tests.owner.volunteer import close_menus, go_to, open_owners_menu
 from tests.phones.phone_party import ON, PhoneParty
 
 
@@ -37,7 +37,7 @@ def test_the_owner_raises_and_lowers_it_with_the_buttons_alone(tmp_path, hotspot
     with PhoneParty(tmp_path, '[phones]\naddress = "127.0.0.1:0"\n') as party:
         open_owners_menu(party)
         go_to(party, "Phones and hotspot", "Wi-Fi country")
-        spell(party, "de")
+        party.spell(1, "de")
         go_to(party, "Network", "its own hotspot", "Phones: off")
         ((login, country, _port),) = hotspot_requests
         close_menus(party)

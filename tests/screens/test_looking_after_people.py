@@ -99,6 +99,7 @@ def test_skipping_a_part_stops_the_clock_names_nobody_and_brings_another_prompt(
     party.press("Go on", 2)
     assert (party.view.clock.seconds, party.state) == (seconds, state)
     assert party.view.widgets[0].headline != prompt
+    party.wait(2)
     party.press("Done")
     party.undo()
     party.menu()

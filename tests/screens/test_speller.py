@@ -41,11 +41,11 @@ def spell(word, kind, suggestions, language):
         elif letter.isalpha():
             press(plain)
         else:
-            press("1?", letter)
+            press("123", letter)
         while draft.widget().typed[-1].lower() != letter.lower():
-            press("1?", "àé")
+            press("123", "àé")
         if draft.widget().typed[-1] != letter:
-            press("1?", "Aa")
+            press("123", "Aa")
     assert press("done").text == word
     return total
 

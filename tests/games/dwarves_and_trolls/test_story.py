@@ -44,7 +44,7 @@ def test_a_line_is_said_taken_or_typed_and_only_a_chosen_one_is_kept(party):
     party.tap(1, "aaa")
     party.type("My <b>Goat</b>\n")
     party.tap(2, "aaa")
-    assert party.labels(2) == ["Take it", "Go on", "Other idea", "Spell"]
+    assert party.labels(2) == ["Take it", "Go on", "Other idea", "Your own"]
     party.tap(2, "b")
     picker, [first] = party.flow.seat, party.view.widgets[0].options
     party.tap(picker, "c")
@@ -146,13 +146,13 @@ def test_the_first_conflict_is_a_walk_through_with_one_rule_on_each_screen(scene
     assert notes() == ["What you say happens, unless someone opposes. Try it!"]
     to_the_rolls(scene)
     own_die(scene, 6)
-    assert (scene.view.title, notes()) == ("Walk-through", ["Traits keep the band alive."])
+    assert (scene.view.title, notes()) == ("Your first conflict", ["Traits keep the band alive."])
     scene.press("Go on")
     assert notes() == ["4 to 6: it goes as you said."]
     own_die(scene, 1)
     assert notes() == ["On 1 to 3, another player twists it."]
     scene.tap(1, "b")
-    assert notes() == ["Fail with no Traits left, and you die."]
+    assert notes() == ["You will work them into the twist."]
     scene.bots_play(DWARVES, until=lambda: not scene.state.to_roll)
     to_the_rolls(scene)
     own_die(scene, 1)
@@ -188,3 +188,13 @@ def test_a_story_that_is_ended_in_mid_conflict_has_its_roll_of_honour(scene):
     scene.agree()
     assert "Roll of honour" in scene.text
     assert "Roll of honour" in scene.chronicle
+
+
+def test_thinking_again_about_a_misfortune_goes_back_to_the_twist(scene):
+    to_the_rolls(scene)
+    own_die(scene, 1)
+    scene.bots_play(DWARVES, until=lambda: scene.flow.step == "twist")
+    twist = scene.text
+    scene.press("Misfortune")
+    scene.press("Think again")
+    assert scene.text == twist and "rolls." in twist

@@ -223,7 +223,7 @@ def test_a_death_has_its_last_words_and_the_player_keeps_things_to_do(scene):
     own_die(scene, 3)
     assert scene.view.widgets[1].members[0].note == "dead"
     scene.wait(5.1)
-    assert f"someone else tells how {scene.state.name(1)} falls" in scene.text
+    assert f"Someone else tells how {scene.state.name(1)} falls" in scene.text
     scene.type("Mind the goat\n")
     assert scene.state.characters[1].last_words == "Mind the goat"
     assert scene.view.widgets[1].members[0].note == "dead"

@@ -80,6 +80,8 @@ def test_a_teller_has_a_face_a_card_a_prompt_and_only_b(war):
     passage, teller, *_rest = war.view.widgets
     assert (passage.headline, passage.body) == ("Who nearly runs, and stays?", "Stand Fast!")
     assert teller.members[0].name == war.state.names["human-general"]
+    war.tap(HUMAN_GENERAL, "b")  # as if still to give no order
+    war.wait(2)
     assert [war.labels(n) for n in (1, 2, 3, 4)] == [["Done"], [], [], []]
     war.hold(HUMAN_GENERAL, "b")
     assert (war.flow.is_told, war.state.hour.surprise) == (True, False)
@@ -151,6 +153,7 @@ def test_an_award_cuts_no_telling_short(war):
 def test_neither_a_double_press_nor_a_late_one_judges_the_next_teller(war, button):
     war.play_cards("abab")
     war.judge("")
+    war.wait(2)
     war.press("Done")
     assert war.view.instruction == f"GM: +1 for {war.state.names['human-general']}?"
     war.double_press(GM, button)
@@ -217,7 +220,7 @@ def test_a_rule_is_shown_in_the_first_hour_and_the_rest_is_in_the_pause(war):
     war.play_an_hour("bccb")
     assert "match letters" not in war.text
     war.menu()
-    for line in ("Stand Fast! beats Loose the Fury!", "Last Hour: Humans: Stand Fast! and Eld"):
+    for line in ("Fury beats Steel beats Stand", "Last Hour: Humans: Stand Fast! and Eld"):
         assert line in war.text
 
 
@@ -277,3 +280,31 @@ def test_the_walk_through_is_untimed_teaches_a_beat_at_a_time_and_counts_for_not
         go_on()
     assert (party.flow.step, party.state.battles) == ("muster", ())
     assert {type(move).__name__ for move in party.journal.moves} == {"Name"}
+
+
+def test_the_table_is_told_of_an_order_that_was_not_confirmed(war):
+    war.play_cards("abab")
+    war.press("Strike")
+    assert war.view.instruction == "Confirm your order?"
+    war.wait(11)
+    assert "An order was not confirmed in time." in war.text
+
+
+def test_a_surprise_attack_chosen_at_the_last_second_can_still_be_confirmed(war):
+    war.play_cards("abab")
+    war.tap(4, "b")
+    war.wait(war.view.clock.seconds - 1.5)
+    war.press("Surprise")
+    war.wait(3)
+    war.tap(HUMAN_GENERAL, "c")
+    assert "Surprise attack! The Tower will fall." in war.text
+
+
+def test_the_introductions_end_when_their_own_countdown_does(party):
+    party.start("glass-towers", (1, 2, 3, 4, 5))
+    while party.flow.step == "speech":
+        party.press("Next")
+    party.wait(party.view.clock.seconds - 1)
+    assert party.flow.step == "characters"
+    party.wait(2)
+    assert party.flow.step == "muster"

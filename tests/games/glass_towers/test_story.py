@@ -89,7 +89,7 @@ def test_a_decided_war_goes_to_the_committee_where_each_speaks_and_an_hour_is_pi
     party.turn_pages()
     for ending in (party.text, party.chronicle):
         assert "History lionizes the Humans" in ending
-        assert f"History remembers the {hour}" in ending
+        assert f"History remembers the {hour.replace(':', ', Hour 1:')}" in ending
 
 
 def test_a_war_that_is_ended_early_has_its_verdict_and_the_ending_can_be_undone(party):

@@ -124,7 +124,10 @@ def test_the_bell_tells_what_befell_and_why(war):
     war.ring_the_bell()
     bell = war.view.widgets[0]
     assert bell.headline == "A Dragonlord Army is shocked.\nThe Tower shatters!"
-    assert bell.small == "3+5+0=8 against 5+0+2=7"
+    assert (
+        bell.small
+        == "Humans: Steel 3 + Sorcery 5 + bonus 0 = 8\nDragonlords: Steel 5 + bonus 2 = 7"
+    )
     assert [cue for _, cue in war.seen.cues][-3:] == [Cue.BELL, Cue.SHATTER, Cue.TURN]
 
 
@@ -242,6 +245,6 @@ def test_the_gm_pages_back_in_a_speech(party):
 def test_deploying_shows_dark_sorcery_and_the_extra_armies(party):
     party.start(TOWERS, (1, 3), "Convention").turn_pages()
     party.tap(1, "cb")
-    assert "Dark Sorcery 3" in party.text
+    assert "Dragonlord Sorcery 3" in party.text
     party.tap(1, "bbbb")
     assert "Dark Sorcery 7, Humans +3" in party.text
