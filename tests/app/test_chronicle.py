@@ -30,6 +30,7 @@ document.body.textContent = JSON.stringify({
   lines: page.querySelectorAll('.chart polyline').length,
   fetches: page.querySelectorAll('img, script, link').length,
   text: page.body.innerText,
+  folded: page.body.textContent,
 })"></iframe>"""
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
 --disable-component-update --disable-sync --allow-file-access-from-files --dump-dom"""
@@ -65,7 +66,7 @@ def test_players_words_stay_text(tmp_path):
     text = re.sub("(?i)wolf", WORD, (RECORDS / "dwarves-last-battle.jsonl").read_text())
     page = on_a_phone(parse_record(text, Games(), "record"), tmp_path)
     assert (page["overflows"], page["fetches"]) == (False, 0)
-    assert WORD in page["text"]
+    assert WORD in page["folded"]
     assert "Roll of honour" in page["text"]
 
 

@@ -89,7 +89,8 @@ def test_a_whole_game_goes_the_same_when_every_press_is_doubled_or_slow(
         party = switch_on(folder=tmp_path / way, record=False)
         party.start(game, range(1, players + 1), "", "30 minutes", "Unhurried")
         chance = Random(1)
-        for _ in range(300):
+        party.turn_pages()
+        for _ in range(400):
             offered = [
                 (s.number, e) for s in party.view.stations for e in s.offers if e.gesture != "hold"
             ]
@@ -97,7 +98,7 @@ def test_a_whole_game_goes_the_same_when_every_press_is_doubled_or_slow(
                 break
             ends = party.clock.now() + 1.5
             if offered:
-                weights = [4 if offer.button == "b" else 1 for _, offer in offered]
+                weights = [8 if offer.button == "b" else 1 for _, offer in offered]
                 [(station, offer)] = chance.choices(offered, weights)
                 if way == "double" and not party.shown.takes_runs:
                     party.double_press(station, offer.button)

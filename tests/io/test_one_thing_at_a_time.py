@@ -38,7 +38,7 @@ def test_over_a_whole_game_the_median_screen_is_read_at_a_glance(party, game, pl
     party.start(game, range(1, players + 1), *SHORTEST[game])
     party.seen.views.clear()
     party.bots_play(game)
-    screens = {(view.screen, view.instruction): view for _at, view in party.seen.views}
+    screens = {(view.screen, view.instruction): view for _at, view in party.seen.views[::-1]}
     for size in ("800x480", "1920x1080-flat"):
         stage, counts, in_a_countdown = unlettered_stage(size), [], [0]
         for view in list(screens.values())[::2]:
@@ -131,7 +131,8 @@ class OledFilm(Display):
 def test_in_a_whole_game_the_oled_shows_each_offer_within_four_seconds(
     switch_on, monkeypatch, game, width
 ):
-    driver = '[oled]\ndriver = "ssd1322"' if width == 256 else ""
+    driver = '[oled]\ndriver = "ssd1322"\ndc_pin = 2\nreset_pin = "none"' if width == 256 else ""
+    monkeypatch.setattr("companion.settings.config.check_settings", lambda *_: None)  # SPI's pins
     party = switch_on(display="oled", config=driver, record=False)
     film = OledFilm(party.start(game, range(1, 6), *SHORTEST[game]), monkeypatch)
     party.bots_play(game)

@@ -219,6 +219,7 @@ class People:
 
     def keep_a_secret(self):
         self.play_on()
+        self.party.wait(1)  # or one variant's press would have to wait out a double press
         person = self.someone(seated=True)
         if person is None or not self.party.is_playing:
             return
@@ -269,7 +270,8 @@ class People:
         voters = [each for each in (*STATIONS, *self.awake()) if "Yes" in self.choices(each)]
         if not voters:
             return
-        voter, question = self.chance.choice(voters), self.party.text
+        voter = self.chance.choice(voters)
+        question = self.party.text.removesuffix(self.party.view.notice)
         answer = "Yes" if self.chance.random() < 0.75 else "No"
         if "Pair" in question and answer == "Yes":  # they mean the one named, or who asked first
             named = [name for name in self.askers_to_pair if self.phones[name].called in question]

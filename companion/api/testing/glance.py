@@ -41,6 +41,8 @@ def _not_counted(view: TableView) -> Iterator[str]:
                 yield say(part.body)
             case widgets.Member():
                 yield say(part.name)
+            case widgets.Card() if isinstance(part.name, str):
+                yield part.name
             case widgets.WordList():
                 yield from (*part.words, *part.struck)
             case widgets.WordEntry():

@@ -18,7 +18,7 @@ from companion.screens.questions import next_question
 MOST_ACTIONS = 20_000  # in one game
 KEPT_EVERY = 7  # moments of a step, after the first few
 WAITING, UNDOING, MENU = 0.04, 0.01, 0.02  # shares of the turns
-TALK_SECONDS = 300  # that people may take, where no deadline hurries them
+TALK_SECONDS = 600  # that people may take, where no deadline hurries them
 WILD, CALM = 0.25, 0.02  # the share of actions taken at random, and not as a bot would
 
 Playthrough = list[SimulatedTable]  # some moments of each step, and the end

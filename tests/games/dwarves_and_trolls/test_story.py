@@ -193,7 +193,9 @@ def test_a_story_that_is_ended_in_mid_conflict_has_its_roll_of_honour(scene):
 def test_thinking_again_about_a_misfortune_goes_back_to_the_twist(scene):
     to_the_rolls(scene)
     own_die(scene, 1)
-    scene.bots_play(DWARVES, until=lambda: scene.flow.step == "twist")
+    scene.press("I will tell it")
+    while scene.flow.step == "cross":
+        scene.tap(scene.flow.seat, "a")
     twist = scene.text
     scene.press("Misfortune")
     scene.press("Think again")

@@ -129,14 +129,15 @@ def test_the_hours_to_remember_differ_and_have_the_best_of_each_side(seed):
 
 
 @pytest.mark.sweep
-def test_each_shock_in_a_battle_brings_another_idea(party):
+def test_a_shock_is_explained_twice_and_then_each_brings_another_idea(party):
     party.to_war().play_an_hour("abab")
     ideas = []
-    for awards in ("bbab", "abbb", "bbab"):
+    for awards in ("bbab", "abbb", "bbab", "abbb", "bbab"):
         party.play_cards("abab")
         party.judge(awards)
         assert "A Dragonlord Army is shocked." in party.text
         ideas.append(party.view.widgets[-1].lines[-1])
         party.wait(2)
         party.press("Move on")
-    assert len(set(ideas)) == 3
+    assert ideas[:2] == ["Next Hour, a shocked side inflicts nothing."] * 2
+    assert len(set(ideas[2:])) == 3

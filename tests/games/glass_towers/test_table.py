@@ -247,4 +247,4 @@ def test_deploying_shows_dark_sorcery_and_the_extra_armies(party):
     party.tap(1, "cb")
     assert "Dragonlord Sorcery 3" in party.text
     party.tap(1, "bbbb")
-    assert "Dark Sorcery 7, Humans +3" in party.text
+    assert "Dragonlord Sorcery 7, Humans +3" in party.text

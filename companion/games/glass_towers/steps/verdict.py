@@ -1,6 +1,6 @@
 """The last screen: whom History lionizes."""
 
-from companion.api import Action, Effect, Moment, Passage, Step, Text, View, Viewer, _, join
+from companion.api import Action, Effect, Moment, Notes, Passage, Step, Text, View, Viewer, _, join
 from companion.games.glass_towers.flow import Table
 from companion.games.glass_towers.text import help
 from companion.games.glass_towers.text.memory import remembered
@@ -13,11 +13,11 @@ class Verdict(Step[Table, Action]):
 
     def view(self, table: Table, viewer: Viewer) -> View:
         war = table.state
-        small = join(
+        note = join(
             " ", [_("The War was ended early.") if war.ended_early else "", remembered(war)]
         )
-        verdict = Passage(moments.verdict_headline(war), score_line(war.score), small)
-        shown = (verdict, moments.hero_and_villain(war))
+        verdict = Passage(moments.verdict_headline(war), score_line(war.score))
+        shown = (verdict, moments.hero_and_villain(war), Notes((note,)))
         picture, lit = moments.verdict_picture(war), light.verdict(war, Effect.GLOW)
         return View(_("The verdict"), _("So it is written"), shown, scenery=picture, light=lit)
 

@@ -75,9 +75,9 @@ def _row(
 
 
 def _short(ruler: Ruler, member: Member, width: int) -> Member:
-    """One line of its name, and its note only if that is one line too."""
+    """One line of a player's own name, and its note only if that is one line too."""
     name = whole = ruler.say(member.name)
-    for length in reversed(range(1, len(whole))):
+    for length in reversed(range(1, len(whole) if isinstance(member.name, str) else 0)):
         if ruler.extent(name, TALL, NAME_SIZE, "bold").width <= width:
             break
         name = f"{whole[:length].rstrip()}…"

@@ -14,6 +14,7 @@ from companion.io.displays.pygame.ruler import SMALL, TALL, Ruler
 from companion.io.displays.pygame.shapes import stamp
 
 NAME_SIZE = 27
+EDGE = 3  # which a name's tails must keep clear of
 LONGEST_PULL = 6  # the lead at which the knot is at the end of its rope
 
 
@@ -24,7 +25,8 @@ class Side(NamedTuple):
 
 def tally_height(ruler: Ruler, side: Side, width: int) -> int:
     width -= 2 * ruler.pad
-    return ruler.line(NAME_SIZE) + stack_height(ruler, _rest(ruler, side, width), width) + ruler.pad
+    rest = stack_height(ruler, _rest(ruler, side, width), width)
+    return ruler.line(NAME_SIZE) + rest + ruler.pad + ruler.px(EDGE)
 
 
 def paint_tally(canvas: Canvas, side: Side) -> None:

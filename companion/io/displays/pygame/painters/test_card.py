@@ -50,9 +50,11 @@ BORDER = 3  # modules
 def qr_code_tile(ruler: Ruler, code: QrCode, free: Rect, width_share: float) -> Tile:
     """It is cut from the right of `free`."""
     widest = round(free.width * width_share)
-    caption = ruler.height(code.caption, widest, SMALL, "bold") + ruler.pad
+    caption = ruler.height(code.caption, widest - ruler.pad, SMALL, "bold") + ruler.pad
     side = min(widest, free.height - caption)
-    caption = ruler.height(code.caption, side, SMALL, "bold") + ruler.pad  # it may wrap now
+    caption = (
+        ruler.height(code.caption, side - ruler.pad, SMALL, "bold") + ruler.pad
+    )  # it may wrap now
     side = min(side, free.height - caption)
     column = cut(free, "right", side, ruler.gap)
     return Tile("QrCode", cut(column, "top", side + caption), _paint, code)
@@ -69,4 +71,4 @@ def _paint(canvas: Canvas, code: QrCode) -> None:
         for x, is_dark in enumerate(row):
             if is_dark:
                 canvas.surface.fill("black", (left + x * size, top + y * size, size, size))
-    canvas.text(code.caption, free, SMALL, canvas.theme.ink, "bold")
+    canvas.text(code.caption, free.inflate(-canvas.ruler.pad, 0), SMALL, canvas.theme.ink, "bold")
