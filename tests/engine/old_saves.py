@@ -46,6 +46,6 @@ def assert_is_at(flow, saved):
         assert fields["step"] in MADE_WAY_FOR[saved["step"]]
         del kept["step"], kept["seat"]
     elif saved["step"] == "tellings":  # its clock was the Hour's, and is now the teller's
-        del kept["ends"]
+        del kept["ends"], kept["bell_at"]
         kept["spotlight"] = fields["spotlight"] if fields["is_told"] else kept["spotlight"]
     assert only(kept, fields) == kept

@@ -36,7 +36,7 @@ def terminal(request, tmp_path):
     stream = pyte.ByteStream(screen)
 
     def type_and_see(keys, words):
-        time.sleep(0.1)  # or the same key twice would be taken for its auto-repeat
+        time.sleep(0.55)  # or the same key twice would be a double press
         os.write(ours, keys.encode())
         give_up = time.monotonic() + 30
         while not any(words in line for line in screen.display):

@@ -15,6 +15,7 @@ from tests.storage.shelf import fill
 
 SLOW_HOURS = ON + "[glass-towers]\nhour_seconds = 600\n"
 STATIONS, PHONES = ("station 1", "station 3"), ("Ann", "Bo", "Cy", "Di")
+BEAT = b"15\r\nevent: beat\ndata: 0\n\n\r\n"
 SIDES = {1: "humans", 2: "humans", 3: "dragonlords", 4: "dragonlords"}
 LAST_TOWERS = ("Plains", "Sky")  # which no story reaches, so their Armies stay secret
 DEEDS = {
@@ -31,6 +32,11 @@ BETWEEN_GAMES = {
 class Sight(NamedTuple):
     deed: str
     sent: dict  # to each who is in on no secret of the game, and to the box's screen
+
+
+def beats_apart(stream):
+    """A beat is sent from another thread, so it may come just before or just after a page."""
+    return stream.count(BEAT), stream.replace(BEAT, b"")
 
 
 class People:
@@ -81,7 +87,7 @@ class People:
     def note_what_was_sent(self, deed, game_before, marks):
         inside = self.insiders.get(game_before, set()) | self.insiders.get(self.game, set())
         sent = {
-            name: phone.received[marks[name] :]
+            name: beats_apart(phone.received[marks[name] :])
             for name, phone in self.phones.items()
             if name not in inside
         }

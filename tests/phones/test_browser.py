@@ -105,7 +105,7 @@ def test_a_whole_game_on_a_mix_of_a_phone_buttons_and_bots(table, browser, game)
         table.menu()
         table.choose("Seats", station=3)
         table.choose("Hand over", station=3)
-        for label in ("Pause", "Call the last battle"):
+        for label in ("Pause", "Make the next scene the last"):
             phone.tap(label)
         table.agree()
         phone.tap("Resume")
@@ -160,23 +160,28 @@ def test_the_count_of_armies_is_in_sight_from_the_first_tower_and_the_last(table
         expect(phone.tab.get_by_text(count)).to_be_in_viewport(ratio=1)
 
 
-def test_a_teller_sees_an_idea_before_the_surprise_attack(table, browser):
+def test_a_teller_has_a_prompt_and_no_order_and_can_have_it_skipped(table, browser):
     phone, *_others = table.to_cards(phones(table, browser, 1) + [table.phone() for _ in range(4)])
     table.play_on(until=lambda: table.flow.step == "tellings" and table.flow.spotlight == 1)
-    table.wait(8)
-    phone.catch_up()
+    table.wait(3)
+    prompt = table.view.widgets[0].headline
+    assert prompt in phone.text and "Surprise attack" not in phone.text
 
-    assert phone.text.index("An idea for") < phone.text.index("Surprise attack")
+    with phone.sending():
+        phone.tab.get_by_role("button", name="Skip this part").press("Enter")
+    assert "tell it another way" in table.text
+    phone.tap("Go on")
+    assert table.is_playing and prompt not in phone.text
 
 
 def test_only_the_way_on_is_filled_in_and_no_two_buttons_share_a_letter(table, browser):
     first, _second = table.to_creation([*phones(table, browser, 1), table.phone()])
-    table.play_on(until=lambda: "I have spoken" in first.labels)
+    table.play_on(until=lambda: table.flow.step == "roll" and "Roll" in first.labels)
 
     assert "Misfortune" in first.text
-    expect(first.tab.locator(".letter")).to_have_text(["b"])
-    expect(first.tab.locator(".way-on .label")).to_have_text(["I have spoken"])
-    for label in ("Pause", "End the game"):
+    expect(first.tab.locator(".letter")).to_have_text(["a", "b", "c"])
+    expect(first.tab.locator(".way-on .label")).to_have_text(["Roll"])
+    for label in ("Pause", "More…", "End the game"):
         first.tap(label)
     assert first.labels == ["No"]
     expect(first.tab.locator(".way-on")).to_have_count(0)
@@ -313,7 +318,8 @@ def test_a_box_with_no_display_is_killed_and_its_phone_plays_on_to_the_chronicle
     tab = browser.new_context(viewport={"width": 390, "height": 760}, has_touch=True).new_page()
     try:
         tab.goto(link := start(0))
-        tap("Dwarves and Trolls", "Sit here", "Begin", "Trolls", "30 minutes", "Next")
+        tap("Dwarves and Trolls", "Sit here", "Begin", "Trolls", "30 minutes")
+        tap("By the clock", "Begin", "Next")
         expect(tab.get_by_text("2 of 2")).to_be_visible()
         boxes[0].kill()
         expect(tab.get_by_text("Lost the box")).to_be_visible()
@@ -323,7 +329,7 @@ def test_a_box_with_no_display_is_killed_and_its_phone_plays_on_to_the_chronicle
         expect(tab.get_by_role("heading", name="Paused")).to_be_visible()
         tap("Resume")
         expect(tab.get_by_text("2 of 2")).to_be_visible()
-        tap("Pause", "End the game", "Yes")
+        tap("Pause", "More…", "End the game", "Yes")
         expect(tab.get_by_text("once more")).to_be_visible()
         tap("Yes", "Leave the table", "Tap again")
 

@@ -168,7 +168,7 @@ class Remember(CommitteeStep):
             return Prompt()
         war = table.state
         hours = tuple(memory.label(war, each) for each in memory.greatest_hours(war))
-        return Prompt(question=Choose(hours, _("Agree on one, and retell it.")))
+        return Prompt(question=Choose(hours, _("Agree, and retell it.")))
 
     def act_for_player(self, table: Table, seat: int, action: Chosen) -> Change:
         move = memory.greatest_hours(table.state)[action.index]

@@ -9,7 +9,7 @@ from companion.games.glass_towers.rules.moves import RememberHour
 from companion.games.glass_towers.rules.war import War
 from companion.games.glass_towers.text.names import SIDE, SITES
 
-MOST_OFFERED = 5
+MOST_OFFERED = 4
 
 
 class Deed(NamedTuple):

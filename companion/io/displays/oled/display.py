@@ -70,13 +70,14 @@ class Oled(Display):
         self._said.follow(page.what_is_said, page.said, now)
         self._buttons.follow(page.what_is_offered, page.buttons, now)
         shifts_at = (now // SHIFT_SECONDS + 1) * SHIFT_SECONDS
-        self._draw_at = min(self._said.turns_at, self._buttons.turns_at, shifts_at)
+        dims_at = self._since + DIM_AFTER if now < self._since + DIM_AFTER else inf
+        self._draw_at = min(self._said.turns_at, self._buttons.turns_at, shifts_at, dims_at)
         page.paint(sheet := self.blank_sheet(), self._said.number, self._buttons.number)
         frame = Image.new("1", self._panel.size)
         frame.paste(sheet.image, SHIFTS[int(now / SHIFT_SECONDS) % len(SHIFTS)])
-        self._panel.put(frame, self._brightness(now - self._since))
+        self._panel.put(frame, self._brightness(now))
 
-    def _brightness(self, still: float) -> Brightness:
-        if still >= OFF_AFTER and self._view.resting:
+    def _brightness(self, now: float) -> Brightness:
+        if now >= self._since + OFF_AFTER and self._view.resting:
             return "off"
-        return "dim" if still >= DIM_AFTER else "full"
+        return "dim" if now >= self._since + DIM_AFTER else "full"
