@@ -9,7 +9,7 @@ from companion.api.testing.fit import oled_sheets
 from companion.io.displays.pygame.stage import Stage
 from companion.settings.sections import ScreenSettings
 from tests.every_screen import screen
-from tests.party import DRAGON_SORCERER, GM, HUMAN_SORCERER, Party
+from tests.party import Party
 from tools import tower_gallery
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
@@ -42,13 +42,13 @@ def a_tower_falls():
                 frames.append(stage.photograph(party.shown, party.clock.now()))
 
         party.to_war(rules="Convention").play_cards("abab")
-        party.wait(5)
-        party.hold(DRAGON_SORCERER, "b")
+        party.order("Strike")
         film(2.4)
-        party.hold(HUMAN_SORCERER, "b")
-        party.wait(3)
+        party.wait(1)
+        party.order("Lower")
+        party.give_no_orders()
         film(1.5)
-        party.hold(GM, "b")
+        party.judge("bbbb")
         film(4.2)
     return frames
 

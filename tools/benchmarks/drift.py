@@ -32,7 +32,7 @@ def clock_error():
     # The last second of each Hour, the tenth of them 1,199 seconds in.
     last_seconds = {}
     for at, view in party.seen.views:
-        if view.clock and (str(view.clock.caption), view.clock.seconds) == ("to narrate", 1):
+        if view.clock and view.clock.seconds == 1 and "how it happened" in str(view.instruction):
             last_seconds.setdefault(view.title, at)
     assert len(last_seconds) == 10
     return [

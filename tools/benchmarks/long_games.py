@@ -54,7 +54,7 @@ def _charmed_game(folder, steps):
     with Party(folder, record=False) as party:
 
         def doomed():
-            return party.flow.step == "sacrifice"
+            return any("Nobody does" in party.labels(each.number) for each in party.view.stations)
 
         party.start(DWARVES, (1, 2, 3, 4))
         while len(party.journal.entries) < steps:
@@ -62,7 +62,7 @@ def _charmed_game(folder, steps):
             if doomed():
                 party.wait(1)  # a press on a screen that has just come up is ignored
                 party.press("Nobody does")
-                party.press("own die")
+                party.press("Own die")
                 party.choose("6", party.flow.seat)
 
 

@@ -30,8 +30,9 @@ def picks_of_one_battle(party, four_picks=None):
     while party.flow.step == "cards" and party.state.battle.number == 1:
         party.wait(0.65)
         took += (four_picks or _four_picks)(party)
-        party.wait(5.1)
-        party.hold(GM, "b")
+        party.wait(8.1)
+        party.ring_the_bell()
+        party.wait(5)
         party.tap(GM, "b")
     party.menu()
     party.choose("Park the game")
@@ -147,7 +148,7 @@ def frames():
             party.bots_play(game)
             party.press("Leave")
         party.to_war().play_cards("abab")
-        party.wait(4)  # for the great moments to pass
+        party.give_no_orders()
         party.clock.skipping = False
         party.wait(2)
         countdown = cpu_percent(lambda: party.wait(20))

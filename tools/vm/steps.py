@@ -82,7 +82,7 @@ def offers_the_game_again_after_a_power_cut(guest: Guest) -> None:
     guest.run("sync")  # all but the game, which the box must make safe by itself
     play(guest, "q", "w", "q", "r")  # wake, choose Glass Towers, seat two players
     play(guest, "w", seconds=4)  # hold to begin
-    play(guest, "w", "w", "w")  # the first rules, the first length, and a step into the game
+    play(guest, *"wwwww")  # the first rules, length and pace, no topic ruled out, and a page
     shown = guest.screenshot("playing")
     guest.cut_power()
     guest.boot()
@@ -129,7 +129,7 @@ def failed_upgrades_leave_it_running(guest: Guest) -> None:
 def switches_off_from_the_menu(guest: Guest) -> None:
     see_drawing(guest, "upgraded")
     play(guest, "esc")
-    play(guest, "q")  # to the last line
+    play(guest, "q", "w", "q", "q")  # More, and up past Go back
     play(guest, "w", "e")  # choose it, yes
     guest.screenshot("switch-off")
     guest.press("e", 0.3)  # sure
