@@ -9,6 +9,7 @@ from companion.api.locale_folder import LOCALE
 from companion.api.text import language
 from companion.games.dwarves_and_trolls.rules.moves import Header
 from companion.games.dwarves_and_trolls.text.lore import fit_to_offer, lore
+from companion.games.glass_towers import flow
 from companion.games.glass_towers.text import story, topics
 from tests.party import DWARVES, TOWERS
 
@@ -162,7 +163,7 @@ def test_the_war_asks_no_grim_question(party, family):
         party.press("Other question", 1)
         seen += party.text
     assert ("What did you promise the dead?" in seen) == (family is None)
-    shocks = map(str, topics.fit_to_offer(party.match.table_for(1, 0), story.SHOCKS["river"]))
+    shocks = map(str, flow.fit_to_offer(party.match.table_for(1, 0), story.SHOCKS["river"]))
     assert any("runs red" in idea for idea in shocks) == (family is None)
 
 

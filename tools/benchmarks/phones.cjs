@@ -134,7 +134,9 @@ async function measureBox(...command) {
     const player = players.find(({ page }) => page.write || page.offers.length);
     const [kind] = player.page.write?.kinds ?? [];
     await slowly(
-      kind ? player.send({ kind: kind.key, text: kind.suggestions[0] }) : player.tap(""),
+      kind
+        ? player.send({ kind: kind.key, text: kind.suggestions[0] })
+        : player.tap(player.offer("Begin") ? "Begin" : ""),
     );
   }
   await measure(pid, phones, (number) => {

@@ -1,7 +1,8 @@
 """Where the table is, and the small facts that every step needs."""
 
+from collections.abc import Sequence
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,7 +15,9 @@ from companion.games.glass_towers.rules.slots import slot_minutes
 from companion.games.glass_towers.rules.war import TOWERS, War, apply
 from companion.games.glass_towers.settings import Settings
 from companion.games.glass_towers.step_names import AT_SPEECH
+from companion.games.glass_towers.text.topics import GRIM, TOUCH_ON
 
+Idea = TypeVar("Idea", bound=Text)
 Speech = Literal["opening", "war", "battle", "outcome", "law"]
 
 ROLE_AT: dict[int, Role] = dict(enumerate(ROLES, 1))
@@ -145,3 +148,10 @@ def prompt_to_move_on(table: Table, seat: int, label: Text) -> Prompt:
 def bot_moves_on(table: Table, seat: int, after: float) -> Scheduled | None:
     """Only in a person's seat, as in a demo."""
     return Scheduled(table.flow.started + after, MoveOn()) if seat in page_turners(table) else None
+
+
+def fit_to_offer(table: Table, ideas: Sequence[Idea]) -> list[Idea]:
+    unwanted = [TOUCH_ON.get(topic, set()) for topic in table.state.header.ruled_out]
+    if table.family:
+        unwanted.append(GRIM)
+    return [idea for idea in ideas if not any(idea in each for each in unwanted)]

@@ -1,12 +1,6 @@
 """What the story may touch on, and the prompts that touch on each thing."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from companion.api import Text, _
-from companion.games.glass_towers.flow import Table
-
-Idea = TypeVar("Idea", bound=Text)
 
 TOPICS: dict[str, Text] = {
     "wounds": _("wounds in detail"),
@@ -55,10 +49,3 @@ GRIM: set[Text] = {
     _("The mud holds them fast. Who screams first?"),
     _("There is nowhere to hide. Who tries to dig?"),
 }
-
-
-def fit_to_offer(table: Table, ideas: Sequence[Idea]) -> list[Idea]:
-    unwanted = [TOUCH_ON.get(topic, set()) for topic in table.state.header.ruled_out]
-    if table.family:
-        unwanted.append(GRIM)
-    return [idea for idea in ideas if not any(idea in each for each in unwanted)]

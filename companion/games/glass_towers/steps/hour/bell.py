@@ -23,6 +23,7 @@ from companion.games.glass_towers.flow import (
     begin_speech,
     bot_moves_on,
     countdown,
+    fit_to_offer,
     has_gm,
     prompt_to_move_on,
     time_up,
@@ -32,7 +33,6 @@ from companion.games.glass_towers.step_names import AT_MUSTER
 from companion.games.glass_towers.steps.hour.base import HourStep, begin_hour, hour_view, rule
 from companion.games.glass_towers.text import help, report, story
 from companion.games.glass_towers.text.names import SITES
-from companion.games.glass_towers.text.topics import fit_to_offer
 from companion.games.glass_towers.views import moments
 
 LATE_PRESS_SECONDS = 1.5

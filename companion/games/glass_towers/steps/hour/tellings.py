@@ -28,6 +28,7 @@ from companion.games.glass_towers.flow import (
     Flow,
     Table,
     countdown,
+    fit_to_offer,
     has_gm,
     time_up,
     war_in_play,
@@ -41,7 +42,6 @@ from companion.games.glass_towers.steps.hour.base import HourStep, hour_view, ru
 from companion.games.glass_towers.steps.hour.timing import scaled
 from companion.games.glass_towers.text import help, report, story
 from companion.games.glass_towers.text.names import CARD, SITES
-from companion.games.glass_towers.text.topics import fit_to_offer
 from companion.games.glass_towers.views import cast, widgets
 
 BOT_SECONDS = 4

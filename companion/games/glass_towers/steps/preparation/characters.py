@@ -34,6 +34,7 @@ from companion.games.glass_towers.flow import (
     Table,
     bot_moves_on,
     countdown,
+    fit_to_offer,
     page_turners,
 )
 from companion.games.glass_towers.rules.cards import SIDE_OF, SIDES
@@ -42,7 +43,6 @@ from companion.games.glass_towers.step_names import AT_CHARACTERS, AT_MUSTER
 from companion.games.glass_towers.steps.preparation.base import TITLE, PreparationStep
 from companion.games.glass_towers.text import story
 from companion.games.glass_towers.text.names import ROLE
-from companion.games.glass_towers.text.topics import fit_to_offer
 from companion.games.glass_towers.views.cast import look_for_name
 
 
