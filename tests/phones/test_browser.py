@@ -184,7 +184,7 @@ def test_only_the_way_on_is_filled_in_and_no_two_buttons_share_a_letter(table, b
     for label in ("Pause", "More…", "End the game"):
         first.tap(label)
     assert first.labels == ["No"]
-    expect(first.tab.locator(".way-on")).to_have_count(0)
+    expect(first.tab.locator(".way-on .label")).to_have_text(["No"])
 
 
 def test_a_long_name_leaves_the_clock_clear_and_a_long_line_can_be_read_whole(table, browser):

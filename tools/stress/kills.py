@@ -41,8 +41,8 @@ class Witness(Display):
         self.party = party
 
     def show(self, view):
-        if self.party.is_playing and view.screen.count(" ") > 1:
-            self.say(shown=digest(view), screen=view.screen.split(" ", 2)[2])
+        if self.party.is_playing and view.screen.count(" ") > 2:
+            self.say(shown=digest(view), screen=view.screen.split(" ", 3)[3])
 
     def tend(self, now):
         if match := self.party.match:

@@ -102,9 +102,9 @@ def _assert_none(faults: Iterator[str]) -> None:
 
 @cache
 def _views(game: type[AnyGame]) -> list[tuple[str, TableView]]:
-    """Of the smallest table, a middling one and the largest that the box's own stations seat."""
+    """Of each size of table that the box's own five stations seat."""
     views, played = [], playthroughs(game)[:5]
-    for table in (each for playthrough in played[::2] for each in sample(playthrough, most=3)):
+    for table in (each for playthrough in played for each in sample(playthrough, most=3)):
         box, now = box_with(game, has_keyboard=False), table._now
         box.stack.push(now, Play(box.stack, table._fork()._match))
         views.append((table._where, box.view(now)))

@@ -141,7 +141,7 @@ class FictionStep(BandStep):
             return Prompt()
         kind = WordKind(
             self.kind,
-            _("Say your own, or take this."),
+            _("Say yours, or take this."),
             "",
             _offers(table, self.subject(table)),
         )

@@ -99,7 +99,7 @@ class Failed(BandStep):
 class Cross(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         instruction = _(
-            "{name}: cross out word {number} of {count}",
+            "{name}: cross out word {number}/{count}",
             name=whose_turn(table),
             number=len(table.flow.crossing) + 1,
             count=table.state.words_to_cross,

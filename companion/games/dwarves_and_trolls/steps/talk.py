@@ -98,7 +98,7 @@ class Obstacle(TalkStep):
 
     def view(self, table: Table, viewer: Viewer) -> View:
         instruction = _("{name}: what stands in the way?", name=whose_turn(table))
-        body = self.warning(table) or _("Each say how you want it to go, then roll.")
+        body = self.warning(table) or _("Each say your aim, then roll.")
         taught = _("4 to 6: it goes as you said.") if is_teaching(table) else ""
         return talk_view(table, instruction, Passage(_("Conflict!"), body), note=taught)
 
