@@ -191,7 +191,7 @@ def _towers(party, keep):
     party.wait(2)
     party.press("Awards")
     keep("towers-edit-awards")
-    party.choose("Change nothing", GM)
+    party.choose("Change no award", GM)
     party.clock.post(Notice(party.clock.now(), "storage", _("Not saving: {reason}.", reason=FULL)))
     party.wait(3)
     keep("box-notice")

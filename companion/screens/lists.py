@@ -11,7 +11,7 @@ from companion.api.text import Text, _, join, languages
 from companion.api.widgets import Choices, Notes
 from companion.engine.seating import VISITOR
 from companion.engine.view import TableView
-from companion.screens.page import Page
+from companion.screens.page import Page, for_the_whole_table
 from companion.screens.services import Services
 from companion.screens.stack import Screen, ScreenStack
 
@@ -46,6 +46,7 @@ class Item(Struct, frozen=True):
     game: AnyGame | None = None  # one to take the look and a picture from
     details: tuple[Text, ...] = ()
     on_phones: bool = True
+    is_for_all: bool = False  # it acts on the whole table, so a phone asks first
 
 
 def by_anyone(do: Callable[[float], object]) -> Callable[[int, float], object]:
@@ -53,8 +54,9 @@ def by_anyone(do: Callable[[float], object]) -> Callable[[int, float], object]:
 
 
 def as_phone_offer(item: Item, action: Action) -> Offer:
-    note = join("\n", [item.note, *item.details])
-    return Offer(item.label, action, picture=item.game.cover() if item.game else None, note=note)
+    note, picture = join("\n", [item.note, *item.details]), item.game and item.game.cover()
+    offer = Offer(item.label, action, picture=picture or None, note=note)
+    return for_the_whole_table(offer) if item.is_for_all else offer
 
 
 class ListScreen(Screen):

@@ -43,7 +43,7 @@ class Menu(ListScreen):
             items = self._game_items(self._paused, now)
         elif stack.has_a_choice_under(self):
             note = _("Empties the seats, so that you can choose another game.")
-            items.append(Item(_("Start again"), note, by_anyone(stack.go_idle)))
+            items.append(Item(_("Start again"), note, by_anyone(stack.go_idle), is_for_all=True))
         requests = [self._answer_item(each, now) for each in self.services.seat_requests.waiting]
         box_items = [replace(each, on_phones=False) for each in self._box_items()]
         self.keep_cursor(self._page_of([*requests[:1], *items, *box_items]))
@@ -89,34 +89,75 @@ class Menu(ListScreen):
         return Item(heading_of(request, self._paused, now), request.label, ask)
 
     def _game_items(self, match: Match, now: float) -> list[Item]:
-        stack = self.stack
+        """The most needed come first, since the rest go under More."""
+        stack, frame = self.stack, self.frame
 
-        def undo(what: Text, now: float) -> None:
+        def show_rules(station: int, now: float) -> None:
+            stack.push(now, Help(stack, frame, help_for(match, SPECTATOR, now)))
+
+        def show_seats(station: int, now: float) -> None:
+            stack.push(now, SeatList(stack, frame, match, station))
+
+        resume = Item(_("Resume"), _("Take all the time you need."), self._close)
+        own = [self._games_own_item(match, each) for each in match.menu(now)]
+        if match.step.ends_game:
+            return [resume, *self._undo_items(match), *own, *self._word_items(match)]
+        note = _("Have it told another way. Nobody asks why.")
+        return [
+            resume,
+            Item(SKIP_THIS_PART, note, by_anyone(partial(skip_this_part, stack, match))),
+            *self._undo_items(match),
+            Item(_("Rules for this step"), _("A few short pages."), show_rules),
+            *own[:1],
+            Item(_("Seats"), _("Join, leave, or take over from a bot."), show_seats),
+            *self._pace_items(match),
+            *own[1:],
+            *self._word_items(match),
+            *self._stopping_items(match),
+        ]
+
+    def _undo_items(self, match: Match) -> list[Item]:
+        if not (what := match.undo_label()):
+            return []
+
+        def undo(now: float) -> None:
             match.undo()
             # Translators: {what} is a phrase such as "the reveal" or "moving on".
             self._reopen(now, _("Took back {what}.", what=what))
 
-        def submit(item: MenuItem, now: float) -> None:
+        confirm = self._confirmed(_("Take back {what}?", what=what), undo)
+        return [Item(_("Undo"), _("Takes back {what}.", what=what), confirm)]
+
+    def _games_own_item(self, match: Match, item: MenuItem) -> Item:
+        def submit(now: float) -> None:
             match.submit_from_menu(item.action, now)
             self._reopen(now, item.done)
 
-        def choose(item: MenuItem, station: int, now: float) -> None:
-            if item.confirm:
-                self._confirmed(item.confirm, partial(submit, item))(station, now)
-            else:
-                submit(item, now)
+        chosen = self._confirmed(item.confirm, submit) if item.confirm else by_anyone(submit)
+        return Item(item.label, item.note, chosen)
+
+    def _pace_items(self, match: Match) -> list[Item]:
+        def change(station: int, now: float) -> None:
+            match.change_pace(now)
+            self._reopen(now, _("Pace: {pace}", pace=PACES[bool(match.unhurried)][0]))
+
+        if match.unhurried is None:
+            return []
+        pace, note = PACES[match.unhurried]
+        return [Item(_("Pace: {pace}", pace=pace), note, change, is_for_all=True)]
+
+    def _word_items(self, match: Match) -> list[Item]:
+        def change(station: int, now: float) -> None:
+            self.stack.push(now, ChangeWord(self.stack, self.frame, match))
+
+        note = _("Changes it all through the game. Another player must agree.")
+        return [Item(CHANGE_A_WORD, note, change)] if match.words() else []
+
+    def _stopping_items(self, match: Match) -> list[Item]:
+        stack = self.stack
 
         def park(station: int, now: float) -> None:
             stack.go_idle(now, _("Game {id} is parked in the list of games.", id=match.number))
-
-        def show_rules(station: int, now: float) -> None:
-            stack.push(now, Help(stack, self.frame, help_for(match, SPECTATOR, now)))
-
-        def show_seats(station: int, now: float) -> None:
-            stack.push(now, SeatList(stack, self.frame, match, station))
-
-        def change_word(station: int, now: float) -> None:
-            stack.push(now, ChangeWord(stack, self.frame, match))
 
         def end(now: float) -> None:
             match.end_early(now)
@@ -125,41 +166,10 @@ class Menu(ListScreen):
             else:
                 stack.go_idle(now)
 
-        def change_pace(station: int, now: float) -> None:
-            match.change_pace(now)
-            self._reopen(now, _("Pace: {pace}", pace=PACES[bool(match.unhurried)][0]))
-
-        note = _("Take all the time you need.")
-        items = [Item(_("Resume"), note, self._close)]
-        if not match.step.ends_game:
-            note = _("Have it told another way. Nobody asks why.")
-            items.append(
-                Item(SKIP_THIS_PART, note, by_anyone(partial(skip_this_part, stack, match)))
-            )
-        if what := match.undo_label():
-            confirm = self._confirmed(_("Take back {what}?", what=what), partial(undo, what))
-            items.append(Item(_("Undo"), _("Takes back {what}.", what=what), confirm))
-        own = [Item(each.label, each.note, partial(choose, each)) for each in match.menu(now)]
-        words = []
-        if match.words():
-            note = _("Changes it all through the game. Another player must agree.")
-            words.append(Item(CHANGE_A_WORD, note, change_word))
-        if match.step.ends_game:
-            return [*items, *own, *words]
-        items.append(Item(_("Rules for this step"), _("A few short pages."), show_rules))
-        items += [
-            *own[:1],
-            Item(_("Seats"), _("Join, leave, or take over from a bot."), show_seats),
-        ]
-        if match.unhurried is not None:
-            pace, note = PACES[match.unhurried]
-            items.append(Item(_("Pace: {pace}", pace=pace), note, change_pace))
+        note = _("Frees the box. You can resume later.")
         confirm = self._confirmed(_("End this game?"), end)
         return [
-            *items,
-            *own[1:],
-            *words,
-            Item(_("Park the game"), _("Frees the box. You can resume later."), park),
+            Item(_("Park the game"), note, park, is_for_all=True),
             Item(_("End the game"), _("Goes to the ending, as things stand."), confirm),
         ]
 

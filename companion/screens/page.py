@@ -1,9 +1,10 @@
 """What a screen shows on one phone."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.api.actions import Action, Lamp, Offer, Write
-from companion.api.text import Text
+from companion.api.text import Text, _, join
 from companion.api.widgets import Member
 from companion.engine.view import TableView
 
@@ -32,3 +33,8 @@ class Page(Struct, frozen=True):
     is_watching: bool = False  # its offers are only ways to join in
     finished: Finished | None = None
     screen: str = ""  # a tap sends it back, so that a late one is known to be late
+
+
+def for_the_whole_table(offer: Offer) -> Offer:
+    """It says so, and needs a second tap."""
+    return replace(offer, gesture="hold", note=join(" ", [_("For the whole table."), offer.note]))

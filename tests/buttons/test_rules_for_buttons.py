@@ -32,7 +32,27 @@ def test_on_every_screen_a_hold_beside_a_tap_changes_nothing_and_b_leads_on():
             assert all(e.action in CHANGE_NOTHING for e in holds if e.button in taps), name
         offered = {offer.button for station in view.stations for offer in station.offers}
         if any(station.lamp is Lamp.TURN for station in view.stations) and offered:
-            assert "b" in offered or name.startswith("towers-tellings"), name  # at first, deaf
+            assert "b" in offered or is_deaf(view), name
+
+
+def is_deaf(view):
+    """A telling's first seconds. The test below takes up from there."""
+    return str(view.instruction).endswith("tell your move") and (view.clock.left or 1) > 0.85
+
+
+@pytest.mark.parametrize("stations", [(1, 2, 3, 4, 5), (1, 3)])
+def test_all_through_the_tellings_b_leads_on_after_two_seconds(party, stations):
+    party.to_war(stations).wait(39)
+    seen = set()
+    while party.flow.step != "bell":
+        waited_on = [each for each in party.view.stations if each.lamp is Lamp.TURN]
+        if party.flow.step == "tellings" and waited_on:
+            has_b = all("b" in [offer.button for offer in each.offers] for each in waited_on)
+            age = party.match.clock.time(party.clock.now()) - party.flow.started
+            assert has_b or (age < 2 and not party.flow.is_told)
+            seen.add((party.flow.spotlight, has_b))
+        party.wait(0.5)
+    assert {seat for seat, has_b in seen if has_b} == set(stations) - {5}
 
 
 def test_wherever_a_line_may_be_said_aloud_b_takes_none_of_the_box_s_words():

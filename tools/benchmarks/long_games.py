@@ -53,14 +53,19 @@ def _charmed_game(folder, steps):
     """The band enters a 6 for every roll that could kill, so it marches for as long as we like."""
     with Party(folder, record=False) as party:
 
-        def doomed():
-            return any("Nobody does" in party.labels(each.number) for each in party.view.stations)
+        def is_offered(label):
+            return any(label in party.labels(each.number) for each in party.view.stations)
+
+        def might_end():
+            return is_offered("Nobody does") or is_offered("Not yet")
 
         party.start(DWARVES, (1, 2, 3, 4))
         while len(party.journal.entries) < steps:
-            party.bots_play(DWARVES, until=lambda: doomed() or len(party.journal.entries) >= steps)
-            if doomed():
-                party.wait(1)  # a press on a screen that has just come up is ignored
+            party.bots_play(DWARVES, lambda: might_end() or len(party.journal.entries) >= steps)
+            party.wait(1)  # a press on a screen that has just come up is ignored
+            if is_offered("Not yet"):
+                party.press("Not yet")
+            elif is_offered("Nobody does"):
                 party.press("Nobody does")
                 party.press("Own die")
                 party.choose("6", party.flow.seat)

@@ -49,7 +49,7 @@ def seat_items(table: Table, station: int) -> tuple[MenuItem, ...]:
     if not is_quiet or not band.scene.number:
         return ()
     if seat is None and band.living and len(band.players) < MOST_PLAYERS:
-        note = _("Make a character, and join the band at this station.")
+        note = _("Make a character, and join the band.")
         return (MenuItem(_("Join as a recruit"), note, Join(station)),)
     if seat is not None and allowed(band, Retire(seat)):
         label = _("Retire {name}", name=band.name(seat))

@@ -417,3 +417,20 @@ def test_the_number_on_a_player_s_own_die_can_be_typed(scene):
     scene.press("Own die")
     scene.type("4\n")
     assert scene.state.roll.die == 4
+
+
+def test_a_misfortune_in_the_last_battle_lasts_to_the_end_and_needs_no_roll(scene):
+    scene.menu()
+    scene.choose("Make the next scene the last")
+    scene.agree()
+    scene.menu()
+    scene.press("End the scene", scene.state.scene.picker)
+    scene.tap(1 + scene.state.scene.picker % 3, "b")
+    scene.open_scene()
+
+    scene.press("Misfortune", 2)
+    assert "Suffer to the end" in scene.text
+    scene.press("Pay the price")
+
+    assert "In Misfortune to the end" in scene.text
+    assert scene.flow.step == "crippled"

@@ -200,7 +200,8 @@ def test_a_bot_tells_its_move_and_its_low_roll_leaves_an_award_that_the_gm_gave(
     party.wait(12)
     party.give_no_orders()
     party.press("Awards")
-    party.choose("Human Sorcerer: give +1", GM)
+    assert len(party.view.widgets[-1].lines) == 1 and "tell your move" in party.view.instruction
+    party.choose(f"{party.state.names['human-sorcerer']}: +1", GM)
     party.judge("b")
     assert party.view.widgets[0].headline.startswith(party.state.names["human-sorcerer"])
     party.wait(9)
@@ -266,7 +267,7 @@ def test_the_walk_through_is_untimed_teaches_a_beat_at_a_time_and_counts_for_not
     for idea, go_on in (
         ("match letters", lambda: party.play_cards("ccca")),
         ("General meets General", lambda: party.press("Go on")),
-        ("Orders have a price", party.give_no_orders),
+        ("An order has a price", party.give_no_orders),
         ("A vivid telling earns +1", party.ring_the_bell),
         ("A lead of 1 shocks", lambda: party.press("Move on")),
     ):

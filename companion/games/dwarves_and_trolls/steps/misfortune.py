@@ -19,8 +19,15 @@ from companion.api import (
     _,
 )
 from companion.games.dwarves_and_trolls.flow import Flow, Table, next_step, whose_turn
-from companion.games.dwarves_and_trolls.step_names import AT_BEFALLS, AT_ROLL, AT_TWIST, AT_WORDS
+from companion.games.dwarves_and_trolls.step_names import (
+    AT_BEFALLS,
+    AT_CRIPPLED,
+    AT_ROLL,
+    AT_TWIST,
+    AT_WORDS,
+)
 from companion.games.dwarves_and_trolls.steps.base import BandStep, FictionStep, MoveOn, on_turn
+from companion.games.dwarves_and_trolls.steps.rolling import place_of_die
 from companion.games.dwarves_and_trolls.text import help
 from companion.games.dwarves_and_trolls.views import moments
 from companion.games.dwarves_and_trolls.views.widgets import band_view
@@ -38,7 +45,8 @@ class Price(BandStep):
         instruction = _("{name}: take a Misfortune?", name=name)
         if comrade := band.saved_by_misfortune(table.flow.seat):
             instruction = _("{name}: suffer for {comrade}?", name=name, comrade=band.name(comrade))
-        price = Passage(_("Suffer for 1 + d6 scenes"), _("Act it out, and add three Traits."))
+        lasts = _("Suffer to the end") if band.scene.final else _("Suffer for 1 + d6 scenes")
+        price = Passage(lasts, _("Act it out, and add three Traits."))
         disaster = _("It will be a Disaster: all take a Hindrance.")
         note = disaster if band.scene.one_more_is_a_disaster else ""
         return band_view(table, instruction, price, note=note)
@@ -52,7 +60,11 @@ class Price(BandStep):
             teller = table.flow.teller
             return Change(table.go(AT_TWIST, seat=teller, teller=0) if teller else next_step(table))
         undo = _("{name}'s Misfortune", name=whose_turn(table))
-        return Change(table.go(AT_ROLL, cause="misfortune"), undo=undo)
+        flow = table.go(AT_ROLL, cause="misfortune")
+        if table.state.scene.final:  # the record needs a die, but no scene is left for it to count
+            die = table.dice.d6(*place_of_die(replace(table, flow=flow)))
+            flow = table.go(AT_CRIPPLED, cause="misfortune", die=die)
+        return Change(flow, undo=undo)
 
     def help(self, table: Table) -> tuple[Text, ...]:
         return help.MISFORTUNE
@@ -67,6 +79,8 @@ class Price(BandStep):
 class Crippled(BandStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         instruction = _("{name} meets Misfortune", name=whose_turn(table))
+        if table.state.scene.final:
+            return band_view(table, instruction, Passage(_lasts(table)))
         return band_view(table, instruction, Die(table.flow.die, _lasts(table)))
 
     def moments(self, table: Table) -> tuple[Moment, ...]:
@@ -97,4 +111,6 @@ class Befalls(FictionStep):
 
 
 def _lasts(table: Table) -> Text:
+    if table.state.scene.final:
+        return _("In Misfortune to the end")
     return _("In Misfortune for {scenes} scenes", scenes=1 + table.flow.die)

@@ -8,7 +8,7 @@ SCENES = (
         "The picker names a star and says why, frames the scene, and says what will end it. "
         "Everyone appears in every scene. The picker and one other agree when it is over."
     ),
-    _("What you say happens, unless another player opposes it with C. That starts a conflict."),
+    _("What you say happens, unless another player opposes it. That starts a conflict."),
     _(
         "After the party and the march come two scenes of character drama, then an Action scene, "
         "which needs a conflict. And so on."
@@ -20,7 +20,7 @@ SCENES = (
 )
 MISFORTUNE = (
     _(
-        "Press A to take a Misfortune: your character suffers for 1 + d6 scenes, and you add "
+        "In a Misfortune, your character suffers for 1 + d6 scenes, and you add "
         "three Traits. It can save a comrade before a roll, never after."
     ),
     _(
@@ -33,12 +33,12 @@ MISFORTUNE = (
     ),
 )
 FICTION = (
-    _("Say it aloud in your own words, and press B. The box's idea is only a spark."),
+    _("Say it aloud in your own words, and go on. The box's idea is only a spark."),
     _("A line that you take, type or spell stays on screen, and goes into the chronicle."),
 )
 WORDS = (
     _("A Trait is a noun, a verb or an adjective that you would like to see in the story."),
-    _("Press A, B or C to take an offer. Hold A for three more, hold C to spell, or just type."),
+    _("Take one of the box's offers, or write your own."),
 )
 
 

@@ -127,8 +127,11 @@ def _member(table: Table, seat: int) -> Member:
     face = portrait(table, seat)
     if seat == dying(table) or not character.alive:
         return Member(band.name(seat), _("dead"), "faint", lit, face)
+    misfortune = _("Misfortune {scenes}", scenes=character.crippled)
+    if band.scene.final:
+        misfortune = _("Misfortune")
     notes = [
-        _("Misfortune {scenes}", scenes=character.crippled) if character.crippled else "",
+        misfortune if character.crippled else "",
         _("bot") if table.seats[seat] == BOT else "",
     ]
     return Member(

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import Any
 
+from msgspec.structs import replace
+
 from companion.api import (
     DEADLINE,
     Action,
@@ -21,6 +23,7 @@ from companion.api import (
     View,
     Viewer,
     _,
+    join,
 )
 from companion.games.glass_towers.art.moments.reveal import Reveal as RevealWindow
 from companion.games.glass_towers.flow import (
@@ -106,7 +109,7 @@ def next_to_speak(table: Table, after: int) -> Flow:
     return table.go(AT_REMEMBER)
 
 
-PURPOSE = _("Your Law will say how Actors play this War.")
+PURPOSE = _("Actors will stage this War for ever. You write the Law on how they play each side.")
 
 
 class Committee(CommitteeStep):
@@ -138,9 +141,9 @@ class Portrayal(CommitteeStep):
         passage = Passage(headline, small=ideas[(seat + table.skips) % len(ideas)])
         name = cast.leader_name(table.state, ROLE_AT[seat])
         instruction = _("{name}: address the Committee", name=name)
-        standing = _("lionized") if verdict == side else _("demonized")
+        standing = _("a hero on stage") if verdict == side else _("a villain on stage")
         if verdict == "tragedy":
-            standing = _("Mourned")
+            standing = _("mourned on stage")
         war, role = table.state, ROLE_AT[seat]
         face = cast.portrait(war, role)
         speaker = Member(name, standing, lit=True, picture=face)
@@ -159,16 +162,22 @@ class Portrayal(CommitteeStep):
         return Scheduled(table.flow.started + 5, MoveOn()) if seat == table.flow.spotlight else None
 
 
+RETELL = _("Retell it, then choose.")
+
+
 class Remember(CommitteeStep):
     def view(self, table: Table, viewer: Viewer) -> View:
-        return View(TITLE, _("Which Hour shall History remember?"), scenery=war_map(table.state))
+        view = View(TITLE, _("Which Hour shall History remember?"), scenery=war_map(table.state))
+        chair = _chair(table)
+        sees_the_list = not isinstance(viewer, int) and not table.has_only_a_phone(chair)
+        if viewer == chair or sees_the_list:
+            return view
+        return replace(view, widgets=(Passage(body=join("\n", _hours(table)), small=RETELL),))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         if seat != _chair(table):
             return Prompt()
-        war = table.state
-        hours = tuple(memory.label(war, each) for each in memory.greatest_hours(war))
-        return Prompt(question=Choose(hours, _("Agree, and retell it.")))
+        return Prompt(question=Choose(_hours(table), RETELL))
 
     def act_for_player(self, table: Table, seat: int, action: Chosen) -> Change:
         move = memory.greatest_hours(table.state)[action.index]
@@ -177,6 +186,10 @@ class Remember(CommitteeStep):
 
     def bot(self, table: Table, seat: int) -> Scheduled | None:
         return Scheduled(table.flow.started + 5, Chosen(0)) if seat == _chair(table) else None
+
+
+def _hours(table: Table) -> tuple[Text, ...]:
+    return tuple(memory.label(table.state, each) for each in memory.greatest_hours(table.state))
 
 
 def _chair(table: Table) -> int:

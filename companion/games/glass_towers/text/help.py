@@ -10,7 +10,7 @@ AIM = _(
 SCORING = (AIM, _("History lionizes the side with more points. A tie is a tragedy."))
 BLOWS = _("A lead of 1 shocks an Army, 3 wounds it, and 5 destroys it.")
 TELLINGS = (
-    _("In turn, describe your move, and press B. A vivid telling earns your side +1."),
+    _("In turn, describe your move. A vivid telling earns your side +1."),
     _(
         "The GM awards it, and can change any award until the bell. "
         "With no GM, an opponent may applaud, and otherwise it takes a 4 on the d6."
@@ -49,17 +49,15 @@ def armies(rules: HouseRules) -> tuple[Text, ...]:
 
 
 def cards(rules: HouseRules) -> tuple[Text, ...]:
-    combination = _(
-        "Partners who press the same letter make a combination. It is worth +3 instead."
-    )
+    combination = _("Partners who pick the same letter make a combination. It is worth +3 instead.")
     if rules.combination == "needs-win":
         combination = _(
-            "Partners who press the same letter make a combination. It is worth +3 instead, "
+            "Partners who pick the same letter make a combination. It is worth +3 instead, "
             "but only if one of them also wins."
         )
     return (
         _(
-            "Pick a card in secret; your last press counts. General meets General and Sorcerer "
+            "Pick a card in secret; your last pick counts. General meets General and Sorcerer "
             "meets Sorcerer. Each meeting won is +1."
         ),
         _(

@@ -42,6 +42,19 @@ def what_happened(clash: Clash) -> list[Text]:
     return lines
 
 
+def at_the_bell(battle: Battle) -> list[Text]:
+    """As `what_happened`, with why a lead came to nothing, and what follows for the battle."""
+    clash = battle.clashes[-1]
+    lines = what_happened(clash)
+    if not any(clash.blow.values()) and len(set(clash.total.values())) > 1:
+        lines = [degree_of_success(clash), *(each for each in lines if each != NO_BLOW)]
+    if battle.fell_this_hour and not clash.shatters:
+        lines.append(_("Undefended, the Tower falls."))
+    if battle.overrun:
+        lines.append(_("The wounded are overrun."))
+    return lines
+
+
 def degree_of_success(clash: Clash) -> Text:
     leader = max(SIDES, key=lambda side: clash.total[side])
     lead, side = clash.total[leader] - clash.total[ENEMY[leader]], SIDE[leader]

@@ -98,15 +98,19 @@ def _clock(sheet: Sheet, clock: Clock, width: int) -> int:
 
 
 def _sides(sheet: Sheet, board: widgets.Board, left: int, right: int) -> None:
-    """Each side's count, on either side of what they contest. One in trouble is lit."""
+    """Each side's initial and count, on either side of what they contest. One in trouble is lit."""
     middle, half = (left + right) // 2, (right - left) // 2 - 8
     pictures.small(sheet, board.picture, middle, TALL - 3)
     for side, start in zip(board.sides, (left, right - half), strict=True):
-        size = sheet.fit(str(side.count), (COUNT, 14, SMALL), half, COUNT).size
+        initial = sheet.say(side.name)[:1]
+        indent = sheet.measure(initial, SMALL) + 2
+        size = sheet.fit(str(side.count), (COUNT, 14, SMALL), half - indent, COUNT).size
         if side.status:
-            sheet.draw.rounded_rectangle((start + 2, 0, start + half - 2, TALL - 4), 3, LIT)
+            sheet.draw.rounded_rectangle((start, 0, start + half, TALL - 4), 3, LIT)
         ink = DARK if side.status else LIT
-        sheet.write(str(side.count), size, 0, start, half, 0.5, ink, height=TALL - 3)
+        start += (half - indent - sheet.measure(str(side.count), size)) // 2 + 1
+        sheet.write(initial, SMALL, 0, start, ink=ink, height=TALL - 3)
+        sheet.write(str(side.count), size, 0, start + indent - 1, ink=ink, height=TALL - 3)
 
 
 def _counts(sheet: Sheet, gallery: widgets.Gallery, left: int, right: int) -> None:

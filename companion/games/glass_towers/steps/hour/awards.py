@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.api import BOT, Action, Change, Choose, Cue, Die, Exhibit, Offer, _
+from companion.api import BOT, Action, Change, Choose, Cue, Die, Exhibit, Offer, _, join
 from companion.games.glass_towers.flow import (
     GM,
     ROLE_AT,
@@ -18,7 +18,7 @@ from companion.games.glass_towers.flow import (
 from companion.games.glass_towers.rules.cards import ENEMY, Role
 from companion.games.glass_towers.rules.moves import Award
 from companion.games.glass_towers.text.names import CARD, ROLE
-from companion.games.glass_towers.views.cast import portrait
+from companion.games.glass_towers.views.cast import leader_name, portrait
 
 EARNS_THE_AWARD = 4  # on a d6
 
@@ -55,14 +55,14 @@ def die_on_show(table: Table) -> Die | None:
 
 
 def choice_of_award(table: Table, tellers: list[Role]) -> Choose:
-    awards = war_in_play(table).hour.awards
+    war = war_in_play(table)
     items = [
-        _("{role}: take +1 back", role=ROLE[role])
-        if role in awards
-        else _("{role}: give +1", role=ROLE[role])
+        _("{name}: take back", name=leader_name(war, role))
+        if role in war.hour.awards
+        else join(": ", [leader_name(war, role), "+1"])
         for role in tellers
     ]
-    return Choose((_("Change nothing"), *items))
+    return Choose((_("Change no award"), *items))
 
 
 def change_award(table: Table, tellers: list[Role], index: int) -> Change:

@@ -44,15 +44,7 @@ class Bell(HourStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         battle = battle_on_show(table)
         clash = battle.clashes[-1]
-        events = report.what_happened(clash)
-        said = events[0]
-        if not any(clash.blow.values()) and len(set(clash.total.values())) > 1:
-            events = [e for e in events if e != report.NO_BLOW]
-            events.insert(0, report.degree_of_success(clash))  # why the lead came to nothing
-        if battle.fell_this_hour and not clash.shatters:
-            events.append(_("Undefended, the Tower falls."))
-        if battle.overrun:
-            events.append(_("The wounded are overrun."))
+        events, said = report.at_the_bell(battle), report.what_happened(clash)[0]
         sums = rule(table, report.sums_in_words(clash)) or report.short_sums(clash)
         passage = Passage(join("\n" if len(events) <= 2 else " ", events), small=sums)
         instruction = _("GM: tell how it happened") if has_gm(table) else _("Tell how it happened")
@@ -87,9 +79,8 @@ class Bell(HourStep):
             return ()
         caption = _("{tower} is no more.", tower=SITES[battle.number - 1].tower)
         shatter = moments.shatter(table.flow.started, battle.number, caption)
-        seconds = min(
-            shatter.seconds, (table.flow.ends - table.flow.started) / 2
-        )  # and time to tell
+        # Half of the bell is left for the telling of it.
+        seconds = min(shatter.seconds, (table.flow.ends - table.flow.started) / 2)
         return (replace(shatter, seconds=seconds),)
 
     def help(self, table: Table) -> tuple[Text, ...]:

@@ -32,7 +32,13 @@ from companion.games.glass_towers.rules.war import War, allowed, apply
 from companion.games.glass_towers.step_names import AT_ORDERS
 from companion.games.glass_towers.steps.hour.base import HourStep, hour_view, rule, unless_practice
 from companion.games.glass_towers.steps.hour.tellings import begin_tellings
-from companion.games.glass_towers.steps.hour.timing import ANSWER_SECONDS, ORDERS_SECONDS, scaled
+from companion.games.glass_towers.steps.hour.timing import (
+    ANSWER_SECONDS,
+    ORDERS_SECONDS,
+    SHORTEST_BELL,
+    hour_ends,
+    scaled,
+)
 from companion.games.glass_towers.text import help, report
 from companion.games.glass_towers.views import moments
 
@@ -84,7 +90,7 @@ class Orders(HourStep):
             instruction = _("Keep the shield up?")
         elif set(table.flow.weighing) & set(table.flow.to_order):
             instruction = _("Confirm your order?")
-        taught = rule(table, _("Orders have a price. B is always safe."))
+        taught = rule(table, _("An order has a price. Giving none is safe."))
         return hour_view(table, instruction, note=report.orders_given(war) or taught)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
@@ -164,11 +170,12 @@ def _asked(table: Table, seat: int) -> Role | None:
 
 
 def _time_to_confirm(table: Table) -> float:
-    """The Hour has a few seconds to spare for the Humans, unless a strike may need them."""
-    flow, spare = table.flow, scaled(table, ANSWER_SECONDS)
-    if flow.struck_at is not None or STRIKER in flow.to_order:
-        return flow.ends
-    return min(table.now, flow.started + scaled(table, ORDERS_SECONDS)) + spare
+    """A few seconds more, as far as the Hour can spare them from what is still to come."""
+    flow = table.flow
+    answer = ANSWER_SECONDS if STRIKER in flow.to_order else 0
+    tellings = flow.least_to_tell * table.state.header.tellings
+    latest = hour_ends(table) - tellings - scaled(table, answer + SHORTEST_BELL)
+    return min(table.now + scaled(table, ANSWER_SECONDS), latest)
 
 
 def _price(war: War, role: Role) -> Text:

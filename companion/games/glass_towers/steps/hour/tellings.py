@@ -66,10 +66,8 @@ def begin_tellings(table: Table) -> Flow:
 class Tellings(HourStep):
     def view(self, table: Table, viewer: Viewer) -> View:
         flow, war, role = table.flow, war_in_play(table), ROLE_AT[table.flow.spotlight]
-        if _gm_is_choosing(table):
-            return hour_view(table, _("GM: change an award"))
         name, teller = cast.leader_name(war, role), widgets.teller(table, role)
-        if die := awards.die_on_show(table):
+        if not _gm_is_choosing(table) and (die := awards.die_on_show(table)):
             return hour_view(
                 table,
                 _("The d6 judges {name}", name=name),
@@ -82,6 +80,8 @@ class Tellings(HourStep):
             instruction = _("{name} moves", name=name)
         elif flow.is_told:
             instruction = _("GM: +1 for {name}?", name=name)
+        if _gm_is_choosing(table):  # the list has the room, but the teller still needs the prompt
+            return hour_view(table, instruction, note=_prompt_for(table, role))
         card = CARD[war.hour.cards[role]]
         passage = Passage(_prompt_for(table, role), card)
         taught = _("Say what it looks like. A vivid telling earns +1.")
@@ -210,7 +210,9 @@ def _end_the_telling(table: Table) -> Change:
         return _move_on(table)
     latest = timing.hour_ends(table) - scaled(table, timing.SHORTEST_BELL)
     latest -= flow.least_to_tell * (len(flow.tellers) - 1)
-    ends = table.now + scaled(table, timing.AWARD_SECONDS)
+    # The GM has as long again out of any time that the teller has saved.
+    seconds = scaled(table, timing.AWARD_SECONDS)
+    ends = seconds + max(table.now, min(table.now + seconds, flow.ends))
     if not table.unhurried and flow.practice is None:
         ends = max(table.now, min(ends, latest))
     told = replace(flow, is_told=True, started=table.now, ends=ends)

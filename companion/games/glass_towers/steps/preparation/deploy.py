@@ -20,7 +20,7 @@ class TurnAway(DeployingStep):
             _("{side}, turn away", side=theirs),
             _("More Armies do not hit harder, but last longer."),
         )
-        instruction = _("{side}: press B when nobody is looking", side=ours)
+        instruction = _("{side}: go on when nobody is looking", side=ours)
         return View(TITLE, instruction, (passage, skyline()), scenery=war_map(table.state))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
