@@ -19,7 +19,7 @@ def test_an_upgraded_box_never_sees_it(party):
     assert party.view.resting
 
 
-@pytest.mark.parametrize("skip", [lambda box: box.tap(3, "a"), lambda box: box.menu()])
+@pytest.mark.parametrize("skip", [lambda box: box.tap(3, "b"), lambda box: box.menu()])
 def test_one_press_skips_it_all_for_good(new_box, skip):
     skip(new_box)
     assert new_box.view.resting

@@ -17,16 +17,16 @@ from companion.settings import sections
 GREETING, PIN, FAMILY, READY = range(4)
 PAGES = {
     GREETING: (
-        _("Press C to set up, or A to skip"),
+        _("Press C to set up, or B to skip"),
         Passage(
             _("Welcome to your new box"),
             _("Setting up tests the buttons, and offers a PIN and the family setting."),
             _("All of it is in the owner's menu too."),
         ),
-        (Offer(_("Skip it all"), NO.action, "a"), Offer(_("Set up"), YES.action, "c")),
+        (Offer(_("Skip it all"), NO.action, "b"), Offer(_("Set up"), YES.action, "c")),
     ),
     PIN: (
-        _("Press C for yes, or A for no"),
+        _("Press C for yes, or B for no"),
         Passage(
             _("Set a PIN?"),
             _("With one, only you can change settings, delete games or switch the box off."),
@@ -34,7 +34,7 @@ PAGES = {
         (NO, YES),
     ),
     FAMILY: (
-        _("Press C for yes, or A for no"),
+        _("Press C for yes, or B for no"),
         Passage(_("Is this a family table?"), sections.FAMILY.note),
         (NO, YES),
     ),

@@ -119,7 +119,9 @@ def field_sum(clash: Clash, side: Side) -> Text:
     if clash.field_sorcery[side]:
         terms.append(_("Sorcery {sorcery}", sorcery=clash.field_sorcery[side]))
     terms.append(_("bonus {bonus}", bonus=clash.bonus[side]))
-    return join(" = ", [join(" + ", terms), str(clash.total[side])])
+    return join(
+        "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}", [join(" + ", terms), str(clash.total[side])]
+    )
 
 
 def short_sums(clash: Clash) -> Text:

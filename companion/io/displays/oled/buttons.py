@@ -1,6 +1,7 @@
 """What can be pressed, as rows. A tap's letter is on a block, and a hold's in a ring."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from companion.api.actions import BUTTONS, Lamp, Offer
@@ -62,6 +63,24 @@ def button_rows(view: TableView, ruler: Sheet, width: int, packed: bool) -> list
 
 def _width(press: Press, ruler: Sheet) -> int:
     return APART + KEY * len(press.button) + 2 + ruler.measure(press.label, SMALL)
+
+
+def in_groups(rows: list[Row], most: int) -> list[list[Row]]:
+    """To be shown in turns. A label that runs on stays with its button, where it can."""
+    groups: list[list[Row]] = []
+    for n, row in enumerate(rows):
+        runs_on = len(list(takewhile(lambda each: not each[0].button, rows[n + 1 :])))
+        needs = 1 + runs_on if row[0].button and runs_on < most else 1
+        if not groups or len(groups[-1]) + needs > most:
+            groups.append([])
+        groups[-1].append(row)
+    return groups
+
+
+def spare_beside(row: Row, ruler: Sheet) -> int:
+    last = row[-1]
+    words = ruler.measure(last.who, SMALL) + ruler.measure(last.label, SMALL)
+    return ruler.width - last.left - KEY * len(last.button) - words - 2 * APART
 
 
 def draw_rows(sheet: Sheet, rows: list[Row], left: int, top: int) -> None:

@@ -10,11 +10,18 @@ from typing import NamedTuple
 
 from companion.api import widgets
 from companion.api.art import Picture
-from companion.api.text import Text, join
+from companion.api.text import Text, _, join
 from companion.engine.view import TableView
 from companion.io.displays import plain_text
 from companion.io.displays.oled import band, pictures
-from companion.io.displays.oled.buttons import Row, button_rows, draw_rows, is_too_long
+from companion.io.displays.oled.buttons import (
+    Row,
+    button_rows,
+    draw_rows,
+    in_groups,
+    is_too_long,
+    spare_beside,
+)
 from companion.io.displays.oled.sheet import BODY, LIT, SMALL, Box, Sheet
 
 ROW = SMALL
@@ -23,6 +30,8 @@ BUTTONS_SEEN_SECONDS = 3.6  # all of them, however many turns they need
 SECONDS_A_WORD, LEAST_SECONDS = 0.35, 2.5
 PAGE_NUMBER = len("10 of 10")  # small print as short as this is not worth a turn
 SIZES = (20, 16, 14, 13, 12, BODY, SMALL)
+# Translators: on the OLED, while the rest of a speech is still to come.
+NOT_OVER = _("more follows")
 
 
 class Turn(NamedTuple):
@@ -39,6 +48,7 @@ class Page:
         self.what_is_said: object = None  # its turns start again when this changes
         self.what_is_offered: object = None
         self._said_box: Box = (0, 0, ruler.width, ruler.height)
+        self._spare = 0  # beside the button that turns a page, to say that this one is not over
         subject = view.moment.widget if view.moment else next(iter(view.widgets), None)
         if whole := self._whole_page(subject):
             self.said, self.what_is_said = whole, subject
@@ -52,6 +62,8 @@ class Page:
         for turns, number in ((self.buttons, buttons), (self.said, said)):
             if turns:
                 turns[number % len(turns)].paint(sheet)
+        if self._spare > sheet.measure(NOT_OVER, SMALL) and said + 1 < len(self.said):
+            sheet.write(NOT_OVER, SMALL, sheet.height - ROW, align=1)
         if len(self.said) > 1 and not self.view.resting:
             pictures.pips(sheet, said % len(self.said), len(self.said), self._said_box)
 
@@ -93,13 +105,16 @@ class Page:
             self._place_buttons(rows, shown, 0, bottom)
             bottom -= ROW * shown
         self._said_box = box = self._place_subject(subject, (0, top, right, bottom))
-        self.what_is_said = texts = [each for each in self._texts(subject, right) if each]
+        self.what_is_said = texts = list(dict.fromkeys(filter(None, self._texts(subject, right))))
         self.said = self._turns(texts, box)
+        turns_page = any(offer.turns_page for each in view.stations for offer in each.offers)
+        if turns_page and isinstance(subject, widgets.Passage) and len(rows) == 1 and not is_wide:
+            self._spare = spare_beside(rows[0], ruler)
 
     def _place_buttons(
         self, rows: list[Row], at_once: int, left: int, bottom: int, centred: bool = False
     ) -> None:
-        groups = [rows[first : first + at_once] for first in range(0, len(rows), max(1, at_once))]
+        groups = in_groups(rows, at_once)
         for group in groups:
             top = (bottom - ROW * len(group)) // 2 if centred else bottom - ROW * at_once
             paint = partial(draw_rows, rows=group, left=left, top=top)

@@ -83,7 +83,8 @@ class Stage:
         wanted = Wanted(picture or PlainBackdrop(view.theme), self.size, is_scenery=True)
         self._stale += scenery.change_to(wanted, now, live) + scenery.move(now)
         missing, has_time = scenery.missing(), True
-        for painted in self.tiles.values():
+        # The longest overdue go first, so that no slow animation keeps a new tile waiting.
+        for painted in sorted(self.tiles.values(), key=lambda each: each.due):
             if any(rasters().kept(each) is not None for each in painted.missing):
                 painted.due = now
             if painted.due <= now and has_time:

@@ -109,7 +109,7 @@ class Tellings(HourStep):
         is_judging = seat in awards.judges(table) and not _has_just_begun(table)
         if is_judging and not awards.is_awarded(table):
             label = _("Award +1") if seat == GM else _("Applaud: +1")
-            offers.append(Offer(label, SetAward(ROLE_AT[teller], on=True), "a"))
+            offers.append(Offer(label, SetAward(ROLE_AT[teller], on=True), "a", short_label="+1"))
         if seat == GM and has_gm(table):
             if is_judging:
                 offers.append(Offer(_("Next"), Done(teller, is_told=True), "b"))
