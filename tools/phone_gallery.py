@@ -1,11 +1,12 @@
-"""Every kind of phone screen, at 320 and 390 pixels wide, and the spectator's big screen.
+"""Every kind of phone screen, at 320 and 390 pixels and at 200% text, and the big screen.
 
 Each other language gets the narrowest width. The arguments may name games and languages.
 """
 
 import sys
-from contextlib import contextmanager
 from copy import copy
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -44,18 +45,22 @@ def visit_every_screen(browser, folder, game, look):
         first, last, watcher = (BrowserPhone(party, browser) for _each in range(3))
         others = [party.phone() for _each in range(3 if game == TOWERS else 1)]  # with no browser
         look_once("games", first)
-        look_once("games-watching", watcher)
+        television = BrowserPhone(party, browser, link=party.phone_service.big_screens_link)
+        look_once("games-watching", television)
         first.tap(str(party.config.games[game].title))
         look_once("seats", first)
-        look_once("seats-watching", watcher)
+        look_once("seats-watching", television)
         for phone in (first, *others, last):
             phone.tap(phone.labels[0])
         look_once("seated", first)
         first.tap("Begin")
         while not party.match:
             look_once("question", first)
+            look_once("question-late", watcher)
             wanted = [each for each in ("30 minutes", "Begin") if each in first.labels]
             first.tap([*wanted, *first.labels][0])
+        look_once("story-so-far", watcher)
+        watcher.tab.get_by_role("button", name="Just watch").press("Enter")
         first.tap("Pause")
         look_once("menu", first)
         look_once("menu-watching", watcher)
@@ -73,48 +78,59 @@ def visit_every_screen(browser, folder, game, look):
         look_once("chronicle", first)
         look_once("chronicle-watching", watcher)
         first.tap("Leave the table")
-        expect(first.tab.get_by_text("Thank you for playing")).to_be_visible()
+        look_once("left", first)
+        first.tap("Close the ending")
+        expect(first.tab.get_by_text("To play again")).to_be_visible()
         look(f"{game}-{len(seen) + 1}-farewell", first)
-        for phone in (first, last, watcher):
-            assert not phone.errors
-            phone.context.close()
+        assert not [*first.errors, *last.errors, *watcher.errors]
+        for context in browser.contexts:
+            context.close()
 
 
-def photograph(phone, width, path=None, whole=True):
-    phone.tab.set_viewport_size({"width": width, "height": SIZES[width]})
-    phone.tab.evaluate("new Promise(requestAnimationFrame)")
+def resize(phone, width, text_size=100):
+    """The page lays itself out afresh when its width changes."""
+    size = "" if text_size == 100 else f"{text_size}%"
+    phone.tab.evaluate("(size) => (document.documentElement.style.fontSize = size)", size)
+    for each in (width + 1, width):
+        phone.tab.set_viewport_size({"width": each, "height": SIZES[width]})
+        phone.tab.evaluate("new Promise(requestAnimationFrame)")
+
+
+def photograph(phone, width, path=None, text_size=100):
+    resize(phone, width, text_size)
     phone.tab.evaluate("Promise.all([...document.images].map((each) => each.decode()))")
     phone.tab.evaluate("document.fonts.ready.then(() => true)")
-    return phone.tab.screenshot(path=path, full_page=whole)
+    return phone.tab.screenshot(path=path)
 
 
-@contextmanager
+@cache
 def in_language(phone, code):
     """The same phone, as a browser that asks for that language shows it."""
     twin, cookies = copy(phone), phone.context.storage_state()
-    with phone.context.browser.new_context(
+    twin.context = phone.context.browser.new_context(
         locale=code, storage_state=cookies, has_touch=True, is_mobile=True
-    ) as context:
-        twin.tab = context.new_page()
-        twin.tab.goto(phone.tab.url)
-        expect(twin.tab.locator(f'html[lang="{code}"] main[data-screen]')).to_be_visible()
-        yield twin
+    )
+    twin.tab = twin.context.new_page()
+    twin.tab.goto(phone.tab.url)
+    resize(twin, 320)
+    return twin
 
 
 def main(output, games, codes):
-    def save(name, phone):
-        for code in codes:
-            if code == "en":
-                for width in (1920, 320, 390) if name.endswith("watching") else (320, 390):
-                    photograph(phone, width, output / "phones" / f"{name}-{width}.png")
-            else:
-                with in_language(phone, code) as twin:
-                    photograph(twin, 320, output / code / "phones" / f"{name}-320.png")
+    def save(code, name, phone):
+        if code != "en":
+            twin = in_language(phone, code)
+            twin.catch_up()
+            photograph(twin, 320, output / code / "phones" / f"{name}-320.png")
+            return
+        photograph(phone, 320, output / "phones" / f"{name}-large.png", text_size=200)
+        for width in (1920, 320, 390) if name.endswith("watching") else (320, 390):
+            photograph(phone, width, output / "phones" / f"{name}-{width}.png")
 
-    with chromium() as browser:
-        for game in games:
-            with TemporaryDirectory() as folder:
-                visit_every_screen(browser, folder, game, save)
+    # A phone may have three pages open, so each language has a visit of its own.
+    for game, code in product(games, codes):
+        with chromium() as browser, TemporaryDirectory() as folder:
+            visit_every_screen(browser, folder, game, partial(save, code))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ def screens(browser, folder):
     def shot(phone):
         phone.catch_up()
         phone.tab.evaluate("document.activeElement.blur()")
-        return Image.open(BytesIO(photograph(phone, WIDTH, whole=False)))
+        return Image.open(BytesIO(photograph(phone, WIDTH)))
 
     with PhoneParty(folder, BY_NAME) as party:
         player, gm = BrowserPhone(party, browser), BrowserPhone(party, browser)

@@ -45,6 +45,7 @@ class OwnText(Struct, frozen=True):
     label: Text
     usual: Text = ""  # what the game has in its absence
     is_list: bool = False
+    longest: int = 0  # characters, of it or of each word, so that the owner is told in plain words
 
 
 class OwnFile(Struct, frozen=True):

@@ -176,7 +176,8 @@ class Box:
     def changes_at(self, now: float) -> float:
         screen_changes = self._ask(lambda: self.stack.top.changes_at(now))
         notices, requests = self.services.notices, self.services.seat_requests
-        return min(screen_changes, notices.changes_at(now), requests.changes_at())
+        features = (each.changes_at(now) for each in self.stack.features)
+        return min(screen_changes, notices.changes_at(now), requests.changes_at(), *features)
 
     def take_cues(self) -> list[Sound]:
         if not (match := self.stack.match):

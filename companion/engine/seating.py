@@ -148,7 +148,7 @@ class SeatRules:
             if holder == self._asker or (holder != BOT and not self._can_reach(holder)):
                 label = _("Hand over: {seat}", seat=self._game.seat_name(self._table, seat))
                 note = _("A bot plays it until someone takes it.")
-                yield Offer(label, GiveToBot(seat, holder), note=note)
+                yield Offer(label, GiveToBot(seat, holder), gesture="hold", note=note)
         yield from own
 
     def _ways_to_sit(self, may_pair: bool) -> Iterator[Offer]:
@@ -162,7 +162,7 @@ class SeatRules:
                 )
                 yield Offer(_("Take over: {seat}", seat=name), TakeSeat(seat, holder), note=note)
             elif may_pair and not is_phone(holder):
-                note = _("Station {number} must agree. Its buttons go on working.", number=holder)
+                note = _("If that is you, play on this phone as well as at the box.")
                 yield Offer(_("Pair with: {seat}", seat=name), Pair(holder), note=note)
 
     def _change(self, wish: Action) -> Change:

@@ -16,10 +16,12 @@ from msgspec.structs import replace
 from companion.api.errors import Refused, require
 from companion.api.game import AnyGame, OwnFile, OwnText
 from companion.api.text import Text, _, join
+from companion.api.words import NO_CONTROLS, check_new, is_control
 from companion.owner.jobs import Slow
 from companion.reading.mistakes import BadInput
 from companion.reading.text_files import MB
 from companion.reading.toml_files import LIMIT_MB, Shape, convert_toml, decode_toml, read_toml
+from companion.screens.dialogs import shortened
 from companion.settings.config import Config
 from companion.storage.folder import save_file
 
@@ -104,6 +106,8 @@ def _write_text(
     data, path = _data_in_use(config, folder, game, file), _path(folder, game, file)
     table, lines = _table_with(data, text.keys), written.strip().splitlines()
     table.pop(text.keys[-1], None)
+    if text.longest:
+        _check(text, lines)
     if lines and text.is_list:
         if rude := _refused_by_family(game, lines):
             raise Refused(rude)
@@ -120,6 +124,23 @@ def _write_text(
         raise Refused(_("That is not saved: {cause}", cause=cause)) from None
     except OSError as error:
         raise Refused(_("That is not saved: {cause}", cause=str(error.strerror))) from None
+
+
+def _check(text: OwnText, lines: Sequence[str]) -> None:
+    if not text.is_list:
+        length = len("\n".join(lines))
+        too_long = _(
+            "That has {count} characters, and may have {most}.", count=length, most=text.longest
+        )
+        require(length <= text.longest, too_long)
+        require(not any(map(is_control, "".join("".join(lines).split()))), NO_CONTROLS)
+        return
+    for line in filter(str.strip, lines):
+        try:
+            check_new(line, text.longest)
+        except Refused as refusal:
+            word = shortened(line.strip())
+            raise Refused(_("“{word}”: {reason}", word=word, reason=refusal.reason)) from None
 
 
 def words_never_offered(config: Config, folder: Path) -> Iterator[Text]:

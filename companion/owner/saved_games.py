@@ -17,12 +17,11 @@ from companion.engine.match import Match
 from companion.io.events import Now
 from companion.owner.jobs import Slow
 from companion.owner.summary import Summary, summarize
-from companion.reading.mistakes import BadInput
 from companion.screens.stack import ScreenStack
 from companion.storage import damaged_files, saved_games
 from companion.storage.archive import DiskArchive
 from companion.storage.backup_file import write_backup
-from companion.storage.restore import restore_backup
+from companion.storage.restore import BadBackup, restore_backup
 
 LABELS = {
     "open": lambda number: _("Game {id}: parked", id=number),
@@ -110,9 +109,8 @@ class SavedGames:
         def restore() -> Text:
             try:
                 added, had = restore_backup(self._folder, file, limit_mb)
-            except BadInput as fault:
-                cause = str(fault).removeprefix(f"{file}: ")
-                raise Refused(_("Nothing is restored: {cause}", cause=cause)) from None
+            except BadBackup as fault:
+                raise Refused(fault.in_plain_words) from None
             news = [ngettext("Added {n} game.", "Added {n} games.", len(added))]
             if had:
                 news.append(

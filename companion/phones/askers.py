@@ -1,8 +1,10 @@
 """A phone's side of a change of seat: asking, and being told how it went."""
 
+from math import inf
+
 from msgspec.structs import replace
 
-from companion.api.actions import Offer
+from companion.api.actions import Action, Offer
 from companion.api.text import _, join
 from companion.engine.seating import VISITOR, Pair
 from companion.phones.pages import PhoneTap
@@ -43,6 +45,15 @@ class Askers:
             ask_from_the_table(stack, request, now)
         else:
             self._requests.ask(stack.match, request, now)
+
+    def may_interrupt(self, tap: PhoneTap, now: float) -> bool:
+        if self._requests.may_interrupt(tap.address or tap.phone, now):
+            return True
+        self._last_asked[tap.phone] = Request(VISITOR, Action(), state=State.TOO_SOON, until=now)
+        return False
+
+    def news_ends_at(self) -> float:
+        return min((each.until + NEWS_SECONDS for each in self._last_asked.values()), default=inf)
 
     def with_news(self, now: float) -> set[str]:
         """The phones that have asked lately, or have had a seat in this game."""

@@ -12,7 +12,7 @@ from companion.api.errors import Refused
 from companion.api.game import AnyGame
 from companion.api.table import SPECTATOR, is_phone
 from companion.api.text import Language, Text, _, join
-from companion.api.widgets import Passage
+from companion.api.widgets import Exhibit, Gallery, Passage
 from companion.engine.match import Match
 from companion.engine.seating import VISITOR, Wish
 from companion.engine.view import TableView
@@ -22,7 +22,7 @@ from companion.phones.join import WHERE_THE_CODE_IS
 from companion.phones.pages import PAUSE, SKIP_PART, Pages, PhonePresence, PhoneTap, key_of
 from companion.phones.register import MOST_PAST_TABLES, Register
 from companion.phones.stamps import Stamps
-from companion.screens.game_pages import finished
+from companion.screens.game_pages import THANKS, finished, story_so_far
 from companion.screens.page import Finished, Page
 from companion.screens.skip_part import skip_this_part
 from companion.screens.stack import ScreenStack
@@ -41,6 +41,7 @@ class Guests:
         self._askers, self._stamps = Askers(stack, register), Stamps()
         self._here: dict[str, Language | None] = {}
         self._refusals: dict[int, Refusal] = {}
+        self._accepted: dict[int, str] = {}
         self._last_match: Match | None = None
         self.note_edits()
 
@@ -60,13 +61,14 @@ class Guests:
         if tap.key == PAUSE and page.can_pause:  # whatever screen it saw
             screen.menu_pressed(now)
             return True
-        if tap.key == SKIP_PART and page.can_pause and screen.match and not page.finished:
-            skip_this_part(self._stack, screen.match, now)
-            return True
+        is_seated = station != VISITOR
+        if tap.key == SKIP_PART and page.can_skip and screen.match:
+            if is_seated or self._askers.may_interrupt(tap, now):
+                skip_this_part(self._stack, screen.match, now)
+            return is_seated
         offer = _offer_meant(tap, page)
         if offer is None:
             return False
-        is_seated = station != VISITOR
         if not is_seated:
             station = self._register.own_station(tap.phone, self._stack.seats.values())
         if isinstance(offer.action, Wish):
@@ -81,6 +83,7 @@ class Guests:
         else:
             if tap.written:
                 self._stamps.move_on(station)
+                self._accepted[station] = tap.id
         return True
 
     def note_edits(self) -> None:
@@ -139,7 +142,11 @@ class Guests:
 
     # What comes out
 
+    def changes_at(self) -> float:
+        return self._askers.news_ends_at()
+
     def pages(self, now: float) -> Pages:
+        with_news = self._askers.with_news(now)
         seated = {
             phone: self._own_page(phone, station, self._page(station, now), now)
             for phone, station in self._seated().items()
@@ -147,31 +154,40 @@ class Guests:
         visitor = self._page(VISITOR, now)
         watching = {
             phone: self._own_page(phone, VISITOR, visitor, now)
-            for phone in self._askers.with_news(now) - seated.keys()
+            for phone in with_news - seated.keys()
         }
         farewells = {
             key: _farewell(game, ended)
             for key, ended in self._register.past_tables.items()
             if (game := self._services.games.get(ended.game))
         }
-        invitation, staying = self._register.invitation, frozenset(self._register.carried_over)
-        language = self._services.language
-        return Pages(invitation, seated, watching, visitor, farewells, language, staying)
+        return Pages(
+            self._register.invitation,
+            seated,
+            watching,
+            visitor,
+            farewells,
+            self._register.big_screen,
+            _only_to_look_at(visitor),
+            self._services.language,
+            frozenset(self._register.carried_over),
+        )
 
     def _page(self, station: int, now: float) -> Page:
         screen, match = self._stack.top, self._stack.match
         page = screen.page(station, now)
         stamp = self._stamps.stamp(station, screen.id(), page)
-        if page.is_watching:
-            page = replace(page, offers=self._askers.ways_in(VISITOR, now))
+        if match and page.is_watching:
+            ways_in = self._askers.ways_in(VISITOR, now)
+            page = replace(page, offers=ways_in, story=story_so_far(match, now))
         elif match and station != VISITOR and not page.seat_name:
             page = replace(page, seat_name=match.seat_name(match.seat_at(station), now))
-        if notice := self._services.notices.line(now, in_game=screen.match is not None):
+        if notice := self._services.notices.line(now, screen.match is not None, on_a_phone=True):
             page = replace(page, view=replace(page.view, notice=notice))
         refusal = self._refusals.get(station)
         if refusal and refusal.screen == stamp:
             page = replace(page, refusal=refusal.reason)
-        return replace(page, screen=stamp)
+        return replace(page, screen=stamp, accepted=self._accepted.get(station, ""))
 
     def _own_page(self, phone: str, station: int, page: Page, now: float) -> Page:
         return self._askers.with_own_news(phone, station != VISITOR, page, now)
@@ -188,10 +204,17 @@ def _offer_meant(tap: PhoneTap, page: Page) -> Offer | None:
     return next((offer for offer in page.offers if key_of(offer) == tap.key), None)
 
 
+def _only_to_look_at(page: Page) -> Page:
+    """For the big screen. Between games, the games on offer are its picture."""
+    view = page.view
+    covers = tuple(Exhibit(each.picture, each.label) for each in page.offers if each.picture)
+    if covers and not view.scenery:
+        view = replace(view, widgets=(Gallery(covers), *view.widgets), scenery=covers[0].picture)
+    return Page(view, is_watching=True, screen=page.screen)
+
+
 @lru_cache(MOST_PAST_TABLES)
 def _farewell(game: AnyGame, ended: Finished) -> Page:
     again = Passage(body=_("To play again, scan the new code on the box."), small=WHERE_THE_CODE_IS)
-    view = TableView(
-        game.title, _("Thank you for playing"), (again,), scenery=game.cover(), theme=game.theme
-    )
+    view = TableView(game.title, THANKS, (again,), scenery=game.cover(), theme=game.theme)
     return Page(view, finished=ended)

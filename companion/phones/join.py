@@ -13,6 +13,7 @@ from companion.screens.page import Page
 from companion.screens.stack import Screen, ScreenStack
 
 WHERE_THE_CODE_IS = _("To play on a phone, open the Menu and choose Phones.")
+BIG_SCREEN = _("A lasting link for a television. It follows each table, and cannot play.")
 
 
 class TurnOff(Action, frozen=True):

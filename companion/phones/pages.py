@@ -25,6 +25,8 @@ class Pages(Struct, frozen=True):
     watching: Mapping[str, Page]  # for each phone with no seat that has news of its own
     visitor: Page  # for every other phone
     farewells: Mapping[str, Page]  # by the key of a table that has left, or by phone
+    big_screen: Invitation  # which lasts from table to table
+    big_screens_page: Page
     language: Language = ENGLISH  # for a browser that asks for none that the box has
     carried_over: frozenset[str] = frozenset()  # phones of parked games, let in by an older code
 
@@ -37,6 +39,7 @@ class PhoneTap(Struct, frozen=True):
     screen: str
     key: str
     written: Written | None
+    id: str = ""
 
 
 class PhonePresence(Struct, frozen=True):

@@ -41,6 +41,7 @@ class Register(Struct):
     """A phone is named by the hash of its token."""
 
     invitation: Invitation = field(default_factory=new_invitation)
+    big_screen: Invitation = field(default_factory=new_invitation)
     own_stations: dict[str, int] = {}
     pairings: dict[str, Pairing] = {}
     last_games: dict[str, str] = {}  # the uid of the last game in which each had a seat

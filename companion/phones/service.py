@@ -53,6 +53,12 @@ class PhoneService(Feature, Device):
             return ""
         return f"{self.listening.address}/#{self._file.stored.register.invitation.code}"
 
+    @property
+    def big_screens_link(self) -> str:
+        if not (self._file and self.listening and self.listening.address):
+            return ""
+        return f"{self.listening.address}/?screen#{self._file.stored.register.big_screen.code}"
+
     def turn_on(self) -> None:
         if not self.guests:
             self._services.settings.choose("phones.enabled", True)
@@ -83,6 +89,10 @@ class PhoneService(Feature, Device):
     def follow(self, now: float) -> None:
         if self.guests:
             self.guests.follow(now)
+
+    def changes_at(self, now: float) -> float:
+        at = self.guests.changes_at() if self.guests else inf
+        return at if at > now else inf
 
     def prepare(self, now: float) -> Callable[[], None] | None:
         """A fault here leaves the phones as they were, and the game goes on at the buttons."""

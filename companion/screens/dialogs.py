@@ -59,7 +59,13 @@ class Confirm(Screen):
         return replace(self._frame, instruction=instruction, widgets=widgets, stations=stations)
 
     def page(self, station: int, now: float) -> Page:
-        return self.same_page(station, now)
+        if self._alone():
+            instruction = _("Once more, to be sure") if self._confirmed_once else _("Are you sure?")
+        elif station in self._others:
+            instruction = _("Do you agree?")
+        else:
+            instruction = _("Another player must agree")
+        return self.same_page(station, now, instruction)
 
     def act(self, station: int, action: Action, now: float) -> None:
         if action == NO.action:

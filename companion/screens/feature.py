@@ -1,6 +1,7 @@
 """How a feature that sits on top of the box, such as phones, hands in its own parts."""
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 from companion.api.text import Text
@@ -27,6 +28,10 @@ class Feature:
 
     def follow(self, now: float) -> None:
         """Anything may have happened, and the view is about to be made."""
+
+    def changes_at(self, now: float) -> float:
+        """When its output will next differ with nothing having happened."""
+        return inf
 
     def prepare(self, now: float) -> Callable[[], None] | None:
         """Returns what shows its own output. That is called once the game so far is saved."""

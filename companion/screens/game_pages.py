@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.api.actions import Action, Choose, Chosen, Offer, Prompt, Write
+from companion.api.actions import Action, Choose, Chosen, Leave, Offer, Prompt, Write
 from companion.api.step import Moment
 from companion.api.table import SPECTATOR
-from companion.api.text import Language, Text, _
-from companion.api.widgets import Notes, Widget
+from companion.api.text import Language, Text, _, join
+from companion.api.widgets import Notes, Passage, Widget
 from companion.engine.journal import AnyEntry
 from companion.engine.match import Match
 from companion.engine.view import TableView
 from companion.engine.viewing import help_for, lamp_of, view_without_stations
-from companion.screens.page import Finished, Page
+from companion.screens.page import Finished, Page, for_the_whole_table
+
+THANKS = _("Thank you for playing")
 
 
 class Skip(Action, frozen=True):
@@ -49,12 +51,12 @@ def players_page(
     if isinstance(prompt.question, Choose) and prompt.question.note:
         view = replace(view, widgets=(Notes((prompt.question.note,)), *view.widgets))
     if view.details:
-        view = replace(view, widgets=(*view.widgets, Notes(view.details)))
+        view = replace(view, widgets=(*view.widgets, Notes(view.details, is_aside=True)))
     if moment and not prompt.question:
         view = replace(view, moment=moment)
         offers = [offer for offer in offers if not offer.turns_page]
-        if not (moment.unskippable_seconds or match.step.ends_game):
-            offers.append(Offer(_("Skip"), Skip()))
+        if not (offers or moment.unskippable_seconds or match.step.ends_game):
+            offers.append(Offer(_("Go on"), Skip()))
     return Page(
         view,
         tuple(offers),
@@ -65,6 +67,7 @@ def players_page(
         character=match.game.own_character(table, seat),
         rules=public.rules,
         can_pause=True,
+        can_skip=not match.step.ends_game,
         finished=finished(match) if match.step.ends_game else None,
     )
 
@@ -79,9 +82,26 @@ def visitors_page(match: Match, on_buttons: Widget | None, public: Public, now: 
     return Page(
         view,
         rules=public.rules,
+        can_skip=not match.step.ends_game,
         is_watching=True,
         finished=finished(match) if match.step.ends_game else None,
     )
+
+
+def story_so_far(match: Match, now: float) -> tuple[Widget, ...]:
+    at, game = match.clock.time(now), match.game
+    if match.step.ends_game:
+        return ()
+    if recap := game.recap(match.table_for(SPECTATOR, at)):
+        return recap
+    view = match.view(SPECTATOR, at)
+    return (Passage(_("The story so far"), game.blurb, join("\n", view.details or [view.title])),)
+
+
+def leavers_page(match: Match) -> Page:
+    game, close = match.game, for_the_whole_table(Offer(_("Close the ending"), Leave()))
+    view = TableView(game.title, THANKS, scenery=game.cover(), theme=game.theme)
+    return Page(view, (close,), finished=finished(match))
 
 
 def finished(match: Match) -> Finished:

@@ -80,6 +80,7 @@ class Menu(ListScreen):
         return replace(page, is_watching=True)
 
     def menu_pressed(self, now: float) -> None:
+        self.services.notices.end_remark()  # such as why the game was paused
         self.stack.pop(now)
 
     def _answer_item(self, request: Request, now: float) -> Item:

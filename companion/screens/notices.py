@@ -41,17 +41,21 @@ class Notices:
         if text:
             self._remark = Shown(text, now + REMARK_SECONDS)
 
+    def end_remark(self) -> None:
+        self._remark = Shown("", -inf)
+
     def tell_of_seats(self, news: Text, requests: Text, now: float) -> None:
         """No remark takes the place of the news. The requests show in a game while they wait."""
         self._seat_requests = requests
         if news:
             self._seat_news = Shown(news, now + REMARK_SECONDS)
 
-    def line(self, now: float, in_game: bool) -> Text:
+    def line(self, now: float, in_game: bool, on_a_phone: bool = False) -> Text:
         texts = [each.text for each in (self._remark, self._seat_news) if now < each.until]
         if in_game:
             texts.append(self._seat_requests)
-        texts += [each.text for each in self._faults.values() if now < each.until or not in_game]
+        shows_all = not in_game and not on_a_phone
+        texts += [each.text for each in self._faults.values() if now < each.until or shows_all]
         return join(" ", dict.fromkeys(texts))
 
     def changes_at(self, now: float) -> float:

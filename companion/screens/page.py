@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from companion.api.actions import Action, Lamp, Offer, Write
 from companion.api.text import Text, _, join
-from companion.api.widgets import Member
+from companion.api.widgets import Member, Widget
 from companion.engine.view import TableView
 
 
@@ -25,12 +25,15 @@ class Page(Struct, frozen=True):
     write: Write | None = None
     picked: Action | None = None
     refusal: Text = ""  # of the last word written
+    accepted: str = ""  # the id of the last tap whose word was taken, so that its draft can go
     seat_name: Text = ""
     lamp: Lamp = Lamp.OFF
     character: Member | None = None
     rules: tuple[Text, ...] = ()
     can_pause: bool = False
+    can_skip: bool = False
     is_watching: bool = False  # its offers are only ways to join in
+    story: tuple[Widget, ...] = ()  # so far, for someone who is watching
     finished: Finished | None = None
     screen: str = ""  # a tap sends it back, so that a late one is known to be late
 

@@ -43,6 +43,7 @@ class Play(Screen):
         self._drafts = Drafts(self.services.button_map)
         self._moments = Moments(match)
         self._public: game_pages.Public | None = None
+        self._left: set[int] = set()  # stations whose phones have left the ending
 
     def id(self) -> str:
         return f"{super().id()} {self.match.screen}"
@@ -63,6 +64,8 @@ class Play(Screen):
         public = self._public
         if public is None or public.now != now or public.entry is not self.match.journal.last:
             public = self._public = game_pages.public_part(self.match, self._moments.on(now), now)
+        if station in self._left and self.match.step.ends_game:
+            return game_pages.leavers_page(self.match)
         if station != VISITOR:
             language = self.services.presence.on_a_live_phone.get(station)
             return game_pages.players_page(self.match, station, language, public, now)
@@ -73,7 +76,7 @@ class Play(Screen):
         """A phone sends its whole answer, and has no use for the draft on the buttons."""
         match action:
             case Leave():
-                self.stack.go_idle(now)
+                self._leave(station, now)
             case game_pages.Skip():
                 self.skip(now)
             case _ if item := self._needs_a_seconder(action, now):
@@ -133,7 +136,7 @@ class Play(Screen):
             self.stack.go_idle(now)
         elif now >= deserted.pause_at:
             self.menu_pressed(now)
-            remark = _("Paused, since nobody has pressed a button for a while.")
+            remark = _("Paused, since nobody has played for a while.")
             self.services.notices.remark(remark, now)
         elif now >= self.match.next_action_at():
             self.match.act_by_itself()
@@ -147,6 +150,13 @@ class Play(Screen):
     def on_close(self, now: float) -> None:
         self.match.pause(now)
         self.match.save(now)
+
+    def _leave(self, station: int, now: float) -> None:
+        """The ending stays for the others, unless someone who has left closes it for them all."""
+        staying = set(self.match.seats.values()) - {BOT, station} - self._left
+        if station in self._left or not any(map(self.services.presence.can_reach, staying)):
+            self.stack.go_idle(now)
+        self._left.add(station)
 
     def _needs_a_seconder(self, action: Action, now: float) -> MenuItem | None:
         """A line of the Menu does, wherever it is offered."""

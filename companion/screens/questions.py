@@ -16,6 +16,7 @@ from companion.engine.view import TableView
 from companion.screens.lists import Item, ListScreen, by_anyone
 from companion.screens.menu import Menu
 from companion.screens.play import Play
+from companion.screens.setting_up import SettingUp
 from companion.screens.stack import ScreenStack
 from companion.screens.topics import Topics
 from companion.settings.offered import offered_options
@@ -60,7 +61,7 @@ def _begin(
     stack.push(now, Play(stack, match))
 
 
-class QuestionScreen(ListScreen):
+class QuestionScreen(SettingUp, ListScreen):
     def __init__(
         self,
         stack: ScreenStack,

@@ -72,8 +72,7 @@ class SeatRequests:
 
     def ask(self, match: Match | None, request: Request, now: float) -> None:
         """It is done at once, or else it is left waiting. Its state says which."""
-        rest = self._rests.get(request.address)
-        is_resting = bool(request.address) and rest is not None and now < rest.until
+        is_resting = self._is_resting(request.address, now)
         if match and not self.voters(match, request, now):
             self._grant_unasked(match, request, is_resting, now)
             return
@@ -90,6 +89,13 @@ class SeatRequests:
         request.until = now + WAIT_SECONDS
         self.waiting.append(request)
         self._is_stale = True
+
+    def may_interrupt(self, address: str, now: float) -> bool:
+        """A spectator may stop the game unasked, and then rests as after a No."""
+        if self._is_resting(address, now):
+            return False
+        self._rest(address, now)
+        return True
 
     def voters(self, match: Match | None, request: Request, now: float) -> set[int]:
         if match:
@@ -171,6 +177,9 @@ class SeatRequests:
             self.waiting.remove(request)
             self._news.append(news)
             request.state, request.until, self._is_stale = state, now, True
+
+    def _is_resting(self, address: str, now: float) -> bool:
+        return bool(address) and address in self._rests and now < self._rests[address].until
 
     def _rest(self, address: str, now: float, at_first: float = FIRST_REST) -> None:
         """So that asking again and again cannot hold the table's attention."""

@@ -1,18 +1,22 @@
 """Before a game: who sits where."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from companion.api.actions import BUTTONS, Action, Lamp, Offer
 from companion.api.game import AnyGame, role_name
 from companion.api.table import BOT, Seats, is_phone
-from companion.api.text import _
+from companion.api.text import _, join
 from companion.api.widgets import Member, Notes, Passage, Roster, Widget
 from companion.engine.seating import VISITOR, Pair
 from companion.engine.view import Station, TableView
+from companion.screens.lists import Item, ListScreen, by_anyone
 from companion.screens.menu import Menu
 from companion.screens.page import Page
 from companion.screens.questions import ask_or_begin
-from companion.screens.stack import Screen, ScreenStack
+from companion.screens.setting_up import Lobby, SettingUp
+from companion.screens.stack import ScreenStack
 
 
 class Sit(Action, frozen=True):
@@ -43,7 +47,11 @@ class Begin(Action, frozen=True):
     pass
 
 
-class Seating(Screen):
+class AwayQuestion(SettingUp, ListScreen):
+    pass
+
+
+class Seating(Lobby):
     puts_requests = True
 
     def __init__(self, stack: ScreenStack, game: AnyGame) -> None:
@@ -79,8 +87,8 @@ class Seating(Screen):
         )
 
     def page(self, station: int, now: float) -> Page:
-        game, roster = self.game, self._roster() if self.sitting else []
-        widgets = (*roster, *_about(game))
+        game, roster = self.game, self._roster(on_a_phone=True) if self.sitting else []
+        widgets = (*roster, *(replace(each, is_aside=True) for each in _about(game)))
         view = TableView(game.title, "", widgets, scenery=game.cover(), theme=game.theme)
         if station == VISITOR:
             return Page(replace(view, instruction=_("Take a seat")), self._ways_to_sit())
@@ -101,32 +109,66 @@ class Seating(Screen):
         free = self._free_seats()
         match action:
             case SitAs(seat):
-                self.sitting[station] = seat
+                self._sit(station, seat)
             case OtherGame():
                 self.stack.pop(now)
             case Sit():
-                self.sitting[station] = station if station in free else free[0]
+                self._sit(station, station if station in free else free[0])
             case StandUp():
                 del self.sitting[station]
             case OtherRole():
                 next_seat = (looked_at or self.sitting[station]) % most + 1
                 if next_seat in free:
-                    self.sitting[station] = next_seat
+                    self._sit(station, next_seat)
                 else:
                     self._looking_at[station] = next_seat
             case Swap(wanted):
                 mine = self.sitting[station]
                 self.sitting |= {at: mine for at, seat in self.sitting.items() if seat == wanted}
                 self.sitting[station] = wanted
+            case Begin() if self._away():
+                self.stack.push(now, self._ask_about_the_away())
             case Begin():
-                ask_or_begin(self.stack, self.game, self.seats(), (), now)
+                self._begin(now)
 
     def menu_pressed(self, now: float) -> None:
         self.stack.push(now, Menu(self.stack))
 
+    def _sit(self, station: int, seat: int) -> None:
+        self.sitting = {at: held for at, held in self.sitting.items() if held != seat}
+        self.sitting[station] = seat
+
+    def _begin(self, now: float) -> None:
+        ask_or_begin(self.stack, self.game, self.seats(), (), now)
+
+    def _away(self) -> list[int]:
+        can_reach = self.services.presence.can_reach
+        return [at for at in self.sitting if is_phone(at) and not can_reach(at)]
+
+    def _ask_about_the_away(self) -> ListScreen:
+        away, game = self._away(), self.game
+
+        def begin(without: list[int], station: int, now: float) -> None:
+            self.sitting = {at: seat for at, seat in self.sitting.items() if at not in without}
+            self.stack.pop(now)
+            if self.sitting:
+                self._begin(now)
+
+        names = join(", ", [role_name(game, self._seat_at(at)) for at in away])
+        instruction = _("Phone asleep or away: {names}", names=names)
+        frame = TableView(game.title, instruction, scenery=game.cover(), theme=game.theme)
+        items = [
+            Item(_("Keep the seat"), _("Its player is here."), partial(begin, [])),
+            Item(_("Begin without it"), _("They can join later."), partial(begin, away)),
+            Item(_("Go back"), _("To the step before."), by_anyone(self.stack.pop)),
+        ]
+        return AwayQuestion(self.stack, frame, items)
+
     def _free_seats(self) -> list[int]:
+        """The empty ones, and then those of phones that are away."""
         seats = range(1, self.game.most_players + 1)
-        return [seat for seat in seats if seat not in self.sitting.values()]
+        empty = [seat for seat in seats if seat not in self.sitting.values()]
+        return empty + [self.sitting[at] for at in self._away()]
 
     def _seat_at(self, station: int) -> int:
         return next(seat for seat, at in self.seats().items() if at == station)
@@ -139,10 +181,10 @@ class Seating(Screen):
             offers.append(Offer(_("Sit here"), Sit()))
         for station in sorted(self.sitting):
             if not is_phone(station):
-                label = _("Pair with station {number}", number=station)
-                note = _("Use this phone as well as those buttons.")
+                label = _("Pair with: {seat}", seat=role_name(self.game, self._seat_at(station)))
+                note = _("If that is you, play on this phone as well as at the box.")
                 offers.append(Offer(label, Pair(station), note=note))
-        if not self.sitting:
+        if len(self._away()) == len(self.sitting):
             offers.append(Offer(_("Another game"), OtherGame(), note=_("Back to the list.")))
         return tuple(offers)
 
@@ -150,19 +192,20 @@ class Seating(Screen):
         label = _("Be the {role}", role=role_name(self.game, seat))
         return Offer(label, SitAs(seat), picture=self.game.seat_picture(seat))
 
-    def _roster(self) -> list[Widget]:
-        members = tuple(self._member(*each) for each in self.seats().items())
+    def _roster(self, on_a_phone: bool = False) -> list[Widget]:
+        members = tuple(self._member(*each, on_a_phone) for each in self.seats().items())
         if not members:
             return []
         return [Roster("", members, portraits=all(each.picture for each in members))]
 
-    def _member(self, seat: int, station: int) -> Member:
+    def _member(self, seat: int, station: int, on_a_phone: bool) -> Member:
         name, face = role_name(self.game, seat), self.game.seat_picture(seat)
         if station == BOT:
             return Member(name, _("bot"), picture=face)
-        if is_phone(station):
-            return Member(name, _("a phone"), lit=True, picture=face)
-        return Member(name, _("station {number}", number=station), lit=True, picture=face)
+        if station in self._away():
+            return Member(name, _("away"), "faint", picture=face)
+        place = _("at the box") if on_a_phone else _("station {number}", number=station)
+        return Member(name, _("a phone") if is_phone(station) else place, lit=True, picture=face)
 
     def _station(self, number: int) -> Station:
         if number in self.sitting:
@@ -174,7 +217,7 @@ class Seating(Screen):
             if self.game.roles:
                 offers.append(Offer(_("Other role"), OtherRole(), "c"))
             return Station(number, role_name(self.game, seat), Lamp.GOT_IT, tuple(offers))
-        if len(self.sitting) < self.game.most_players:
+        if self._free_seats():
             sit = tuple(Offer(_("Sit here"), Sit(), button) for button in BUTTONS)
             return Station(number, lamp=Lamp.TURN, offers=sit)
         return Station(number)

@@ -46,11 +46,15 @@ class Screen(ABC):
         busy = _("Someone is using the box. One moment, please.")
         return Page(TableView(self.services.title, busy))
 
-    def same_page(self, station: int, now: float) -> Page:
-        """A page with all that the box's screen shows, and the station's own offers."""
+    def same_page(self, station: int, now: float, instruction: Text = "") -> Page:
+        """What the box's screen shows, and the station's own offers.
+
+        `instruction` takes the place of one that speaks of buttons.
+        """
         view = self.view(now)
         own = next((each for each in view.stations if each.number == station), Station(station))
-        return Page(replace(view, stations=()), own.offers, lamp=own.lamp)
+        view = replace(view, stations=(), instruction=instruction or view.instruction)
+        return Page(view, own.offers, lamp=own.lamp)
 
     def act(self, station: int, action: Action, now: float) -> None:
         """`action` is one that this screen is offering to that station."""

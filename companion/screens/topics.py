@@ -9,9 +9,11 @@ from companion.api.game import AnyGame
 from companion.api.table import BOT, Seats
 from companion.api.text import _, join
 from companion.api.widgets import Passage
+from companion.engine.seating import VISITOR
 from companion.engine.view import Station, TableView
 from companion.screens.page import Page
-from companion.screens.stack import Screen, ScreenStack
+from companion.screens.setting_up import SettingUp
+from companion.screens.stack import ScreenStack
 
 
 class Vote(Action, frozen=True):
@@ -27,7 +29,7 @@ VOTES = (
 MENU_STOPS_IT = _("Menu stops the game at any time.")
 
 
-class Topics(Screen):
+class Topics(SettingUp):
     """Only the result is ever shown. Neither who asked for the round, nor how anyone voted."""
 
     def __init__(
@@ -75,7 +77,13 @@ class Topics(Screen):
         return replace(self._frame, instruction=instruction, widgets=(passage,), stations=stations)
 
     def page(self, station: int, now: float) -> Page:
-        return self.same_page(station, now)
+        if station == VISITOR:
+            return super().page(station, now)
+        page = self.same_page(station, now)
+        if self._to_ask:
+            return page
+        passage = replace(page.view.widgets[0], small=_("Pause stops the game at any time."))
+        return replace(page, view=replace(page.view, widgets=(passage,)))
 
     def act(self, station: int, action: Action, now: float) -> None:
         if not isinstance(action, Vote):
@@ -86,7 +94,7 @@ class Topics(Screen):
             if action.rules_out:
                 self._ruled_out.add(self._to_ask[0])
             self._answered.add(station)
-            if self._answered >= set(self._people):
+            if self._answered >= set(filter(self.services.presence.can_reach, self._people)):
                 self._to_ask, self._answered = self._to_ask[1:], set()
 
     def menu_pressed(self, now: float) -> None:

@@ -46,7 +46,7 @@ class Welcome(Screen):
         return replace(self._frame, instruction=instruction, stations=stations)
 
     def page(self, station: int, now: float) -> Page:
-        return self.same_page(station, now)
+        return self.same_page(station, now, _("Someone new is at the table"))
 
     def act(self, station: int, action: Action, now: float) -> None:
         if isinstance(action, GamesOwn):

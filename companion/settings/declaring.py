@@ -27,7 +27,8 @@ class Offered(Struct, frozen=True, eq=False):
     choices: Choices | Callable[[Any], Choices] | None = None  # a function is given the value
     to_players: bool = False  # it is in the ordinary Menu too
     needs_a_voice: bool = False
-    if_wrong: Text = ""  # for a value that its type refuses
+    accepts: Callable[[str], bool] | None = None  # for a line that the owner writes
+    if_wrong: Text = ""  # for a value that it or its type refuses
 
 
 class KeepsCase:

@@ -78,6 +78,7 @@ class Fields:
         family = self._games.audience.family
         if family and field.key.removeprefix("table.") in SHOWN_LINES:
             family.check(line)
+        require(not line or not how.accepts or how.accepts(line), how.if_wrong or WRONG_VALUE)
         self._live.choose(field.key, line, how.if_wrong or WRONG_VALUE)
 
     def write_words(self, field: Field, texts: Sequence[str]) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from companion.api.text import Text, _
 from companion.engine.archive import Saved, origin_of, uid_for_a_copy
 from companion.reading.mistakes import BadInput
 from companion.reading.text_files import MB
@@ -19,11 +20,19 @@ from companion.storage.edits import editing, explained
 
 HIGHEST_KEPT_ID = 1_000_000  # a box numbers its next game after its highest
 NOT_A_BACKUP = "this is not a Table Companion backup; `companion backup` writes one"
+WRONG_FILE = _("That file is not a backup. Choose one that Save a backup made.")
 
 
 class Restored(NamedTuple):
     added: list[int]  # the IDs that they have here
     already_here: int
+
+
+class BadBackup(BadInput):
+    def __init__(self, message: str, in_plain_words: Text) -> None:
+        """The plain words are for the owner's page, which has no path to name and no shell."""
+        super().__init__(message)
+        self.in_plain_words = in_plain_words
 
 
 def restore_backup(folder: Path, file: Path, limit_mb: int = LIMIT_MB) -> Restored:
@@ -54,23 +63,32 @@ def _blamed_on(file: Path) -> Iterator[None]:
     try:
         yield
     except database.TooNew:
-        raise BadInput(f"{file}: it is from a newer Table Companion") from None
+        raise BadBackup(
+            f"{file}: it is from a newer Table Companion",
+            _("That backup is from a newer box. Upgrade this one first."),
+        ) from None
     except OSError as error:
         raise BadInput(f"{file}: {error.strerror}") from None
     except (sqlite3.Error, UnicodeError) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
-            raise BadInput(f"{file}: {NOT_A_BACKUP}") from None
+            raise BadBackup(f"{file}: {NOT_A_BACKUP}", WRONG_FILE) from None
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CANTOPEN:
             raise BadInput(f"{file}: it cannot be read; check its permissions") from None
-        raise BadInput(f"{file}: the backup is damaged ({error}), so nothing was added") from None
+        raise BadBackup(
+            f"{file}: the backup is damaged ({error}), so nothing was added",
+            _("That backup is damaged, so nothing was added."),
+        ) from None
 
 
 def _open(file: Path, limit_mb: int) -> sqlite3.Connection:
     size = file.stat().st_size
     if not file.is_file() or not size:
-        raise BadInput(f"{file}: {NOT_A_BACKUP}")
+        raise BadBackup(f"{file}: {NOT_A_BACKUP}", WRONG_FILE)
     if size > limit_mb * MB:
-        raise BadInput(f"{file}: larger than the limit of {limit_mb} MB")
+        raise BadBackup(
+            f"{file}: larger than the limit of {limit_mb} MB",
+            _("This page takes a backup of up to {most} MB.", most=limit_mb),
+        )
     log, _index = database.side_files(file)
     # A box's own file may have its latest steps in a log. Any other is read without a trace.
     return database.open_to_read(file) if log.exists() else database.connect(file, "immutable=1")
@@ -82,7 +100,7 @@ def _checked_games(backup: sqlite3.Connection, file: Path) -> list[Saved]:
     query = "SELECT name FROM sqlite_master WHERE type = 'table'"
     names, version = {name for (name,) in backup.execute(query)}, database.version(backup)
     if version < 1 or not names >= {"games", "entries"}:
-        raise BadInput(f"{file}: {NOT_A_BACKUP}")
+        raise BadBackup(f"{file}: {NOT_A_BACKUP}", WRONG_FILE)
     database.require_intact(backup)
     games = tables.last_played_first(backup)
     if unread := _numbers_in(backup) - {game.id for game in games}:

@@ -1,5 +1,7 @@
 """Sending files. The page's own are the same for everyone, and hold nothing of any game."""
 
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 from aiohttp import web
@@ -10,6 +12,14 @@ CONTENT_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
+# On bad Wi-Fi a page's files may not all come. It then loads again, and keeps those that did.
+# This is the one script that is in the page itself, since a file of its own could fail too.
+RELOAD = (
+    'addEventListener("error", (event) => event.target.matches?.("script, [rel=stylesheet]")'
+    " && setTimeout(() => location.reload(), 1000), true)"
+)
+RELOADS_HASH = b64encode(sha256(RELOAD.encode()).digest()).decode()
+KEEP_FOR_A_MINUTE = {"Cache-Control": "max-age=60"}  # less than an upgrade takes
 
 
 def static_routes(page: str, folder: Path) -> list[web.RouteDef]:
@@ -19,10 +29,11 @@ def static_routes(page: str, folder: Path) -> list[web.RouteDef]:
 
 
 def file_route(path: str, file: Path) -> web.RouteDef:
-    body, content_type = file.read_bytes(), CONTENT_TYPES.get(file.suffix)
+    body = file.read_text("utf-8").replace("<script></script>", f"<script>{RELOAD}</script>")
+    content_type = CONTENT_TYPES.get(file.suffix)
 
     async def send(request: web.Request) -> web.Response:
-        return web.Response(body=body, content_type=content_type, charset="utf-8")
+        return web.Response(text=body, content_type=content_type, headers=KEEP_FOR_A_MINUTE)
 
     return web.get(path, send)
 

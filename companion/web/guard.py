@@ -8,6 +8,7 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from companion.web.files import RELOADS_HASH
 from companion.web.limits import LARGEST_REQUEST, UPLOAD_PATH
 
 log = logging.getLogger(__name__)
@@ -16,9 +17,9 @@ ANY_PATH = r"/{path:[\s\S]*}"  # a dot would let a path with a line break pass u
 
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
+        f"default-src 'none'; script-src 'self' 'sha256-{RELOADS_HASH}'; style-src 'self'; "
+        "img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",

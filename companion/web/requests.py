@@ -1,4 +1,4 @@
-"""What a page may send, and which language its browser asks for."""
+"""What a page may send, its cookies, and which language its browser asks for."""
 
 from typing import Annotated, NamedTuple, TypeVar
 
@@ -33,6 +33,24 @@ async def read_body(request: web.Request, shape: type[Shape]) -> Shape:
         return decode_body(await request.read(), shape)
     except (ValueError, web.RequestPayloadError):
         raise web.HTTPBadRequest from None
+
+
+MOST_COOKIES = 32
+
+
+def set_cookie(
+    request: web.Request, answer: web.Response, name: str, token: str, seconds: int, path: str = "/"
+) -> None:
+    """A host's ports share their cookies, so each box puts its own port in the name."""
+    _address, port, *_scope = request.get_extra_info("sockname") or ("", 0)
+    answer.set_cookie(
+        f"{name}-{port}", token, max_age=seconds, path=path, httponly=True, samesite="Strict"
+    )
+
+
+def cookies_in(request: web.Request) -> list[str]:
+    """Whatever their names, since a box may come back on another port. The newest are last."""
+    return list(request.cookies.values())[-MOST_COOKIES:]
 
 
 LONGEST_HEADER = 200

@@ -157,7 +157,7 @@ def test_the_usual_guards_hold_for_the_owner_too(table, owner):
         ("write", {"name": "table.name", "text": "a\u202eb"}, "Control characters"),
         ("write", {"name": "phones.country", "text": "é1"}, "two letters"),
         ("texts", {"name": "../config", "text": "x"}, "no such setting"),
-        ("texts", {"name": f"{TOWERS}/speeches/war", "text": "x" * 2001}, "2000 characters"),
+        ("texts", {"name": f"{TOWERS}/speeches/war", "text": "x" * 2001}, "may have 2000"),
         ("texts", {"name": f"{DWARVES}/words/trolls/names", "text": "x" * 25}, "24 characters"),
         ("games/7/delete", {}, "no longer on this box"),
         ("games/7/park", {}, "not in play"),

@@ -11,8 +11,9 @@ from companion.storage.saved_games import list_games
 from tests.owner.page import show_code
 from tests.owner.volunteer import PIN, band_with, close_menus, files_holding, lines
 from tests.party import DWARVES, SHORTEST, TOWERS
-from tests.phones.browser import BY_NAME, SIZES, chromium
+from tests.phones.browser import BY_NAME, chromium
 from tests.phones.phone_party import PhoneParty
+from tools.phone_gallery import resize
 
 pytestmark = [
     pytest.mark.sweep,
@@ -71,11 +72,11 @@ class Owner:
         return saving.value.path()
 
     def look(self, name):
-        for width in (390, 320):
-            self.tab.set_viewport_size({"width": width, "height": SIZES[width]})
+        for width, text_size in ((390, 100), (320, 200), (320, 100)):
+            resize(self, width, text_size)
             assert self.tab.evaluate("document.documentElement.scrollWidth") <= width
             if folder := os.environ.get("OWNER_PICTURES"):
-                self.tab.screenshot(path=f"{folder}/{name}-{width}.png", full_page=True)
+                self.tab.screenshot(path=f"{folder}/{name}-{width}-{text_size}.png", full_page=True)
         found = Axe().run(self.tab).response["violations"]
         assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
 
@@ -88,7 +89,9 @@ def browser():
 
 @pytest.fixture
 def owner(tmp_path, browser):
-    with PhoneParty(tmp_path, BY_NAME) as table:
+    """Phones are off, as on a box that was started without --web, until the page is asked for."""
+    with PhoneParty(tmp_path, BY_NAME.replace("enabled = true\n", "")) as table:
+        assert not table.link
         yield (owner := Owner(table, browser))
         owner.tab.context.close()
         assert owner.errors == [] and not table.box.has_met_a_bug
@@ -107,7 +110,7 @@ def test_settings_speeches_and_words_act_at_once(owner):
     for label, choice in (choices | {"Family setting": "on", "As written": "hidden"}).items():
         assert owner.pick(label, choice) == "Saved."
     assert "At least one rule set" in owner.pick("Convention", "hidden")
-    assert len(table.box.services.settings.chosen) == 13
+    assert len(table.box.services.settings.chosen) == 14
     assert not table.config.games[DWARVES].family.allows("taxi")
     owner.tap("Settings")
     assert owner.tab.inner_text("header p") == MARKUP
@@ -201,3 +204,39 @@ def test_signed_out_it_says_how_to_get_in(owner):
     owner.tab.get_by_role("button", name="Sign out").click()
     owner.tab.get_by_text("scan the code").wait_for()
     owner.look("door")
+
+
+def test_typing_outlasts_another_tab_another_field_s_saving_and_a_reload(owner):
+    tab = owner.tab
+    owner.tap("Texts")
+    owner.unfold("The opening")
+    tab.get_by_label("The opening").fill("Gather")
+    owner.tap("Settings")
+    tab.get_by_label("Table's name").fill("Table 9")
+
+    assert owner.write("Idle line", "At noon") == "Saved."
+    assert "No country has that code" in owner.write("Wi-Fi country", "ZZ")
+    tab.reload()
+    owner.until(tab.locator("nav").is_visible)
+
+    assert tab.inner_text("[aria-current]") == "Settings"
+    assert tab.get_by_label("Table's name").input_value() == "Table 9"
+    assert tab.get_by_label("Wi-Fi country").input_value() == "ZZ"
+    owner.tap("Texts")
+    assert tab.get_by_label("The opening").is_visible()
+    assert tab.get_by_label("The opening").input_value() == "Gather"
+
+
+def test_it_shows_both_links_and_refuses_in_plain_words(owner, tmp_path):
+    owner.tap("The box")
+    for link in (owner.table.link, owner.table.phone_service.big_screens_link):
+        assert owner.tab.get_by_role("link", name=link).is_visible()
+    assert owner.tap("Forget these settings") == "The settings are forgotten."
+
+    owner.tap("Texts")
+    owner.unfold("The opening")
+    assert owner.write("The opening", "x" * 2001) == "That has 2001 characters, and may have 2000."
+    owner.tap("Backups")
+    (photo := tmp_path / "holiday.jpg").write_bytes(b"\xff\xd8" * 99)
+    owner.tab.get_by_label("The backup file").set_input_files(photo)
+    assert owner.tap("Restore a backup").startswith("That file is not a backup.")

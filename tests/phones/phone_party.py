@@ -168,7 +168,7 @@ class Phone:
     def offer_code(self, code):
         response = self.request("POST", "/join", {"code": code})
         if cookie := response.getheader("Set-Cookie"):
-            self.token = cookie.split(";")[0].removeprefix("table=")
+            self.token = cookie.split(";")[0].partition("=")[2]
         return response
 
     def join(self):

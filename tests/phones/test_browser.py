@@ -1,7 +1,6 @@
 """The page itself, in Chromium, with one context for each phone."""
 
 import os
-import shutil
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -10,45 +9,21 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from companion.games.dwarves_and_trolls.views.notes import scene_lines
 from tests.party import DWARVES, SHORTEST, TOWERS
-from tests.phones.browser import BY_NAME, SIZES, BrowserPhone, chromium
-from tests.phones.phone_party import PhoneParty
-from tools.phone_gallery import visit_every_screen
+from tests.phones.browser import SIZES, BrowserPhone, phones
+from tests.phones.page_faults import BROKEN_WORDS, Watch
+from tools.phone_gallery import in_language, resize, visit_every_screen
 
-pytestmark = [
-    pytest.mark.sweep,
-    pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed"),
-]
+pytestmark = pytest.mark.sweep
 KINDS_OF_ELEMENT = """[...document.querySelectorAll("body *")].map(
     (each) => [each.parentElement.className, each.tagName, each.className].join())"""
-BROKEN_WORDS = r"""[...document.querySelectorAll("main *")].flatMap((each) => [...each.childNodes])
-    .filter((node) => node.nodeType === Node.TEXT_NODE)
-    .flatMap((node) => [...node.data.matchAll(/[\p{L}']+/gu)].filter((word) => {
-        const range = new Range();
-        range.setStart(node, word.index);
-        range.setEnd(node, word.index + word[0].length);
-        return range.getClientRects().length > 1;
-    })).map((word) => word[0])"""
 SIGNATURES = {"Save the picture": b"\x89PNG", "Save the PDF": b"%PDF", "Save the web page": b"<!"}
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
 @pytest.fixture
-def table(tmp_path, browser):
-    with PhoneParty(tmp_path, BY_NAME) as party:
-        yield party
-    for context in browser.contexts:
-        context.close()
-    assert [error for phone in party.phones for error in phone.errors] == []
-
-
-def phones(table, browser, count, width=390):
-    return [BrowserPhone(table, browser, width) for _each in range(count)]
+def table(browsing):
+    return browsing
 
 
 def overlap(first, second):
@@ -74,15 +49,20 @@ def test_a_whole_game_on_phones_alone_and_each_screen_fits_and_is_accessible(
     def look(name, phone):
         names.append(name)
         if name.endswith("watching"):
-            phone.tab.set_viewport_size({"width": 1920, "height": SIZES[1920]})
-            phone.tab.evaluate("new Promise(requestAnimationFrame)")
+            resize(phone, 1920)
             if phone.tab.evaluate("document.documentElement.scrollHeight") > SIZES[1920]:
                 faults.append(f"{name} does not fit a television")
-        for width in (430, 320) if len(names) < 14 else (320,):
-            phone.tab.set_viewport_size({"width": width, "height": SIZES[width]})
+        for width, text_size in ((430, 100),) * (len(names) < 14) + ((320, 200), (320, 100)):
+            resize(phone, width, text_size)
             if phone.tab.evaluate("document.documentElement.scrollWidth") > width:
-                faults.append(f"{name} scrolls sideways at {width}")
+                faults.append(f"{name} scrolls sideways at {width} and {text_size}%")
+            if phone.tab.evaluate("document.querySelector('header').offsetHeight") > 64:
+                faults.append(f"{name} has a tall header at {text_size}%")
         faults.extend(f"{name} breaks {word}" for word in phone.tab.evaluate(BROKEN_WORDS))
+        if not name.endswith("watching"):
+            twin = in_language(phone, "de")
+            twin.catch_up()
+            faults.extend(f"{name} breaks {word}" for word in twin.tab.evaluate(BROKEN_WORDS))
         if not (shapes := set(phone.tab.evaluate(KINDS_OF_ELEMENT))) <= shapes_checked:
             shapes_checked.update(shapes)
             found = axe.run(phone.tab).response["violations"]
@@ -99,19 +79,34 @@ def test_a_whole_game_on_phones_alone_and_each_screen_fits_and_is_accessible(
 
 
 @pytest.mark.parametrize("game", [TOWERS, DWARVES])
-def test_a_whole_game_on_a_mix_of_a_phone_buttons_and_bots(table, browser, game):
-    (phone,) = table.sit_down(game, phones(table, browser, 1), [1, 3], *SHORTEST[game])
+def test_among_buttons_and_bots_no_control_moves_and_what_to_do_is_in_view(table, browser, game):
+    phone, other = phones(table, browser, 2, 320)
+    if game == TOWERS:
+        phone.tap("Glass Towers")
+        table.tap(3, "a")
+        phone.tap("Be the Human General")
+        other.tap("Be the GM")
+        for label in ("Begin", "As written", "40 minutes", "By the clock", "Begin"):
+            phone.tap(label)
+    else:
+        table.sit_down(game, [phone, other], [1, 3], *SHORTEST[game])
+    watches = [Watch(phone), Watch(other)]
+
+    def look():
+        whole = table.match.table_for(1, 0)
+        is_in_a_scene = game == DWARVES and not table.match.step.ends_game
+        for watch in watches:
+            watch.look(table.flow.step, scene_lines(whole) if is_in_a_scene else ())
+
     if game == DWARVES:  # only a lone player is given bots, so one of these leaves
         table.menu()
         table.choose("Seats", station=3)
         table.choose("Hand over", station=3)
-        for label in ("Pause", "Make the next scene the last"):
-            phone.tap(label)
-        table.agree()
-        phone.tap("Resume")
 
-    table.play_on()
+    table.play_on(look=look)
 
+    assert sorted(fault for watch in watches for fault in watch.faults) == []
+    assert len(watches[0].screens) > 10
     assert 0 in table.match.seats.values()
     assert "Take the story home" in phone.text
 
@@ -126,11 +121,11 @@ def test_a_phone_goes_offline_in_mid_pick_and_comes_back_to_its_seat(table, brow
     phone.context.set_offline(False)
     phone.tap("Stand Fast!")
 
-    expect(phone.button("Stand Fast!")).to_contain_text("Your pick")
+    assert table.flow.picked
     expect(phone.tab.get_by_text("Lost the box")).to_have_count(0)
 
 
-def test_a_reload_and_a_second_tab_are_the_same_seat_and_the_pick_can_be_hidden(table, browser):
+def test_a_reload_and_a_second_tab_are_the_same_seat_and_the_pick_hides_itself(table, browser):
     (phone,) = table.to_cards(phones(table, browser, 1))
     first_tab = phone.tab
     first_tab.reload()
@@ -138,18 +133,56 @@ def test_a_reload_and_a_second_tab_are_the_same_seat_and_the_pick_can_be_hidden(
 
     phone.tap("Stand Fast!")
 
-    expect(first_tab.get_by_text("Your pick")).to_be_visible()
-    first_tab.get_by_role("button", name="Hide my pick").click()
+    expect(phone.tab.locator(".picked")).to_contain_text("Stand Fast!")
+    expect(phone.tab.locator(".picked, .flag")).to_have_count(0)
+    expect(first_tab.locator(".picked, .flag")).to_have_count(0)
+    first_tab.get_by_role("button", name="Touch to see your pick").hover()
+    first_tab.mouse.down()
+    first_tab.wait_for_timeout(1800)
+    assert "Stand Fast!" in first_tab.inner_text(".picked")
+    first_tab.mouse.up()
     expect(first_tab.locator(".picked, .flag")).to_have_count(0)
 
 
-def test_a_narrow_hand_breaks_no_word_and_a_pick_hides_no_letter(table, browser):
-    (phone,) = table.to_cards(phones(table, browser, 1, 320), stations=[1])
+def test_the_lobby_s_tiles_stay_put_as_people_sit_and_leave(table, browser):
+    (phone,), other = phones(table, browser, 1, 320), table.phone()
+    phone.tap("Glass Towers")
+    watch = Watch(phone)
 
-    phone.tap("Sorcerer's Treachery")
+    for label in ("Be the Human Sorcerer", "Be the Human General", "Leave", "Be the GM"):
+        watch.look("lobby")
+        other.tap(label)
+    watch.look("lobby")
 
-    assert not overlap(phone.tab.locator(".flag"), phone.tab.locator(".picked .letter"))
-    assert phone.tab.evaluate(BROKEN_WORDS) == []
+    assert watch.faults == set()
+    expect(phone.tab.get_by_role("button", name="Be the GM")).to_be_disabled()
+
+
+def test_a_double_tap_on_an_award_gives_it_and_does_not_take_it_back(table, browser):
+    (gm,) = table.to_cards(phones(table, browser, 1), stations=[1, 2, 3, 4])
+    table.play_on(until=lambda: table.flow.step == "tellings")
+    give = gm.button("Give +1", about="Human General")
+    give.hover()
+
+    with gm.sending():
+        gm.tab.mouse.down()
+        gm.tab.mouse.up()
+    gm.catch_up()
+    gm.tab.mouse.down()
+    gm.tab.mouse.up()
+    gm.tab.wait_for_timeout(200)
+    table.wait(0.1)
+
+    assert table.state.hour.awards == {"human-general"}
+
+
+def test_a_sealed_plan_says_so_with_the_next_step_in_view(table, browser):
+    phone, _enemy = table.to_muster([*phones(table, browser, 1, 320), table.phone()], [2])
+
+    phone.tap("Seal this plan")
+
+    expect(phone.tab.get_by_text("Your plan is sealed")).to_be_in_viewport(ratio=1)
+    expect(phone.button("Ready for War")).to_be_in_viewport(ratio=1)
 
 
 def test_the_count_of_armies_is_in_sight_from_the_first_tower_and_the_last(table, browser):
@@ -174,12 +207,11 @@ def test_a_teller_has_a_prompt_and_no_order_and_can_have_it_skipped(table, brows
     assert table.is_playing and prompt not in phone.text
 
 
-def test_only_the_way_on_is_filled_in_and_no_two_buttons_share_a_letter(table, browser):
+def test_only_the_way_on_is_filled_in(table, browser):
     first, _second = table.to_creation([*phones(table, browser, 1), table.phone()])
     table.play_on(until=lambda: table.flow.step == "roll" and "Roll" in first.labels)
 
     assert "Misfortune" in first.text
-    expect(first.tab.locator(".letter")).to_have_text(["a", "b", "c"])
     expect(first.tab.locator(".way-on .label")).to_have_text(["Roll"])
     for label in ("Pause", "More…", "End the game"):
         first.tap(label)
@@ -210,13 +242,44 @@ def test_a_long_name_leaves_the_clock_clear_and_a_long_line_can_be_read_whole(ta
 def test_a_latecomer_finds_the_way_in_and_its_answer_without_scrolling(table, browser):
     table.to_war()
     (late,) = phones(table, browser, 1, 320)
-    way_in = late.tab.get_by_role("button", name="Join the game")
 
-    expect(way_in).to_be_in_viewport(ratio=1)
-    way_in.tap()
+    expect(late.button("Pair with: Human General")).to_be_in_viewport(ratio=1)
     late.tap("Pair with: Human General")
 
     expect(late.tab.get_by_text("Your request is waiting")).to_be_in_viewport()
+
+
+def test_a_latecomer_with_no_way_in_is_told_the_story_and_when_to_join(table, browser):
+    table.to_creation([table.phone(), table.phone()])
+
+    (late,) = phones(table, browser, 1, 320)
+
+    for words in ("The story so far", "We are dwarves", "A recruit can join in scene 1"):
+        expect(late.tab.get_by_text(words)).to_be_in_viewport()
+
+
+def test_a_phone_that_cannot_buzz_says_so_when_it_sits_down(table, browser):
+    (phone,) = phones(table, browser, 1)
+    phone.tab.add_init_script("delete Navigator.prototype.vibrate")
+    phone.tab.reload()
+
+    phone.tap("Dwarves and Trolls")
+    phone.tap("Sit here")
+
+    expect(phone.tab.get_by_text("stay awake longer. This one cannot buzz")).to_be_in_viewport()
+
+
+def test_the_big_screen_follows_each_table_and_has_nothing_to_tap(table, browser):
+    television = BrowserPhone(table, browser, 1920, table.phone_service.big_screens_link)
+
+    for _each in range(2):
+        assert "Choose a game" in television.text
+        assert television.tab.locator("button").count() == 0
+        (player,) = table.to_creation([table.phone()])
+        assert "name your character" in television.text
+        assert television.tab.locator("button").count() == 0
+        for label in ("Pause", "End the game", "Yes", "Yes", "Leave the table"):
+            player.tap(label)
 
 
 def test_a_double_tap_turns_one_page(table, browser):

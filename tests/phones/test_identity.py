@@ -24,7 +24,8 @@ def play_and_leave(table):
     first, second = table.sit_down(DWARVES, phones(table, 2))
     for phone, label in ((first, "Pause"), (first, "End the game"), (second, "Yes")):
         phone.tap(label)
-    first.tap("Leave the table")
+    for phone in (first, second):
+        phone.tap("Leave the table")
     return first
 
 

@@ -73,7 +73,7 @@ def test_a_phone_pairs_only_if_that_station_agrees_and_the_buttons_stay_live(tab
     table.tap(1, "a")
     table.tap(2, "a")
 
-    phone.tap("Pair with station 1")
+    phone.tap("Pair with: Human General")
     table.tap(2, "c")
     assert phone.page["seat"] == ""
     table.tap(1, "c")
@@ -216,7 +216,8 @@ def test_the_code_changes_when_a_table_has_left_and_its_phones_keep_only_the_chr
             phone.tap(label)
         assert party.link == old_link
 
-        first.tap("Leave the table")
+        for phone in (first, second):
+            phone.tap("Leave the table")
         party.sit_down(TOWERS, [party.phone()])
 
         first_link, _owners_link, *later = capsys.readouterr().out.splitlines()

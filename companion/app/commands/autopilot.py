@@ -116,6 +116,9 @@ def _bots_presses(match: Match, view: TableView, now: float) -> Iterator[Planned
         action, at = scheduled.action, now + scheduled.at - game_time
         if isinstance(action, Chosen) and isinstance(choices := view.widgets[0], Choices):
             yield _towards(station.number, choices.cursor, action.index, at)
+        elif isinstance(action, Written) and view.counts_each_press:
+            # On a slow machine a tap has lasted as long as a hold, and opened the speller.
+            yield PlannedPress(station.number, "a", at, hold=True)
         elif isinstance(action, Written | Chosen):
             yield PlannedPress(station.number, _any_answer(match, station, action), at)
         for offer in station.offers:

@@ -141,3 +141,10 @@ def is_teaching(table: Table) -> bool:
 
 def whose_turn(table: Table) -> Text:
     return name_so_far(table, table.flow.seat)
+
+
+def is_quiet(table: Table) -> bool:
+    """Someone may join the band now, or leave it."""
+    band = table.state
+    is_between = table.flow.step in (AT_SCENE, AT_PICK, AT_TWIST) and not band.to_roll
+    return is_between and bool(band.scene.number)

@@ -3,15 +3,12 @@
 from msgspec.structs import replace
 
 from companion.api import Action, Change, MenuItem, _
-from companion.games.dwarves_and_trolls.flow import Table, make_move_then
+from companion.games.dwarves_and_trolls.flow import Table, is_quiet, make_move_then
 from companion.games.dwarves_and_trolls.rules.apply import allowed
 from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS, Retire
 from companion.games.dwarves_and_trolls.step_names import (
     AT_FAREWELL,
     AT_NAME,
-    AT_PICK,
-    AT_SCENE,
-    AT_TWIST,
 )
 from companion.games.dwarves_and_trolls.steps.opening import CallLastBattle, call_last_battle
 
@@ -45,8 +42,7 @@ def menu_items(table: Table) -> tuple[MenuItem, ...]:
 
 def seat_items(table: Table, station: int) -> tuple[MenuItem, ...]:
     band, seat = table.state, table.seat_at(station)
-    is_quiet = table.flow.step in (AT_SCENE, AT_PICK, AT_TWIST) and not band.to_roll
-    if not is_quiet or not band.scene.number:
+    if not is_quiet(table):
         return ()
     if seat is None and band.living and len(band.players) < MOST_PLAYERS:
         note = _("Make a character, and join the band.")

@@ -102,5 +102,7 @@ def words_file() -> OwnFile:
         "of up to {most} characters.",
         most=LONGEST_WORD,
     )
-    texts = tuple(OwnText(keys, label, is_list=True) for keys, label in LABELS.items())
+    texts = tuple(
+        OwnText(keys, label, is_list=True, longest=LONGEST_WORD) for keys, label in LABELS.items()
+    )
     return OwnFile("words", _("Words"), note, WordFile, texts)

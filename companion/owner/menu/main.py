@@ -8,10 +8,11 @@ from companion.owner.menu.base import OwnersList
 from companion.owner.menu.dialogs import are_you_sure, tell, work
 from companion.owner.menu.games import show_games
 from companion.owner.menu.health import show_health
-from companion.owner.menu.page_code import PageCode
+from companion.owner.menu.page_code import BigScreenCode, PageCode
 from companion.owner.menu.pin_entry import ask_for_pin, choose_pin
 from companion.owner.menu.settings import SettingList
 from companion.owner.service import OwnerService
+from companion.phones.join import BIG_SCREEN
 from companion.screens.feature import Feature, MenuLine
 from companion.screens.lists import Item, by_anyone
 from companion.settings.sections import GROUPS
@@ -37,6 +38,7 @@ class OwnersMenu(OwnersList):
         if owner.phones.is_started:
             note = _("All this on your phone, with speeches, words and backups. Turns phones on.")
             items.append(Item(_("Owner's page"), note, self.opens(PageCode)))
+            items.append(Item(_("Big screen"), BIG_SCREEN, self.opens(BigScreenCode)))
         items += [Item(group.label, group.note, self.opens(SettingList, group)) for group in GROUPS]
         note = _("Checks each part of the box, and says how to mend it.")
         items.append(Item(_("Health"), note, by_anyone(partial(show_health, owner))))

@@ -1,4 +1,4 @@
-"""The code that opens the owner's page on one phone, once."""
+"""The codes that open the owner's page, on one phone and once, and a second big screen."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from companion.api.text import _
 from companion.engine.view import TableView
 from companion.owner.menu.base import OwnersScreen, frame
 from companion.owner.service import OwnerService
-from companion.phones.join import CodeToScan, link_code
+from companion.phones.join import BIG_SCREEN, CodeToScan, link_code
 
 
 class PageCode(OwnersScreen, CodeToScan):
@@ -26,3 +26,14 @@ class PageCode(OwnersScreen, CodeToScan):
 
     def on_close(self, now: float) -> None:
         self.owner.keys.withdraw_code(self._code)
+
+
+class BigScreenCode(OwnersScreen, CodeToScan):
+    def __init__(self, owner: OwnerService) -> None:
+        super().__init__(owner)
+        owner.phones.turn_on()
+
+    def view(self, now: float) -> TableView:
+        phones, view = self.owner.phones, frame(self.owner, _("Open this on the big screen"))
+        widgets = link_code(phones.big_screens_link, _("Big screen"), BIG_SCREEN)
+        return self.code_view(replace(view, widgets=widgets, private=True), phones.listening)

@@ -26,10 +26,9 @@ from companion.settings.live import WRONG_VALUE
 from companion.settings.sections import GROUPS
 from companion.web import limits
 from companion.web.files import saved_as, static_routes
-from companion.web.requests import Body, Join, asked_for, read_body
+from companion.web.requests import Body, Join, asked_for, cookies_in, read_body, set_cookie
 from companion.web.server import Site
 
-COOKIE = "owner"
 GAME = r"/owner/games/{key:[0-9a-z.-]{1,64}}"
 CHUNK = 256_000  # bytes
 TOO_LARGE = _("This page takes a backup of up to {most} MB.", most=limits.LARGEST_BACKUP_MB)
@@ -91,26 +90,19 @@ class OwnersSite(Site):
         is_locked_out = self._wrong_codes.is_used_up(address, now)
         response = web.Response(status=204)
         if not is_locked_out and (token := keys.exchange(code)):
-            response.set_cookie(
-                COOKIE,
-                token,
-                max_age=TOKEN_SECONDS,
-                path="/owner",
-                httponly=True,
-                samesite="Strict",
-            )
-        elif not keys.admits(_token(request)):
+            set_cookie(request, response, "owner", token, TOKEN_SECONDS, path="/owner")
+        elif not self._token(request):
             if code and not is_locked_out:
                 self._wrong_codes.use(address, now)
             raise web.HTTPTooManyRequests if is_locked_out else web.HTTPForbidden
         return response
 
     async def _leave(self, request: web.Request) -> web.Response:
-        self._owner.keys.withdraw_token(_token(request))
+        self._owner.keys.withdraw_token(self._token(request))
         return self._json(request, "")
 
     async def _guard(self, handler: Any, request: web.Request) -> Any:
-        if not self._owner.keys.admits(_token(request)):
+        if not self._token(request):
             raise web.HTTPForbidden
         try:
             return await handler(request)
@@ -120,11 +112,12 @@ class OwnersSite(Site):
     # Jobs that only the page has, on the main thread
 
     def _overview(self) -> dict[str, object]:
-        services = self._owner.services
+        services, phones = self._owner.services, self._owner.phones
         groups = [each._asdict() | {"fields": services.fields.in_group(each)} for each in GROUPS]
         return {
             "title": services.title,
             "groups": groups,
+            "links": {"join": phones.link, "bigScreen": phones.big_screens_link},
             "has_pin": services.has_pin(),
             "is_playing": self._owner.stack.match is not None,
         }
@@ -156,7 +149,7 @@ class OwnersSite(Site):
 
     async def _set_pin(self, request: web.Request) -> web.Response:
         presses = (await read_body(request, NewPin)).presses
-        return await self._answer(request, self._owner.set_pin, presses, _token(request))
+        return await self._answer(request, self._owner.set_pin, presses, self._token(request))
 
     async def _chronicle(self, request: web.Request) -> web.Response:
         uid, kind = request.match_info["key"], request.match_info["kind"]
@@ -232,6 +225,6 @@ class OwnersSite(Site):
     def _language(self, request: web.Request) -> Language:
         return asked_for(request) or language(self._owner.services.settings.now.language)
 
-
-def _token(request: web.Request) -> str:
-    return request.cookies.get(COOKIE, "")
+    def _token(self, request: web.Request) -> str:
+        """Empty unless it has one that admits it."""
+        return next(filter(self._owner.keys.admits, cookies_in(request)), "")

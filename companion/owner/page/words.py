@@ -1,6 +1,7 @@
 """The owner's page's own words. They are here, so that they are translated with all the rest."""
 
 from companion.api.text import Text, _
+from companion.phones.join import BIG_SCREEN
 from companion.web.limits import LARGEST_BACKUP_MB
 
 WORDS: dict[str, Text | int] = {
@@ -20,6 +21,10 @@ WORDS: dict[str, Text | int] = {
     "health": _("Health"),
     "healthy": _("Health: nothing is wrong"),
     "box": _("The box"),
+    "join": _("The link for players"),
+    "joinNote": _("It changes when a table has finished and left."),
+    "bigScreen": _("Big screen"),
+    "bigScreenNote": BIG_SCREEN,
     "summary": _("The weekend so far"),
     "outcomes": _("How they came out"),
     "noGames": _("No game is saved yet"),

@@ -15,7 +15,7 @@ from aiohttp import HttpVersion11, web
 from companion.api.actions import Written
 from companion.api.text import Language
 from companion.io.events import Now
-from companion.phones.pages import Pages, PhonePresence, PhoneTap
+from companion.phones.pages import Invitation, Pages, PhonePresence, PhoneTap
 from companion.phones.site import tokens
 from companion.phones.site.art import SHAPES, Art, gzipped_svg
 from companion.phones.site.chronicles import CONTENT_TYPES, Chronicles, NoChronicle, NoSuchGame
@@ -26,7 +26,7 @@ from companion.phones.site.words import WORDS
 from companion.screens.page import Page
 from companion.web import limits
 from companion.web.files import saved_as, static_routes
-from companion.web.requests import Body, Join, Name, asked_for, read_body
+from companion.web.requests import Body, Join, Name, asked_for, cookies_in, read_body, set_cookie
 from companion.web.server import Site
 
 BEAT_SECONDS = 5
@@ -112,24 +112,20 @@ class TableSite(Site):
 
     async def _join(self, request: web.Request) -> web.Response:
         code = (await read_body(request, Join)).code.strip().lower()
-        invitation, response = self._pages.invitation, web.Response(status=204)
-        phone = tokens.phone_with(request.cookies.get(tokens.COOKIE, ""), self._pages)
+        invitation, response = self._invitation_for(request), web.Response(status=204)
+        phone = self._known_phone(request)
         if phone is None or phone.key != invitation.key:
             address, now = request.remote or "", self._now()
             is_locked_out = self._wrong_codes.is_used_up(address, now)
             if not is_locked_out and hmac.compare_digest(code.encode(), invitation.code.encode()):
                 token = tokens.new_token(invitation.key)
-                response.set_cookie(
-                    tokens.COOKIE,
-                    token,
-                    max_age=tokens.COOKIE_SECONDS,
-                    httponly=True,
-                    samesite="Strict",
-                )
+                name = "screen" if invitation is self._pages.big_screen else "table"
+                set_cookie(request, response, name, token, tokens.COOKIE_SECONDS)
                 phone = tokens.phone_with(token, self._pages)
             elif code and not is_locked_out:
                 self._wrong_codes.use(address, now)
-            if phone is None:  # one from a table that has left goes on to its chronicle
+            # One from a table that has left goes on to its chronicle.
+            if phone is None or not (phone.key == invitation.key or self._has_left(phone)):
                 raise web.HTTPTooManyRequests if is_locked_out else web.HTTPForbidden
         if not self._streams.has_room_for(phone, request.remote or "", self._pages):
             response.set_status(503)
@@ -172,7 +168,7 @@ class TableSite(Site):
         tap = await read_body(request, Tap)
         if (phone.name, tap.id) not in self._recent_taps:
             self._recent_taps.append((phone.name, tap.id))
-            self._tell(PhoneTap(phone.name, address, tap.screen, tap.key, tap.written()))
+            self._tell(PhoneTap(phone.name, address, tap.screen, tap.key, tap.written(), tap.id))
         return web.Response(status=204)
 
     async def _picture(self, request: web.Request) -> web.Response:
@@ -204,8 +200,17 @@ class TableSite(Site):
             raise web.HTTPServiceUnavailable from None
         return web.Response(body=data, content_type=CONTENT_TYPES[kind], headers=saved_as(name))
 
+    def _invitation_for(self, request: web.Request) -> Invitation:
+        return self._pages.big_screen if "screen" in request.query else self._pages.invitation
+
+    def _known_phone(self, request: web.Request) -> Phone | None:
+        return tokens.phone_among(cookies_in(request), self._pages, self._invitation_for(request))
+
+    def _has_left(self, phone: Phone) -> bool:
+        return phone.key in self._pages.farewells
+
     def _phone(self, request: web.Request) -> Phone:
-        if phone := tokens.phone_with(request.cookies.get(tokens.COOKIE, ""), self._pages):
+        if phone := self._known_phone(request):
             return phone
         raise web.HTTPForbidden
 

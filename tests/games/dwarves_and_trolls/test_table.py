@@ -434,3 +434,12 @@ def test_a_misfortune_in_the_last_battle_lasts_to_the_end_and_needs_no_roll(scen
 
     assert "In Misfortune to the end" in scene.text
     assert scene.flow.step == "crippled"
+
+
+def test_the_demo_s_bots_find_their_way_out_of_the_speller(party):
+    party.start(DWARVES, (1, 2)).turn_pages()
+    party.hold(1, "c")
+
+    party.bots_play(DWARVES, until=lambda: party.flow.step != "name" or party.clock.now() > 120)
+
+    assert party.flow.step == "words"

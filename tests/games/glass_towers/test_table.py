@@ -125,8 +125,8 @@ def test_the_bell_tells_what_befell_and_why(war):
     bell = war.view.widgets[0]
     assert bell.headline == "A Dragonlord Army is shocked.\nThe Tower shatters!"
     assert (
-        bell.small
-        == "Humans: Steel 3 + Sorcery 5 + bonus 0\xa0=\xa08\nDragonlords: Steel 5 + bonus 2\xa0=\xa07"
+        bell.small == "Humans: Steel 3 + Sorcery 5 + bonus 0\xa0=\xa08\n"
+        "Dragonlords: Steel 5 + bonus 2\xa0=\xa07"
     )
     assert [cue for _, cue in war.seen.cues][-3:] == [Cue.BELL, Cue.SHATTER, Cue.TURN]
 

@@ -24,12 +24,14 @@ from companion.games.dwarves_and_trolls.art.march import March
 from companion.games.dwarves_and_trolls.art.portraits import Portrait, look_of, portrait_of
 from companion.games.dwarves_and_trolls.flow import (
     Table,
+    is_quiet,
     is_teaching,
     name_so_far,
     traits_being_written,
     whose_turn,
 )
 from companion.games.dwarves_and_trolls.rules.band import Band, Scene, SceneKind
+from companion.games.dwarves_and_trolls.rules.moves import MOST_PLAYERS
 from companion.games.dwarves_and_trolls.step_names import (
     AT_BEFALLS,
     AT_CRIPPLED,
@@ -225,6 +227,11 @@ def recap(table: Table) -> tuple[Widget, ...]:
             "{names} has fallen.", "{names} have fallen.", len(fallen), names=join_with_and(fallen)
         )
         so_far.append(have_fallen)
+    if len(band.players) >= MOST_PLAYERS:
+        so_far.append(_("The band is full."))
+    elif not is_quiet(table):
+        between = _("A recruit can join between conflicts.")
+        so_far.append(between if band.scene.number else _("A recruit can join in scene 1."))
     who = join_with_and([band.name(seat) for seat in band.living])
     passage = Passage(_("The story so far"), premise, join(" ", so_far))
     return passage, Notes(tuple(filter(None, (who, *scene_lines(table)))))

@@ -221,7 +221,8 @@ def speeches_file() -> OwnFile:
     texts = []
     for key, label in LABELS.items():
         page_break = "\n" if key.startswith("law") else "\n\n"
-        texts.append(OwnText((key,), label, join(page_break, OwnSpeeches().pages(key))))
+        usual = join(page_break, OwnSpeeches().pages(key))
+        texts.append(OwnText((key,), label, usual, longest=LONGEST))
     note = _(
         "A blank line turns the page, and in the Law each line does. "
         "A speech may have {most} characters. Empty it to have the box's own again.",

@@ -1,6 +1,8 @@
 // Talking to the box, and telling the owner what it said.
 
-export const words = await (await fetch("/owner/words")).json();
+import { fetchUntilItComes } from "/static/patience.js";
+
+export const words = await fetchUntilItComes("/owner/words");
 
 const TOLD_FOR = 5000;
 const FAILURES = { 403: words.noCode, 413: words.tooLong, 429: words.tooManyTries };

@@ -2,6 +2,7 @@
 
 import { element, text } from "/static/dom.js";
 import { download, get, post, words } from "./box.js";
+import { restoreDrafts } from "./drafts.js";
 import { button, carefulButton, field, folded, form, plate, select, thenRedraw } from "./parts.js";
 
 export async function games(overview, redraw) {
@@ -51,6 +52,7 @@ function game({ key, label, note, kind }, redraw) {
     const written = await get(`${path}/words`);
     if (!written.length) return words.noWords;
     rewording.replaceChildren(rewordingForm(path, written, redraw));
+    restoreDrafts(rewording);
     rewording.querySelector("select").focus();
   };
   rewording.append(button(words.changeWord, showWords));
@@ -64,7 +66,7 @@ function rewordingForm(path, written, redraw) {
   const isName = (word) => word.kind === "name";
   const listed = [...written.filter(isName), ...written.filter((word) => !isName(word))];
   const old = select(listed.map((word) => word.shown || word.text));
-  const input = element("input", { required: true, autocomplete: "off" });
+  const input = element("input", { name: path, required: true, autocomplete: "off" });
   const change = () =>
     post(`${path}/words`, { old: listed[old.selectedIndex].text, new: input.value });
   const fields = [field(words.whichWord, old), field(words.newWord, input)];

@@ -3,6 +3,7 @@
 import { element, text } from "/static/dom.js";
 import { backups } from "./backups.js";
 import { attempt, get, request, words } from "./box.js";
+import { restoreDrafts } from "./drafts.js";
 import { games } from "./games.js";
 import { health } from "./health.js";
 import { settings } from "./settings.js";
@@ -20,6 +21,8 @@ async function show(name) {
   if (wanted !== name) return;
   const hadFocus = document.activeElement.matches("nav button");
   app.replaceChildren(header(overview.title, name), element("main", {}, content));
+  restoreDrafts(app);
+  history.replaceState(null, "", `/owner?${name}`);
   if (hadFocus) app.querySelector("[aria-current]").focus();
 }
 
@@ -35,14 +38,14 @@ function header(title, current) {
 
 async function enter() {
   const code = location.hash.slice(1, 33);
-  history.replaceState(null, "", "/owner");
+  const tab = location.search.slice(1);
   try {
     await request("enter", { method: "POST", body: JSON.stringify({ code }) });
   } catch (refusal) {
     const door = element("main.door", {}, text("h1", words.title), text("p", refusal.message));
     return app.replaceChildren(door);
   }
-  await attempt(() => show("games"));
+  await attempt(() => show(Object.hasOwn(TABS, tab) ? tab : "games"));
 }
 
 document.title = words.title;

@@ -2,6 +2,7 @@
 
 import { element, text } from "/static/dom.js";
 import { attempt, words } from "./box.js";
+import { saving } from "./drafts.js";
 
 const ARMED_FOR = 4000;
 const TOO_QUICK = 400; // a double tap is not a second thought
@@ -47,7 +48,7 @@ export function form(children, job, label = words.save) {
   const made = element("form", {}, children, element("button", {}, label));
   made.onsubmit = (event) => {
     event.preventDefault();
-    attempt(job);
+    attempt(() => saving(made, job));
   };
   return made;
 }

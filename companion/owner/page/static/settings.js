@@ -33,8 +33,8 @@ function picked({ name, label, note, choices, value }) {
 function written({ name, label, note, kind, value, longest }) {
   const isList = kind === "words";
   const input = isList
-    ? element("textarea", { rows: 3, autocapitalize: "off" }, value.join("\n"))
-    : element("input", { value, maxlength: longest, autocomplete: "off" });
+    ? element("textarea", { name, rows: 3, autocapitalize: "off" }, value.join("\n"))
+    : element("input", { name, value, maxlength: longest, autocomplete: "off" });
   const notes = [text("p.note", note), isList ? text("p.note", words.oneALine) : null];
   return form([field(label, input), ...notes], () => post("write", { name, text: input.value }));
 }

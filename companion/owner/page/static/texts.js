@@ -14,13 +14,14 @@ export async function texts() {
 }
 
 function editor({ name, label, own, usual }) {
-  const area = element("textarea", { rows: 9, "aria-label": label }, own || usual);
+  const area = element("textarea", { name, rows: 9, "aria-label": label }, own || usual);
   const badge = element("span.badge", {}, own ? words.edited : "");
   const save = async () => {
     // Left as it was, it stays the box's own, with its other versions and languages.
-    const written = area.value.trim() === usual ? "" : area.value.trim();
+    const typed = area.value;
+    const written = typed.trim() === usual ? "" : typed.trim();
     const news = await post("texts", { name, text: written });
-    area.value = written || usual;
+    if (area.value === typed) area.value = written || usual;
     badge.textContent = written ? words.edited : "";
     return news;
   };

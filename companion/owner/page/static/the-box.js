@@ -1,4 +1,4 @@
-// The PIN, the button test, and switching off.
+// The links, the PIN, the button test, and switching off.
 
 import { element, text } from "/static/dom.js";
 import { post, Refusal, words } from "./box.js";
@@ -11,6 +11,7 @@ export function theBox(overview, redraw) {
     location.reload();
   };
   return [
+    ...Object.entries(overview.links).map(link),
     pin(overview.has_pin, redraw),
     plate(
       words.box,
@@ -23,6 +24,13 @@ export function theBox(overview, redraw) {
     ),
   ];
 }
+
+const link = ([name, href]) =>
+  plate(
+    words[name],
+    element("a", { href, target: "_blank" }, href),
+    text("p.note", words[`${name}Note`]),
+  );
 
 function pin(isSet, redraw) {
   const input = () => element("input", { type: "password", required: true, autocomplete: "off" });

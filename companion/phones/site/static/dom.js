@@ -8,7 +8,7 @@ export function element(description, attributes, ...children) {
     else if (value || value === 0) made.setAttribute(name, value);
   }
   if (classes.length) made.classList.add(...classes);
-  made.append(...children.flat(2).filter((child) => child || child === 0));
+  made.append(...children.flat(Infinity).filter((child) => child || child === 0));
   return made;
 }
 

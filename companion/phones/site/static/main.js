@@ -1,97 +1,131 @@
 // Joins the link, the drawing and the player's fingers.
 
-import { IDEAS_SHOWN } from "./writing.js";
 import { update } from "./dom.js";
 import { Link } from "./link.js";
-import { drawPage } from "./page.js";
-import { draftFor, dropDraft, kindOfWord, state } from "./state.js";
+import { drawPage, isJoining } from "./page.js";
+import { fitsTheDock, guarded, layout, placeOffers } from "./places.js";
+import { callToTurn, prepareOnTap } from "./signal.js";
+import { draftFor, dropAcceptedDraft, kindOfWord, memory, save, state } from "./state.js";
 import { applyTheme } from "./theme.js";
+import { IDEAS_SHOWN } from "./writing.js";
 
-const SETTLING = 350; // milliseconds in which a tap was probably meant for the screen before
-const ARMED_FOR = 4000;
-const BUZZ = [80, 60, 80];
+const SHOWN_FOR = { armed: 4000, showsPick: 1500, showsAdvice: 12000, sending: 8000 };
+const AT_THE_DOOR = ["wrongCode", "noCode", "noCookies"];
+const PICTURE_RETRY = 3000;
 
 const app = document.getElementById("app");
-const link = new Link(show, showTrouble);
-let settling = 0;
-let disarming = 0;
+const link = new Link({ onPage: show, onTrouble: showTrouble, onSending: showSending });
+const timers = {};
 let keyUnderFinger = null;
 
-function draw() {
-  update(app, drawPage());
+function draw({ isAfresh = false, isNewScreen = false } = {}) {
+  const change = () => {
+    update(app, drawPage());
+    if (isAfresh && !fitsTheDock()) {
+      layout.isDocked = false;
+      update(app, drawPage());
+    }
+    if (isNewScreen && !state.page.isWatching) scrollTo(0, 0);
+  };
+  guarded(change, isNewScreen && !state.page.isWatching, draw);
   const box = document.getElementById("word");
   const typed = box && draftFor(state.page).text;
   if (box && box.value !== typed) box.value = typed;
+  save();
+}
+
+function setForAWhile(name, value) {
+  state[name] = value;
+  clearTimeout(timers[name]);
+  timers[name] = setTimeout(() => ((state[name] = false), draw()), SHOWN_FOR[name]);
 }
 
 function show(page) {
   const before = state.page;
   state.page = page;
-  if (page.screen !== before?.screen) {
-    if (before?.write && draftFor(before).isSent) dropDraft(before);
+  dropAcceptedDraft(page);
+  const wasScrolling = !layout.isDocked;
+  const isAfresh = placeOffers(page);
+  const isNewScreen = page.screen !== before?.screen || (isAfresh && wasScrolling);
+  if (isNewScreen) {
     state.armed = "";
-    scrollTo(0, 0);
-    settle();
-  } else if (page.write && page.refusal) {
-    draftFor(page).isSent = false;
+    if (document.activeElement.matches(".offer")) document.activeElement.blur(); // it is another now
   }
-  if (page.lamp === "your turn" && before?.lamp !== page.lamp) buzz();
+  if (page.lamp === "your turn" && before?.lamp !== page.lamp) {
+    state.showsRules = false;
+    callToTurn();
+  }
+  if (page.seat && !memory.isAdvised) {
+    memory.isAdvised = true;
+    setForAWhile("showsAdvice", true);
+  } else if (isNewScreen) state.showsAdvice = false;
   document.documentElement.lang = page.language;
   applyTheme(page.theme);
-  draw();
+  draw({ isAfresh, isNewScreen });
 }
 
 function showTrouble(trouble) {
   if (trouble === state.trouble) return;
   state.trouble = trouble;
-  if (trouble === "wrongCode" || trouble === "noCode") state.page = null;
+  if (AT_THE_DOOR.includes(trouble)) state.page = null;
   draw();
 }
 
-function settle() {
-  clearTimeout(settling);
-  document.body.dataset.settling = "";
-  settling = setTimeout(() => delete document.body.dataset.settling, SETTLING);
-}
-
-function buzz() {
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ);
+function showSending(news) {
+  if (!news && !state.sending) return;
+  setForAWhile("sending", news);
+  draw();
 }
 
 function take(key) {
   const offer = state.page.offers.find((each) => each.key === key);
-  clearTimeout(disarming);
-  if (offer?.needs_two_taps && state.armed !== key) {
-    state.armed = key;
-    disarming = setTimeout(() => ((state.armed = ""), draw()), ARMED_FOR);
-    return;
-  }
+  if (offer?.needs_two_taps && state.armed !== key) return setForAWhile("armed", key);
   state.armed = "";
+  if (offer?.is_secret) setForAWhile("showsPick", true);
   link.send({ screen: state.page.screen, key });
 }
 
 function answer(text) {
   const { page } = state;
-  draftFor(page).isSent = true;
-  link.send({ screen: page.screen, kind: kindOfWord(page).key, text });
+  const draft = draftFor(page);
+  draft.sentAs.push(link.send({ screen: page.screen, kind: kindOfWord(page).key, text }));
+  draft.hasChanged = false;
+}
+
+function useIdea(idea) {
+  Object.assign(draftFor(state.page), { text: idea, hasChanged: true });
 }
 
 const COMMANDS = {
   take,
-  skip: () => answer(""),
-  hidePick: () => (state.hidesPick = !state.hidesPick),
-  fold: (name) => state.opened.delete(name) || state.opened.add(name),
-  useIdea: (idea) => (draftFor(state.page).text = idea),
+  useIdea,
+  said: () => answer(""),
+  peek: () => setForAWhile("showsPick", true),
+  rules: () => (state.showsRules = !state.showsRules),
+  joinIn: () => ((memory.isJoining = !isJoining(state.page)), scrollTo(0, 0)),
+  backToMine: () => useIdea(draftFor(state.page).own),
   moreIdeas: () => (draftFor(state.page).firstIdea += IDEAS_SHOWN),
   kind: (number) => (draftFor(state.page).kind = Number(number)),
 };
 
-const controlAt = (event) => event.target.closest("[data-command]");
+const controlAt = (event) => event.target.closest("[data-command]")?.dataset ?? {};
 
-app.addEventListener("pointerdown", (event) => (keyUnderFinger = controlAt(event)?.dataset.value));
+app.addEventListener("pointerdown", (event) => {
+  const { command, value } = controlAt(event);
+  keyUnderFinger = value;
+  if (command !== "peek") return;
+  clearTimeout(timers.showsPick);
+  state.showsPick = true;
+  draw();
+});
+
+for (const lifted of ["pointerup", "pointercancel"]) {
+  addEventListener(lifted, () => state.showsPick && setForAWhile("showsPick", true));
+}
 
 app.addEventListener("click", (event) => {
-  const { command, value } = controlAt(event)?.dataset ?? {};
+  prepareOnTap();
+  const { command, value } = controlAt(event);
   const isByFinger = event.detail > 0;
   if (!command || (isByFinger && value !== keyUnderFinger)) return; // it changed as they pressed
   COMMANDS[command](value);
@@ -99,7 +133,9 @@ app.addEventListener("click", (event) => {
 });
 
 app.addEventListener("input", (event) => {
-  draftFor(state.page).text = event.target.value.replaceAll("\n", " "); // from a paste
+  const text = event.target.value.replaceAll("\n", " "); // from a paste
+  Object.assign(draftFor(state.page), { text, own: text, hasChanged: true });
+  draw();
 });
 
 function submit(event) {
@@ -107,6 +143,7 @@ function submit(event) {
   const { text } = draftFor(state.page);
   if (text.trim()) answer(text);
   else document.getElementById("word").focus();
+  draw();
 }
 
 app.addEventListener("submit", submit);
@@ -116,5 +153,18 @@ app.addEventListener("beforeinput", (event) => {
   if (event.inputType === "insertLineBreak") submit(event);
 });
 
-matchMedia("(min-width: 900px)").addEventListener("change", draw);
+const fetchAgain = ({ target }) => {
+  const again = () => target.isConnected && target.setAttribute("src", target.getAttribute("src"));
+  if (target.matches("img")) setTimeout(again, PICTURE_RETRY);
+};
+app.addEventListener("error", fetchAgain, true);
+
+// Only a change of width: a keyboard or a browser's bar changes the height under a finger.
+let width = innerWidth;
+addEventListener("resize", () => {
+  if (width === innerWidth || !state.page) return;
+  width = innerWidth;
+  layout.screen = "";
+  draw({ isAfresh: placeOffers(state.page) });
+});
 draw();

@@ -1,37 +1,46 @@
-// A whole page. Each part keeps its place even when it is empty, so that none moves another.
+// A whole page. What can be tapped is at its top, or in the dock at the foot of the window, so
+// that the words between them can change and move nothing. Long lists scroll with the page.
 
 import { commandButton, drawOffers, totalOf } from "./controls.js";
 import { element, image, text } from "./dom.js";
-import { state, words } from "./state.js";
+import { layout } from "./places.js";
+import { canBuzz } from "./signal.js";
+import { memory, onlyLooks, state, words } from "./state.js";
 import { drawMember, drawWidget } from "./widgets.js";
 import { drawWriting } from "./writing.js";
 
-const READ_BEFORE_ACTING = ["Passage", "Die", "Notes"];
+const READ_BEFORE_ACTING = ["Passage", "Die"];
 const LAMPS = { "your turn": "yourTurn", "got it": "gotIt" };
 
 const part = (name, ...children) => element(`div.${name}`, {}, children);
-const isBigScreen = () => matchMedia("(min-width: 900px)").matches;
+const isANote = (widget) => widget.kind === "Notes" && !widget.is_aside;
+const isAnAside = (widget) => widget.kind === "Notes" && widget.is_aside;
+const isWide = () => matchMedia("(min-width: 900px)").matches;
+const mayJoin = (page) => page.isWatching && page.story.length > 0;
+// A phone's first sight of a game is the story so far. A television's is the game.
+export const isJoining = (page) => mayJoin(page) && (memory.isJoining ?? !isWide());
+const advice = () => [words.stayAwake, !canBuzz && words.noBuzz].filter(Boolean).join(" ");
 
 export function drawPage() {
-  const { page, trouble } = state;
-  const alert = element("p.trouble", { role: "alert" }, page && words[trouble]);
-  if (!page) return element("div", { id: "app" }, element("header", {}, alert), drawDoor());
+  const { page } = state;
+  if (!page) return element("div", { id: "app" }, drawDoor());
   const { lead, rest } = sortWidgets(page);
+  const isDocked = layout.isDocked && !page.isWatching;
   const looks = [page.moment && "in-a-moment", page.isWatching && "watching"];
   const main = element(
     "main",
-    { class: looks.filter(Boolean).join(" "), inert: Boolean(trouble), "data-screen": page.screen },
+    { class: looks.filter(Boolean).join(" "), "data-screen": page.screen },
+    part("top", drawScenery(page), drawTools(page)),
+    part("rules", state.showsRules && page.rules.length > 0 && drawRules(page)),
+    part("joining", isJoining(page) && drawWaysIn(page)),
     drawHeading(page),
-    element("p.notice", { role: "status" }, page.notice),
-    part("join", !isBigScreen() && drawWaysIn(page)),
     part("lead", lead),
-    part("chronicle", page.chronicle && drawChronicle(page.chronicle)),
     part("writing", page.write && drawWriting(page)),
-    page.isWatching ? part("controls") : drawOffers(page),
-    part("widgets", rest),
-    part("extras", drawExtras(page)),
+    part("list", !isDocked && !page.isWatching && drawOffers(page)),
+    part("widgets", page.chronicle && drawPreview(page.chronicle), rest, drawCharacter(page)),
+    drawDock(page, isDocked),
   );
-  return element("div", { id: "app" }, element("header", {}, alert, drawBar(page)), main);
+  return element("div", { id: "app" }, drawBar(page), main);
 }
 
 function drawDoor() {
@@ -42,11 +51,11 @@ function drawDoor() {
 }
 
 function drawBar(page) {
-  const who = page.seat || (page.isWatching ? words.watching : words.title);
+  const who = page.seat || (page.isWatching && !onlyLooks ? words.watching : words.title);
   const lamp = LAMPS[page.lamp];
   const { clock } = page;
   return element(
-    "div.bar",
+    "header.bar",
     { class: lamp },
     part("who", text("strong", who), text("span", words[lamp])),
     part("time", clock && drawClock(clock)),
@@ -65,84 +74,92 @@ function drawClock(clock) {
   );
 }
 
-function drawHeading(page) {
+function drawScenery(page) {
   const { moment } = page;
-  const isAllPicture = moment ? !moment.widget : page.isWatching;
-  let shape = isAllPicture ? "scene" : "banner";
-  if (isBigScreen()) shape = "screen";
+  const shape = isWide() ? "screen" : "scene";
+  return part("scenery", image(moment?.picture ?? page.scenery, shape, Boolean(moment)));
+}
+
+function drawTools(page) {
+  const rules = commandButton("rules", "rules", words.rules);
+  rules.setAttribute("aria-expanded", state.showsRules);
+  const skip = commandButton("take", "skip", words.skipPart);
+  return part("tools", page.canSkip && skip, page.rules.length > 0 && rules);
+}
+
+function drawRules(page) {
+  const pages = page.rules.map((each) => text("p", each));
+  const plate = element("section.plate", {}, pages, page.seat && text("p.small", advice()));
+  return [plate, page.widgets.filter(isAnAside).map(drawWidget)];
+}
+
+function drawWaysIn(page) {
+  const isWaiting = page.notice && page.offers.length === 0;
+  const noWay = page.offers.length === 0 && !isWaiting && text("p.plate", words.noWayIn);
+  return [drawOffers(page), noWay, page.story.map(drawWidget)];
+}
+
+function drawHeading(page) {
   return part(
     "heading",
-    part("scenery", image(moment?.picture ?? page.scenery, shape, Boolean(moment))),
-    text("p.title", page.title !== words.title && page.title),
-    element("h1", { "aria-live": "polite" }, moment?.headline ?? page.instruction),
+    element("p.title", {}, page.title !== words.title && page.title),
+    element("h1", { "aria-live": "polite" }, page.moment?.headline ?? page.instruction),
   );
 }
 
-// What must be read before acting goes above the controls, and the rest goes below.
+// What must be read before acting comes first: the subject, and the notes that bear on it.
 function sortWidgets(page) {
   const { moment } = page;
   if (moment) {
     const lead = [text("p.caption", moment.caption), moment.widget && drawWidget(moment.widget)];
-    return { lead, rest: [] };
+    return { lead, rest: page.widgets.filter(isANote).map(drawWidget) };
   }
-  const [first, ...others] = page.widgets.filter((each) => !isOnlyScenery(each));
-  if (READ_BEFORE_ACTING.includes(first?.kind)) {
-    const lead = drawWidget(totalOf(page) ? { ...first, headline: "" } : first);
-    return { lead, rest: others.map(drawWidget) };
-  }
-  const isPlaying = page.offers.length > 0 && !page.isWatching;
-  if (first?.kind === "Cards" && first.cards.some((card) => card.name) && isPlaying) {
-    const ideas = others.filter((each) => each.kind === "Notes" && isTurnToSpeak(page));
-    const rest = [{ ...first, caption: "" }, ...others.filter((each) => !ideas.includes(each))];
-    const lead = [text("p.caption", first.caption), ...ideas.map(drawWidget)];
-    return { lead, rest: rest.map(drawWidget) };
-  }
-  return { lead: null, rest: first ? [first, ...others].map(drawWidget) : [] };
+  const isUnderRules = (widget) => isAnAside(widget) && page.rules.length > 0;
+  const shown = page.widgets.filter((each) => !isOnlyScenery(each) && !isUnderRules(each));
+  if (totalOf(page)) return { lead: [], rest: [{ ...shown[0], headline: "" }].map(drawWidget) };
+  const leads = (each, number) =>
+    isANote(each) || (number === 0 && READ_BEFORE_ACTING.includes(each.kind));
+  return {
+    lead: shown.filter(leads).map(drawWidget),
+    rest: shown.filter((each, number) => !leads(each, number)).map(drawWidget),
+  };
 }
-
-// The turn asks for no tap, so a rash button must not be the first thing that it shows.
-const isTurnToSpeak = (page) =>
-  page.lamp === "your turn" && page.offers.every((each) => each.needs_two_taps);
 
 function isOnlyScenery(widget) {
   if (widget.kind !== "Gallery" || widget.shown_in === "frames" || widget.caption) return false;
   return widget.exhibits.every((each) => !each.note && each.count === null);
 }
 
-function drawChronicle(version) {
-  const file = (kind) => `/chronicle.${kind}?${version}`;
-  const save = (kind, label) => element("a.button", { href: file(kind), download: true }, label);
+function drawCharacter({ character, moment }) {
+  const own = character &&
+    !moment && [text("h2", words.yourCharacter), drawMember(character, "div")];
+  return own && element("section.plate.own", {}, own);
+}
+
+function drawPreview(version) {
+  const picture = element("img", { src: `/chronicle.png?${version}`, alt: words.picture });
+  const contents = [text("h2", words.takeHome), !isWide() && part("preview", picture)];
+  return element("section.plate", {}, contents, text("p.small", words.saveAdvice));
+}
+
+function drawDownloads(version) {
+  const save = (kind, label) =>
+    element("a.button", { href: `/chronicle.${kind}?${version}`, download: true }, label);
+  return [save("png", words.savePicture), save("pdf", words.savePdf), save("html", words.savePage)];
+}
+
+// It grows upwards, so the news that comes and goes is above the controls.
+function drawDock(page, isDocked) {
+  const news = [page.notice, state.showsAdvice && advice()].filter(Boolean).join(" ");
+  const joinIn = commandButton("joinIn", "joinIn", words[isJoining(page) ? "justWatch" : "joinIn"]);
   return element(
-    "section.plate",
+    "footer.dock",
     {},
-    text("h2", words.takeHome),
-    !isBigScreen() && part("preview", element("img", { src: file("png"), alt: words.picture })),
-    save("png", words.savePicture),
-    save("pdf", words.savePdf),
-    save("html", words.savePage),
-    text("p.small", words.saveAdvice),
+    element("p.trouble", { role: "alert" }, words[state.trouble || state.sending]),
+    element("p.notice", { role: "status" }, news),
+    element("p.total", { role: "status" }, totalOf(page)),
+    part("downloads", page.chronicle && drawDownloads(page.chronicle)),
+    part("offers", isDocked && layout.groups.length > 0 && drawOffers(page)),
+    part("join-in", mayJoin(page) && joinIn),
   );
-}
-
-function drawExtras(page) {
-  const { character } = page;
-  const own = character && [text("h2", words.yourCharacter), drawMember(character, "div")];
-  const maySkip = page.canPause && !page.chronicle;
-  return [
-    maySkip && part("skip-part", commandButton("take", "skip", words.skipPart)),
-    own && element("section.plate.own", {}, own),
-    isBigScreen() && drawWaysIn(page),
-    page.rules.length > 0 && drawFolded("rules", () => page.rules.map((each) => text("p", each))),
-  ];
-}
-
-function drawWaysIn(page) {
-  return page.isWatching && page.offers.length > 0 && drawFolded("joinIn", () => drawOffers(page));
-}
-
-function drawFolded(name, contents) {
-  const isOpen = state.opened.has(name);
-  const handle = commandButton("fold", name, words[name]);
-  handle.setAttribute("aria-expanded", isOpen);
-  return element("section.plate.folded", {}, handle, isOpen && contents());
 }

@@ -24,7 +24,10 @@ export function drawMember(member, tag = "li") {
     `${tag}.member`,
     attributes,
     image(member.picture, "square"),
-    says(member.name, [member.note, member.marks > 0 && member.marks_in_words].filter(Boolean).join(", ")),
+    says(
+      member.name,
+      [member.note, member.marks > 0 && member.marks_in_words].filter(Boolean).join(", "),
+    ),
   );
 }
 
@@ -42,7 +45,13 @@ function drawCard(card) {
 function drawTally(side, number) {
   const summary = side.summary || `${side.count} ${side.unit}`;
   const attributes = { class: `side${number} ${side.alert ? "alert" : ""}` };
-  return element("li", attributes, text("h2", side.name), says(summary, side.detail));
+  const strength = side.strength === null ? null : element("strong", {}, side.strength);
+  return element(
+    "li",
+    attributes,
+    element("h2", {}, side.name, strength),
+    says(summary, side.detail),
+  );
 }
 
 function drawExhibit(exhibit, isChosen) {

@@ -10,6 +10,7 @@ const LONGEST_ON_ONE_LINE = 40;
 export function drawWriting(page) {
   const { write } = page;
   const kind = kindOfWord(page);
+  const draft = draftFor(page);
   const box = element(write.longest > LONGEST_ON_ONE_LINE ? "textarea" : "input", {
     id: "word",
     maxlength: 2 * write.longest, // a long one is refused with a reason, and never cut short
@@ -18,20 +19,21 @@ export function drawWriting(page) {
     enterkeyhint: "send",
     "aria-describedby": "refusal",
   });
+  const refusal = element(
+    "p.refusal",
+    { id: "refusal", role: "alert" },
+    !draft.hasChanged && page.refusal,
+  );
+  const send = element("button.send", { type: "submit" }, words.send);
   return element(
     "form.plate",
     {},
-    write.optional && element("div.said", {}, commandButton("skip", "skip", words.saidIt)),
+    write.optional && element("div.said", {}, commandButton("said", "said", words.saidIt)),
     element("div.kinds", {}, write.kinds.length > 1 && write.kinds.map(drawKind(kind))),
     element("label", { for: "word" }, kind.askedAs),
-    element("div.line", {}, box, element("button.send", { type: "submit" }, words.send)),
-    element("p.refusal", { id: "refusal", role: "alert" }, page.refusal),
-    element("div.ideas", {}, drawIdeas(kind.suggestions, draftFor(page).firstIdea)),
-    element(
-      "div.others",
-      {},
-      kind.suggestions.length > IDEAS_SHOWN && commandButton("moreIdeas", "more", words.moreIdeas),
-    ),
+    element("div.line", {}, refusal, box, send),
+    element("div.others", {}, kind.suggestions.length > 0 && drawOthers(kind, draft)),
+    element("div.ideas", {}, drawIdeas(kind.suggestions, draft.firstIdea)),
   );
 }
 
@@ -40,6 +42,15 @@ const drawKind = (chosen) => (kind, number) => {
   button.setAttribute("aria-pressed", kind === chosen);
   return button;
 };
+
+// An idea takes the place of what was typed, which is kept.
+function drawOthers(kind, draft) {
+  const more = commandButton("moreIdeas", "more", words.moreIdeas);
+  const mine = commandButton("backToMine", "mine", words.backToMine);
+  more.disabled = kind.suggestions.length <= IDEAS_SHOWN;
+  mine.disabled = !draft.own || draft.own === draft.text;
+  return [more, mine];
+}
 
 function drawIdeas(suggestions, first) {
   return suggestions.slice(0, IDEAS_SHOWN).map((_each, number) => {

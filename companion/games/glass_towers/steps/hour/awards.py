@@ -17,7 +17,7 @@ from companion.games.glass_towers.flow import (
 )
 from companion.games.glass_towers.rules.cards import ENEMY, Role
 from companion.games.glass_towers.rules.moves import Award
-from companion.games.glass_towers.text.names import CARD, ROLE
+from companion.games.glass_towers.text.names import ROLE
 from companion.games.glass_towers.views.cast import leader_name, portrait
 
 EARNS_THE_AWARD = 4  # on a d6
@@ -77,9 +77,8 @@ def offers_on_a_phone(table: Table, tellers: list[Role]) -> list[Offer]:
     """All the Hour's tellings, to award in any order."""
     war, offers = war_in_play(table), []
     for role in tellers:
-        teller = Exhibit(portrait(war, role), ROLE[role], CARD[war.hour.cards[role]])
+        teller = Exhibit(portrait(war, role), ROLE[role], leader_name(war, role))
         if role in war.hour.awards:
-            teller = replace(teller, note=_("{card}, told well", card=teller.note))
             offers.append(Offer(_("Take back"), SetAward(role, on=False), about=teller))
         else:
             offers.append(Offer(_("Give +1"), SetAward(role, on=True), about=teller))

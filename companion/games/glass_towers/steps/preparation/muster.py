@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.api import Action, Change, Lamp, Offer, Passage, Prompt, View, Viewer, _
 from companion.games.glass_towers.flow import GM, ROLE_AT, Table, side_of
-from companion.games.glass_towers.rules.cards import SIDES, Side
+from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.step_names import AT_TURN_AWAY
 from companion.games.glass_towers.steps import plans
@@ -24,6 +24,8 @@ from companion.games.glass_towers.steps.preparation.base import (
 )
 from companion.games.glass_towers.text.names import SIDE, sides
 from companion.games.glass_towers.views.widgets import skyline, war_map
+
+SEALED = _("Each Tower's Armies are shown as its battle opens.")
 
 
 class LeaveItToTheBox(Action, frozen=True):
@@ -44,8 +46,12 @@ class DeployingStep(PreparationStep):
 
     def view(self, table: Table, viewer: Viewer) -> View:
         side = side_of(viewer) if isinstance(viewer, int) and viewer in ROLE_AT else None
-        if side is None or side in table.state.deployed:
+        if side is None:
             return self.shared_view(table, viewer)
+        if side in table.state.deployed:
+            waiting = _("Waiting for the {side}.", side=SIDE[ENEMY[side]])
+            passage = Passage(body=waiting if side in table.flow.ready else SEALED)
+            return View(TITLE, _("Your plan is sealed"), (passage,), scenery=war_map(table.state))
         return View(
             TITLE,
             _("{side}: divide your Armies in secret", side=SIDE[side]),
@@ -120,7 +126,7 @@ class Muster(DeployingStep):
 
     def phone_prompt(self, table: Table, seat: int) -> Prompt:
         prompt = super().phone_prompt(table, seat)
-        if not prompt.offers:
+        if not prompt.offers or side_of(seat) in table.state.deployed:
             return prompt
         note = _("New to this? It teaches the game to the whole table.")
         walk_through = Offer(_("Walk-through"), Practise(), gesture="hold", note=note)
