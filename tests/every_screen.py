@@ -260,6 +260,57 @@ def _band(party, keep, prefix, players, race):
     return band
 
 
+def _kit(party, keep):
+    def use(name, *labels, seconds=2):
+        for label in labels:
+            party.choose(label, 1)
+        party.wait(seconds)
+        keep(f"kit-{name}")
+
+    party.tap(1, "b")
+    use("tools", "Table kit")
+    use("question", "Vote")
+    use("vote-alone", "Yes or no", "With names")
+    for station, button in enumerate("aacab", 1):
+        party.tap(station, button)
+    use("vote")
+    use("result", seconds=9)
+    party.press("Tools")
+    use("vote-for-a-player", "Vote", "For a player", "Count alone")
+    party.wait(60)
+    for dice in ("d6", "3d6", "6d6", "d4", "d8", "d10", "d12", "d20"):
+        party.press("Tools")
+        party.choose("Dice", 1)
+        keep("kit-dice")
+        roll_in_the_kit(party, dice)
+        use(f"roll-{dice}")
+    party.press("Tools")
+    use("lot", "By lot")
+    party.press("Tools")
+    use("card", "Cards", "Sparks")
+    party.press("Tools")
+    use("slot", "Slot", "240 min")
+    party.press("Tools")
+    use("countdown", "Timer", "3 min")
+    use("time-is-up", seconds=180)
+    party.press("Tools")
+    use("turns", "Turns", "1 min", seconds=150)
+    party.press("Stop")
+    use("shares")
+    party.press("Tools")
+    use("away", "Finish", "Finish")
+
+
+def roll_in_the_kit(party, dice):
+    """From its list of dice. Returns the number of presses."""
+    presses = 0
+    while party.flow.step == "question":
+        runs = [each.split(", ") for each in party.view.widgets[0].options]
+        party.tap(1, next(b for b, run in zip("abc", runs, strict=False) if dice in run))
+        presses += 1
+    return presses
+
+
 def _with_200_traits(crossing):
     words = tuple(f"{STEMS[n % 3][: 21 - n % 17]}{n:03}" for n in range(200))
     choices, roster, traits, march, *_notes = crossing.widgets
@@ -303,6 +354,9 @@ def _play(story, code):
             party.devices.displays.pop()  # the games' own screens are in the other stories
             pretend_phones_are_on(party)
             owners_screens(party, keep)
+        elif story == "kit":
+            party.devices.displays.pop()
+            _kit(party, keep)
         elif story == "band":
             _band(party, keep, story, 4, "Dwarves")
         else:
@@ -337,5 +391,5 @@ def screen(name) -> TableView:
 
 def every_screen(code="en") -> dict[str, TableView]:
     views = _screens_of("towers", code) | _screens_of("band", code) | _screens_of("long", code)
-    views |= _screens_of("owner", code)
+    views |= _screens_of("owner", code) | _screens_of("kit", code)
     return dict(sorted(views.items()))

@@ -17,7 +17,7 @@ from companion.io.events import Switch, Typed
 from companion.owner.menu.first_boot import greet_if_new
 from companion.screens.play import Play
 from companion.settings.config import parse_config
-from companion.storage.records import Record, parse_record, record_lines
+from companion.storage.records import parse_record, public_record, record_lines
 from tests.recorder import Recorder
 
 TOWERS, DWARVES = "glass-towers", "dwarves-and-trolls"
@@ -336,9 +336,7 @@ class Party:
 
     @property
     def record(self):
-        journal = self.journal
-        lines = record_lines(Record(journal.game, journal.header, journal.moves, journal.state))
-        return b"\n".join(lines).decode()
+        return b"\n".join(record_lines(public_record(self.journal))).decode()
 
     @property
     def chronicle(self):

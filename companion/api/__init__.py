@@ -14,6 +14,7 @@ from companion.api.actions import (
     Chosen,
     Lamp,
     Offer,
+    Peek,
     Prompt,
     WordKind,
     Write,
@@ -42,6 +43,7 @@ from companion.api.game import (
     OwnText,
     Poster,
     ReadToml,
+    Secret,
     pace_question,
 )
 from companion.api.light import Effect, Light
@@ -67,6 +69,7 @@ from companion.api.text import (
     Text,
     Versions,
     _,
+    in_every_language,
     join,
     languages,
     ngettext,
@@ -90,6 +93,7 @@ from companion.api.widgets import (
     WordList,
 )
 from companion.api.word_filter import WordFilter
+from companion.reading.text_files import PlainText
 
 VERSION = 4
 
@@ -99,9 +103,9 @@ __all__ = [
     "Chronicle", "Closing", "ConfigSection", "Cropped", "Cue", "Dice", "Die", "Effect", "Episode",
     "Exhibit", "Figure", "Flow", "Gallery", "Game", "Lamp", "Language", "Light", "LobbyQuestion",
     "Member", "MenuItem", "Message", "Moment", "Move", "Narrator", "Notes", "Offer", "Option",
-    "OwnFile", "OwnText", "Passage", "Person", "Poster", "Prompt", "ReadToml", "Refused", "Roster",
-    "Scheduled", "Seats", "Sentence", "Simulation", "Step", "Table", "Tale", "Tally", "Text",
-    "Theme", "Timer", "Tune", "Versions", "View", "Viewer", "Widget", "WordFilter", "WordKind",
-    "WordList", "Write", "Written", "_", "in_words", "join", "languages", "ngettext",
-    "pace_question", "pgettext", "require", "words",
+    "OwnFile", "OwnText", "Passage", "Peek", "Person", "PlainText", "Poster", "Prompt", "ReadToml",
+    "Refused", "Roster", "Scheduled", "Seats", "Secret", "Sentence", "Simulation", "Step", "Table",
+    "Tale", "Tally", "Text", "Theme", "Timer", "Tune", "Versions", "View", "Viewer", "Widget",
+    "WordFilter", "WordKind", "WordList", "Write", "Written", "_", "in_every_language", "in_words",
+    "join", "languages", "ngettext", "pace_question", "pgettext", "require", "words",
 ]  # fmt: skip

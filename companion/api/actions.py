@@ -22,6 +22,10 @@ class Leave(Action, frozen=True):
     """Offered at the end of a game. The box then goes idle, and the step is not told."""
 
 
+class Peek(Action, frozen=True):
+    """The seat is shown its `Game.own_secret`, and nobody else is. The step is then told."""
+
+
 class Offer(Struct, frozen=True):
     """An action with its label, so that the two cannot disagree."""
 
@@ -35,6 +39,7 @@ class Offer(Struct, frozen=True):
     note: Text = ""  # shown only in a hand, and on a phone
     about: Exhibit | None = None  # on a phone, the offers about one thing share a row with it
     short_label: Text = ""  # for the OLED, and a screen that lies flat
+    hidden: bool = False  # a tap of its button takes it, but only the seat's own phone shows it
 
 
 class Chosen(Action, frozen=True):
@@ -50,6 +55,7 @@ class Choose(Struct, frozen=True):
     note: Text = ""
     pictures: tuple[Picture, ...] = ()  # one for each item, to be shown in a row over scenery
     in_thirds: bool = False  # with no cursor: each press keeps a third of the items
+    shared: bool = False  # all who are asked it work the one list, and not each in turn
 
     def accepts(self, action: Action) -> bool:
         return isinstance(action, Chosen) and 0 <= action.index < len(self.items)

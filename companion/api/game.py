@@ -1,7 +1,9 @@
 """A game: its name and look, its rules, and the list of its steps."""
 
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -33,7 +35,7 @@ class NoHeader(Struct, frozen=True):
 
 
 class ReadToml(Protocol):
-    """Reads one of the owner's files, named relative to the config."""
+    """Reads one of the owner's files, named relative to the config: TOML, or a `PlainText`."""
 
     def __call__(self, path: Path, shape: type[Shape]) -> Shape: ...
 
@@ -107,6 +109,14 @@ class MenuItem(Struct, frozen=True):
     confirm: Text = ""  # a question to which a second player must agree
 
 
+class Secret(Struct, frozen=True):
+    """A move that has been made, and another that might have been, which few can tell apart."""
+
+    move: Any
+    instead: Any
+    known_to: tuple[int, ...] = ()  # the seats that can. The screen and spectators never may
+
+
 class Audience(Struct):
     """Who is playing. The box has one for all its games, and may change it in mid-game."""
 
@@ -144,7 +154,9 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     roles: ClassVar[tuple[Text, ...]] = ()  # the seats' names; with none, they are numbered
     teams: ClassVar[tuple[tuple[int, ...], ...]] = ()  # the seats of each side, if it has sides
     park_after_seconds: ClassVar[float] = 600  # seconds of waiting on a person
-    # The keys of moves and of the config whose letter case is kept.
+    # Nobody sits down first. Whoever presses has a seat, and the seats may have gaps.
+    open_seating: ClassVar[bool] = False
+    # The keys of the config whose letter case is kept.
     case_sensitive_fields: ClassVar[frozenset[str]] = frozenset()
     # Views, prompts and bots may use `table.dice` only if its first argument is one of these.
     open_dice: ClassVar[frozenset[str]] = frozenset()
@@ -158,6 +170,14 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
         game._audience = audience
         game.configure(config, read_toml)
         return game
+
+    @classmethod
+    @cache
+    def locale_folder(cls) -> Path:
+        """Its own translations and word lists, if it has any."""
+        return Path(
+            getattr(sys.modules.get(cls.__module__), "__file__", None) or "game.py"
+        ).with_name("locale")
 
     def reconfigure(self, config: Any, read_toml: ReadToml) -> None:
         """After the owner's edit. A new instance is configured, and this one takes its settings."""
@@ -208,8 +228,17 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
         return table
 
     def is_secret(self, move: MoveT) -> bool:
-        """Such a move is left out of a record until another kind of move follows it."""
+        """A record stops short of it until another kind of move follows, and for as long after
+        that as `hide_secrets` keeps from spectators what it put in the state."""
         return False
+
+    def lasting_secrets(self, state: StateT) -> Iterable[Secret]:
+        """Those that stand now. The test kit tries each `instead`, and compares every output."""
+        return ()
+
+    def own_secret(self, table: AnyTable, seat: int) -> Text:
+        """What this seat alone is told, such as its role. Give one to all of them, or to none."""
+        return ""
 
     def forget_secrets(self, table: AnyTable, seat: int, of_team: bool) -> Flow | None:
         """The flow to go on with when a seat changes hands, without its last player's secrets.
@@ -249,6 +278,10 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     def seat_count(self, people: int) -> int:
         return max(people, self.fewest_players)
 
+    def header_fields(self, seats: int) -> dict[str, Any]:
+        """What the header holds before any question is answered, such as the number of players."""
+        return {}
+
     def questions(self, seats: int) -> tuple[LobbyQuestion, ...]:
         return ()
 
@@ -270,9 +303,14 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
 
     def seat_menu(self, table: AnyTable, station: int) -> tuple[MenuItem, ...]:
         """Lines for the Menu's Seats page, as opened from this station."""
-        return ()
+        is_seated, taken = table.seat_at(station) is not None, len(table.seats)
+        if not self.open_seating or taken == (1 if is_seated else self.most_players):
+            return ()
+        return (MenuItem(_("Leave the table") if is_seated else _("Sit here"), "", _Sit(station)),)
 
     def act_from_menu(self, table: AnyTable, action: Any) -> Change:
+        if isinstance(action, _Sit):
+            return _sit_or_leave(self, table, action.station)
         raise NotImplementedError(
             f"{self.name} offers {action} in the Menu, and does not act on it"
         )
@@ -309,6 +347,22 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+class _Sit(Action, frozen=True):
+    station: int
+
+
+def _sit_or_leave(game: AnyGame, table: AnyTable, station: int) -> Change:
+    """A station has the seat of its own number, if that is free."""
+    flow, seats = table.flow, dict(table.seats)
+    free = [seat for seat in range(1, game.most_players + 1) if seat not in seats]
+    if seat := table.seat_at(station):
+        flow = game.forget_secrets(table, seat, of_team=False) or flow
+        del seats[seat]
+    else:
+        seats[station if station in free else free[0]] = station
+    return Change(flow, undo=_("the change of seats"), seats=dict(sorted(seats.items())))
 
 
 def role_name(game: AnyGame, seat: int) -> Text:

@@ -27,7 +27,11 @@ class Dice(ABC):
         """Chance that differs after an undo: for secrets that the table may have seen."""
 
     def d6(self, *place: str | int) -> int:
-        return 1 + int(self.fixed(*place).random() * 6)  # only random() is stable across Pythons
+        return self.roll(6, *place)
+
+    def roll(self, sides: int, *place: str | int) -> int:
+        chance = self.fixed(*place).random()  # the only method that is stable across Pythons
+        return 1 + int(chance * sides)
 
 
 # A station is a set of buttons, and a seat is a place in the game. Both count from 1.

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -87,12 +88,16 @@ def join(separator: str, parts: Iterable[Text]) -> Text:
 class Language:
     """Puts text into one language, and has its word lists. Files are read when first needed."""
 
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, first: Path | None = None) -> None:
+        self.code, self._first = code, first
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy is the language itself, with no second catalogue."""
-        return language, (self.code,)
+        return (_with_folder, (self.code, self._first)) if self._first else (language, (self.code,))
+
+    def with_folder(self, folder: Path) -> "Language":
+        """For one game's screens, where its own translations come before the box's."""
+        return _with_folder(self.code, folder)
 
     @cached_property
     def about(self) -> About:
@@ -136,7 +141,8 @@ class Language:
 
     @cached_property
     def _catalogue(self) -> Catalogue:
-        files = (file for folder in FOLDERS for file in sorted(folder.glob(f"{self.code}/*.po")))
+        folders = dict.fromkeys(filter(None, (self._first, *FOLDERS)))
+        files = (file for folder in folders for file in sorted(folder.glob(f"{self.code}/*.po")))
         return read_catalogue(files)
 
     def _forms(self, message: Message) -> Forms:
@@ -167,6 +173,24 @@ class _Gap(Struct):
 def language(code: str) -> Language:
     """`code` is one of `language_codes()`."""
     return Language(code)
+
+
+@cache
+def _with_folder(code: str, folder: Path) -> Language:
+    return Language(code, folder) if (folder / code).is_dir() else language(code)
+
+
+def in_every_language(game: str, *keys: str) -> tuple[Versions, ...]:
+    """A list from `locale/CODE/GAME.toml`, each line of which is read in the reader's language.
+
+    The languages' lists go line for line, so one of another length is left out.
+    """
+    lists: dict[str, Any] = {
+        each.code: reduce(getitem, keys, each.word_lists(game)) for each in languages()
+    }
+    alike = {code: lines for code, lines in lists.items() if len(lines) == len(lists["en"])}
+    rows = zip(*alike.values(), strict=True)
+    return tuple(Versions(row[0], tuple(zip(alike, row, strict=True))) for row in rows)
 
 
 def languages() -> list[Language]:

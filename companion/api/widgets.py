@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.api.art import Picture
-from companion.api.text import Text
+from companion.api.text import Text, join
 
 
 class Widget(Struct, frozen=True, tag_field="widget", tag=True):
@@ -98,6 +98,12 @@ class Die(Widget, frozen=True):
     value: int | None  # None while it tumbles
     headline: Text = ""
     meaning: Text = ""
+    sides: int = 6
+
+    @property
+    def has_pips(self) -> bool:
+        """Any other shows its number."""
+        return self.sides == 6 and self.value in (None, 1, 2, 3, 4, 5, 6)
 
 
 class WordList(Widget, frozen=True):
@@ -127,7 +133,16 @@ class Roster(Widget, frozen=True):
     portraits: bool = False
 
 
-# The box's own, which a game gets by asking with `Choose` and `Write`.
+# The box's own, which a game gets by asking with `Choose` and `Write`, or showing several dice.
+
+
+class DiceRow(Widget, frozen=True):
+    dice: tuple[Die, ...]
+
+    @property
+    def words(self) -> Passage:
+        headlines = join(" · ", (each.headline for each in self.dice))
+        return Passage(headlines, join(" · ", (each.meaning for each in self.dice)))
 
 
 class Choices(Widget, frozen=True):

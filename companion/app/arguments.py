@@ -94,6 +94,7 @@ WEB = Argument(
     help="turn phones on, and print the link to join; port 0 takes a free one",
 )
 SPEED = Argument("--speed", type=_speed, metavar="X|max", help="times real time")
+PLAYERS = Argument("--players", type=int, metavar="N", help="how many people sit down")
 FRAMES = Argument("--frames", type=Path, metavar="DIR", help="save a PNG of each step")
 OUTPUT = Argument(
     "-o", "--output", type=Path, metavar="FILE", help="a .pdf, a .png, or else a web page"
@@ -119,7 +120,7 @@ COMMANDS: dict[str, tuple[str, list[Argument]]] = {
     "run.run": ("run the box", [DISPLAY, MOCK_PINS, SEED, LANGUAGE, WEB]),
     "demo.demo": (
         "watch bots play a whole game",
-        [GAME, DISPLAY, MOCK_PINS, SEED, LANGUAGE, SPEED, FRAMES],
+        [GAME, DISPLAY, MOCK_PINS, SEED, LANGUAGE, SPEED, FRAMES, PLAYERS],
     ),
     "saved.games": ("list the saved games", []),
     "saved.export": ("print a game's record", [Argument("which", metavar="ID|last")]),

@@ -118,7 +118,7 @@ class Box:
         """A press acts only if its screen is still the one, and its offer still stands."""
         screen = self.stack.top
         stations = screen.stations(now)
-        offers = next((each.offers for each in stations if each.number == press.station), ())
+        offers = next((e.all_offers for e in stations if e.number == press.station), ())
         if press.screen != screen.id() or press.offer not in offers:
             return
         if press.offer.secret_pick:
@@ -208,7 +208,7 @@ class Box:
             stations=tuple(stations),
             screen=screen.id(),
             notice=notice,
-            language=self.services.language,
+            language=self.stack.language,
             hold_seconds=self.services.settings.now.table.hold_seconds,
         )
 

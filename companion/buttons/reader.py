@@ -57,7 +57,7 @@ class ButtonReader:
             self._shown_since, self._shown_by = now, self._last_station
         self.shown, self._offers = view, {}
         for station in view.stations:
-            for offer in station.offers:
+            for offer in station.all_offers:
                 self._offers.setdefault((station.number, offer.button), []).append(offer)
         self._whose_turn = _whose_turn(view)
         self.gestures.hold_seconds = view.hold_seconds
@@ -132,7 +132,9 @@ class ButtonReader:
         offers = self._offers.get((station, position.button), [])
         if station != self._shown_by and at < self._shown_since + TRAILING_SECONDS:
             offers = [each for each in offers if not each.turns_page]
-        return Meaning(replace(touch, has_offers=bool(offers)), station, offers)
+        return Meaning(
+            replace(touch, has_offers=any(not each.hidden for each in offers)), station, offers
+        )
 
 
 def _whose_turn(view: TableView) -> int:

@@ -22,6 +22,7 @@ class Contents:
     def __init__(
         self, game: AnyGame, story: Chronicle, language: Language, played_on: date | None
     ) -> None:
+        language = language.with_folder(game.locale_folder())
         self.game, self.story, self.language = game, story, language
         self.say = language.say
         self.tale = story.tale or _tale_from_the_log(game, story)

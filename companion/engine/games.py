@@ -1,8 +1,7 @@
-"""The games that a box can play: its own two, and any that are installed beside it."""
+"""The games that a box can play: its own three, and any that are installed beside it."""
 
 import logging
 import re
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -17,7 +16,7 @@ from companion.reading.mistakes import BadInput
 log = logging.getLogger(__name__)
 
 ENTRY_POINT = "table_companion.games"
-BUILT_IN = ("glass-towers", "dwarves-and-trolls")
+BUILT_IN = ("glass-towers", "dwarves-and-trolls", "table-kit")
 
 
 class Installed(NamedTuple):
@@ -42,6 +41,7 @@ class Games(Mapping[str, AnyGame]):
     ) -> AnyGame:
         """Of two threads that load a game at once, both get the first's."""
         steps_of(kind)
+        add_locale_folder(kind.locale_folder())
         game = kind.for_box(config or kind.config_type(), read_toml, self.audience)
         self._names[kind.name] = None
         return self._loaded.setdefault(kind.name, game)
@@ -75,6 +75,10 @@ def game_class(name: str) -> type[AnyGame]:
         from companion.games.dwarves_and_trolls import DwarvesAndTrolls
 
         return DwarvesAndTrolls
+    if name == "table-kit":
+        from companion.games.table_kit import TableKit
+
+        return TableKit
     return find_installed().games[name]
 
 
@@ -115,6 +119,5 @@ def _check(kind: type[AnyGame], taken: list[str]) -> None:
         raise ValueError(f"another game is named {kind.name}")
     if not 1 <= kind.fewest_players <= kind.most_players <= MOST_STATIONS:
         raise ValueError(f"it must be for 1 to {MOST_STATIONS} players")
-    add_locale_folder(Path(str(sys.modules[kind.__module__].__file__)).with_name("locale"))
     if not with_default_config(kind).posters():
         raise ValueError("it has no poster")

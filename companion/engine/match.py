@@ -92,6 +92,9 @@ class Match:
         """As anyone may know it."""
         return self.game.seat_name(self.table_for(SPECTATOR, self.clock.time(now)), seat)
 
+    def own_secret(self, seat: int, now: float) -> Text:
+        return self.game.own_secret(self.table_for(seat, self.clock.time(now)), seat)
+
     def begin(self, seats: Seats) -> None:
         self.journal.append(Entry(0, self.game.flow_type(step=self._step_names[0]), seats))
         self._play_theme()

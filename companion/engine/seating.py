@@ -85,7 +85,12 @@ class SeatRules:
         keepers = self._keepers_of_secrets(after, {self._asker})
         if keepers & others:
             return Terms(keepers & others, _("A player on that side must agree."))
-        is_asked = isinstance(wish, GamesOwn) and self._items[wish.label].confirm
+        is_asked = isinstance(wish, GamesOwn) and bool(self._items[wish.label].confirm)
+        keeps_a_secret = any(
+            after[seat] != BOT and self._match.own_secret(seat, self._now)
+            for seat in changing_hands(self._seats, after)
+        )
+        is_asked = is_asked or keeps_a_secret
         if not (keepers or is_asked or self._displaced(after) or self._crosses(after)):
             return Terms(set())
         if others:
@@ -140,11 +145,11 @@ class SeatRules:
         ]
         is_watching = is_phone(self._asker) or self._asker == VISITOR
         if is_watching and self._own_seat is None:
-            yield from own[:1] if own and self._game.recap(self._table) else ()
+            yield from own[:1] if self._game.open_seating or self._game.recap(self._table) else ()
             yield from self._ways_to_sit(may_pair=True)
             return
         yield from self._ways_to_sit(may_pair=False)
-        for seat, holder in self._seats.items():
+        for seat, holder in () if self._game.open_seating else self._seats.items():
             if holder == self._asker or (holder != BOT and not self._can_reach(holder)):
                 label = _("Hand over: {seat}", seat=self._game.seat_name(self._table, seat))
                 note = _("A bot plays it until someone takes it.")

@@ -22,6 +22,11 @@ class Station(Struct, frozen=True):
     seat: int = 0  # 0 outside a game
     holding: Button | None = None
     keys: tuple[str, ...] = ()  # the keyboard's stand-ins for A, B and C
+    hidden_offers: tuple[Offer, ...] = ()  # for the buttons, and for no display
+
+    @property
+    def all_offers(self) -> tuple[Offer, ...]:
+        return self.offers + self.hidden_offers
 
 
 class Clock(Struct, frozen=True):

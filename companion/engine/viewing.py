@@ -8,7 +8,7 @@ from companion.api.actions import Lamp, Prompt
 from companion.api.step import Moment, Timer
 from companion.api.table import SCREEN, SPECTATOR, Viewer
 from companion.api.text import Text
-from companion.api.widgets import Notes, Widget
+from companion.api.widgets import DiceRow, Die, Notes, Widget
 from companion.engine.clock import SLACK
 from companion.engine.match import Match
 from companion.engine.view import URGENT_SECONDS, Clock, Station, TableView
@@ -28,7 +28,7 @@ def view_without_stations(match: Match, viewer: Viewer, now: float) -> TableView
     return TableView(
         view.title,
         view.instruction,
-        _without_empty_notes(view.widgets),
+        _with_dice_in_a_row(_without_empty_notes(view.widgets)),
         view.private,
         view.scenery,
         view.next_scenery,
@@ -49,14 +49,18 @@ def stations_for(match: Match, viewer: Viewer, now: float) -> tuple[Station, ...
         prompt, name = match.prompt(seat, at), match.game.seat_name(table, seat)
         lamp = lamp_of(prompt)
         if viewer in (seat, SCREEN):
-            stations.append(Station(number, name, lamp, prompt.offers, prompt.question, seat))
+            shown = tuple(each for each in prompt.offers if not each.hidden)
+            hidden = tuple(each for each in prompt.offers if each.hidden)
+            station = Station(number, name, lamp, shown, prompt.question, seat)
+            stations.append(replace(station, hidden_offers=hidden))
         else:
             stations.append(Station(number, name, lamp, seat=seat))
     return tuple(stations)
 
 
 def lamp_of(prompt: Prompt) -> Lamp:
-    return prompt.lamp or (Lamp.TURN if prompt.offers or prompt.question else Lamp.OFF)
+    is_asked = prompt.question or any(not offer.hidden for offer in prompt.offers)
+    return prompt.lamp or (Lamp.TURN if is_asked else Lamp.OFF)
 
 
 def help_for(match: Match, viewer: Viewer, now: float) -> tuple[Text, ...]:
@@ -90,6 +94,15 @@ def _without_empty_notes(widgets: tuple[Widget, ...]) -> tuple[Widget, ...]:
         for each in widgets
     )
     return tuple(each for each in tidied if not isinstance(each, Notes) or each.lines)
+
+
+def _with_dice_in_a_row(widgets: tuple[Widget, ...]) -> tuple[Widget, ...]:
+    """Several go together, in their order, in the place of the first."""
+    dice = tuple(each for each in widgets if isinstance(each, Die))
+    if len(dice) < 2:
+        return widgets
+    first, others = widgets.index(dice[0]), [e for e in widgets if not isinstance(e, Die)]
+    return (*others[:first], DiceRow(dice), *others[first:])
 
 
 def _clock(timer: Timer | None, at: float) -> Clock | None:

@@ -20,7 +20,14 @@ from companion.api.words import NO_CONTROLS, check_new, is_control
 from companion.owner.jobs import Slow
 from companion.reading.mistakes import BadInput
 from companion.reading.text_files import MB
-from companion.reading.toml_files import LIMIT_MB, Shape, convert_toml, decode_toml, read_toml
+from companion.reading.toml_files import (
+    LIMIT_MB,
+    Shape,
+    convert_toml,
+    decode_toml,
+    read_owners_file,
+    read_toml,
+)
 from companion.screens.dialogs import shortened
 from companion.settings.config import Config
 from companion.storage.folder import save_file
@@ -88,7 +95,7 @@ def use_own_texts(config: Config, folder: Path) -> Text:
 
 def _take_up(config: Config, folder: Path, game: AnyGame) -> None:
     def read(path: Path, shape: type[Shape]) -> Shape:
-        return read_toml(config.path(path), shape)
+        return read_owners_file(config.path(path), shape)
 
     game.reconfigure(replace(config.table_of(game), **_edited_files(game, folder)), read)
 

@@ -171,6 +171,7 @@ class Guests:
             _only_to_look_at(visitor),
             self._services.language,
             frozenset(self._register.carried_over),
+            self._stack.game.locale_folder() if self._stack.game else None,
         )
 
     def _page(self, station: int, now: float) -> Page:

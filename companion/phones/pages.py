@@ -1,6 +1,7 @@
 """What passes between the box and the server's thread: pages out, and taps in."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from zlib import crc32
 
 from msgspec import Struct
@@ -29,6 +30,11 @@ class Pages(Struct, frozen=True):
     big_screens_page: Page
     language: Language = ENGLISH  # for a browser that asks for none that the box has
     carried_over: frozenset[str] = frozenset()  # phones of parked games, let in by an older code
+    locale_folder: Path | None = None  # of the game on show
+
+    def language_for(self, asked: Language | None) -> Language:
+        language = asked or self.language
+        return language.with_folder(self.locale_folder) if self.locale_folder else language
 
 
 class PhoneTap(Struct, frozen=True):

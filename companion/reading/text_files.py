@@ -5,11 +5,19 @@ import re
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from companion.reading.mistakes import BadInput
 
 MB = 1_000_000
 FENCE = "```"
 FENCE_CURE = f"Delete the {FENCE} lines, which came from the page that it was copied from."
+
+
+class PlainText(Struct, frozen=True):
+    """A file as its lines. A subclass's `__post_init__` may raise ValueError("line 3: ...")."""
+
+    lines: tuple[str, ...]
 
 
 def read_text(path: Path, megabytes: int) -> str:

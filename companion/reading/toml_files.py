@@ -12,6 +12,7 @@ from companion.reading.text_files import (
     CURE,
     FENCE,
     FENCE_CURE,
+    PlainText,
     fold_case,
     line_with_curly_delimiter,
     line_with_merged_strings,
@@ -20,6 +21,16 @@ from companion.reading.text_files import (
 
 Shape = TypeVar("Shape")
 LIMIT_MB = 1
+
+
+def read_owners_file(path: Path, shape: type[Shape]) -> Shape:
+    """One that a game's config names."""
+    if not issubclass(shape, PlainText):
+        return read_toml(path, shape)
+    try:
+        return shape(tuple(read_text(path, LIMIT_MB).split("\n")))
+    except ValueError as error:
+        raise BadInput(f"{path}, {error}") from None
 
 
 def read_toml(path: Path, shape: type[Shape]) -> Shape:

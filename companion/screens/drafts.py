@@ -87,6 +87,7 @@ class Drafts:
         self.turn: Turn | None = None  # the one that is on screen
         self._button_map = button_map
         self._drafts: dict[int, Draft] = {}
+        self._sharing: set[int] = set()  # the seats that may work the turn's list
         self._made_for = ("", ENGLISH)  # a screen, and the language of its speller
 
     def follow(self, screen: str, seats: Sequence[Station], language: Language) -> None:
@@ -110,6 +111,12 @@ class Drafts:
                 draft.question = question
             self._drafts[station.seat] = draft
         self.turn = next((Turn(*each) for each in self._drafts.items()), None)
+        asked = self.turn.draft.question if self.turn else None
+        is_shared = isinstance(asked, Choose) and asked.shared
+        self._sharing = {each.seat for each in seats if is_shared and each.question == asked}
+
+    def works_the_turn(self, seat: int) -> bool:
+        return self.turn is not None and seat in (self.turn.seat, *self._sharing)
 
     def refuse(self, seat: int, refusal: Refused) -> None:
         draft = self._drafts[seat]
@@ -118,5 +125,6 @@ class Drafts:
         draft.refusal = refusal.reason
 
     def discard(self, seat: int) -> None:
-        del self._drafts[seat]
+        for each in (seat, *self._sharing):
+            self._drafts.pop(each, None)
         self.turn = None

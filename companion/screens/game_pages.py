@@ -65,6 +65,7 @@ def players_page(
         seat_name=match.game.seat_name(table, seat),
         lamp=lamp_of(prompt),
         character=match.game.own_character(table, seat),
+        secret=match.game.own_secret(table, seat),
         rules=public.rules,
         can_pause=True,
         can_skip=not match.step.ends_game,

@@ -16,6 +16,7 @@ from companion.engine.view import TableView
 from companion.screens.lists import Item, ListScreen, language_items
 from companion.screens.menu import Menu
 from companion.screens.play import Play
+from companion.screens.questions import ask_or_begin
 from companion.screens.seating import Seating
 from companion.screens.stack import ScreenStack
 
@@ -76,7 +77,11 @@ class GameList(ListOfGames):
         self.stack.push(now, Menu(self.stack))
 
     def _seat_players(self, game: AnyGame, station: int, now: float) -> None:
-        self.stack.push(now, Seating(self.stack, game))
+        if game.open_seating:
+            seat = station if station <= game.most_players else 1
+            ask_or_begin(self.stack, game, {seat: station}, (), now)
+        else:
+            self.stack.push(now, Seating(self.stack, game))
 
 
 class ResumeOffer(ListOfGames):

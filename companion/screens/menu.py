@@ -23,6 +23,7 @@ from companion.screens.seat_question import SeatQuestion, heading_of
 from companion.screens.seat_requests import Request
 from companion.screens.skip_part import SKIP_THIS_PART, skip_this_part
 from companion.screens.stack import ScreenStack
+from companion.screens.whisper import Whisper
 from companion.settings.fields import Field
 
 MOST_LINES = 7
@@ -107,6 +108,7 @@ class Menu(ListScreen):
         return [
             resume,
             Item(SKIP_THIS_PART, note, by_anyone(partial(skip_this_part, stack, match))),
+            *self._secret_items(match, now),
             *self._undo_items(match),
             Item(_("Rules for this step"), _("A few short pages."), show_rules),
             *own[:1],
@@ -116,6 +118,18 @@ class Menu(ListScreen):
             *self._word_items(match),
             *self._stopping_items(match),
         ]
+
+    def _secret_items(self, match: Match, now: float) -> list[Item]:
+        """A phone has its own way to show one."""
+
+        def whisper(station: int, now: float) -> None:
+            if station in match.seats.values():
+                self.stack.push(now, Whisper(self.stack, match, station, now))
+
+        if not any(match.own_secret(seat, now) for seat in match.seats):
+            return []
+        note = _("Shows it again, to whoever chooses this.")
+        return [Item(_("Your secret"), note, whisper, on_phones=False)]
 
     def _undo_items(self, match: Match) -> list[Item]:
         if not (what := match.undo_label()):

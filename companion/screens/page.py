@@ -29,6 +29,7 @@ class Page(Struct, frozen=True):
     seat_name: Text = ""
     lamp: Lamp = Lamp.OFF
     character: Member | None = None
+    secret: Text = ""  # which the phone shows only at a touch
     rules: tuple[Text, ...] = ()
     can_pause: bool = False
     can_skip: bool = False

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.api.actions import Action, Leave, Written
+from companion.api.actions import Action, Leave, Peek, Written
 from companion.api.errors import Refused
 from companion.api.game import MenuItem
 from companion.api.table import BOT, SCREEN, is_phone
 from companion.api.text import _
+from companion.buttons.button_map import Position
 from companion.engine.match import Match
-from companion.engine.seating import VISITOR
+from companion.engine.seating import VISITOR, GamesOwn
 from companion.engine.view import WHOEVER, Station, TableView
 from companion.engine.viewing import stations_for, view_changes_at, view_for
 from companion.screens import game_pages
@@ -21,9 +22,11 @@ from companion.screens.drafts import Drafts
 from companion.screens.menu import Menu
 from companion.screens.moments import Moments
 from companion.screens.page import Page
+from companion.screens.seat_requests import Request
 from companion.screens.stack import Screen, ScreenStack
 from companion.screens.take_home import TAKE_HOME, TakeHome
 from companion.screens.welcome import Welcome
+from companion.screens.whisper import Whisper
 from companion.screens.word_entry import WordDraft
 
 
@@ -39,7 +42,7 @@ class Play(Screen):
 
     def __init__(self, stack: ScreenStack, match: Match) -> None:
         super().__init__(stack)
-        self.match = match
+        self.match, self.game = match, match.game
         self._drafts = Drafts(self.services.button_map)
         self._moments = Moments(match)
         self._public: game_pages.Public | None = None
@@ -94,7 +97,9 @@ class Play(Screen):
             self.stack.go_idle(now)
         elif action == TAKE_HOME.action:
             self.stack.push(now, TakeHome(self.stack, self.match.journal))
-        elif turn and turn.seat == seat:
+        elif action == Peek():
+            self._whisper(station, now)
+        elif turn and self._drafts.works_the_turn(seat):
             self._answer(seat, turn.draft.act(action), now)
         elif item := self._needs_a_seconder(action, now):
             self._ask_the_table(item, station, now)
@@ -109,7 +114,9 @@ class Play(Screen):
         match, position = self.match, self.services.button_map.find(control, self._is_typing())
         if position is None or position.station in (WHOEVER, *match.seats.values()):
             return
-        if recap := match.game.recap(match.table_for(SCREEN, match.clock.time(now))):
+        if match.game.open_seating:
+            self._seat(position, now)
+        elif recap := match.game.recap(match.table_for(SCREEN, match.clock.time(now))):
             match.pause(now)
             self.stack.push(now, Welcome(self.stack, match, position.station, recap, now))
 
@@ -151,6 +158,26 @@ class Play(Screen):
         self.match.pause(now)
         self.match.save(now)
 
+    def _seat(self, position: Position, now: float) -> None:
+        """The press counts too if it picks from a hand, since that can still be changed."""
+        match, station = self.match, position.station
+        for item in match.seat_menu(station, now)[:1]:
+            self.services.seat_requests.ask(match, Request(station, GamesOwn(item.label)), now)
+        offers = (each.offers for each in self.stations(now) if each.number == station)
+        for offer in next(offers, ()):
+            if offer.secret_pick and offer.picture and offer.button == position.button:
+                match.submit(match.seat_at(station), offer.action, now)
+
+    def _whisper(self, station: int, now: float) -> None:
+        match, seat = self.match, self.match.seat_at(station)
+
+        def tell_the_step(now: float) -> None:
+            if match.prompt(seat, match.clock.time(now)).allows(Peek()):
+                match.submit(seat, Peek(), now)
+
+        match.pause(now)
+        self.stack.push(now, Whisper(self.stack, match, station, now, tell_the_step))
+
     def _leave(self, station: int, now: float) -> None:
         """The ending stays for the others, unless someone who has left closes it for them all."""
         staying = set(self.match.seats.values()) - {BOT, station} - self._left
@@ -181,7 +208,7 @@ class Play(Screen):
         turn, stations = self._drafts.turn, []
         for station in sorted(seats, key=lambda each: each.number):
             offers = tuple(offer for offer in station.offers if offer.button)
-            if turn and turn.seat == station.seat:
+            if turn and self._drafts.works_the_turn(station.seat):
                 offers = turn.draft.offers()
             elif self.match.step.ends_game and all(offer.button != "a" for offer in offers):
                 offers = (TAKE_HOME, *offers)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import msgspec
 
@@ -52,7 +51,7 @@ def _begin(
 ) -> None:
     if ruled_out:
         answers = (*answers, Option("", "", {"ruled_out": ruled_out}))
-    services, header = stack.services, header_from(answers)
+    services, header = stack.services, header_from(game, len(seats), answers)
     number, seed = services.archive.new_id(), services.machine.new_seed()
     row = Saved(number, game.name, header, seed, services.machine.today(), uid=new_uid())
     match = Match(row, Journal(game, header), services.archive)
@@ -97,9 +96,9 @@ class QuestionScreen(SettingUp, ListScreen):
         return option.note
 
 
-def header_from(answers: Sequence[Option]) -> str:
+def header_from(game: AnyGame, seats: int, answers: Sequence[Option]) -> str:
     """The record's first line, as JSON."""
-    header: dict[str, Any] = {}
+    header = dict(game.header_fields(seats))
     for answer in answers:
         for key, value in answer.header.items():
             header[key] = header.get(key, {}) | value if isinstance(value, dict) else value

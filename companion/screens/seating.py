@@ -52,6 +52,7 @@ class AwayQuestion(SettingUp, ListScreen):
 
 
 class Seating(Lobby):
+    game: AnyGame
     puts_requests = True
 
     def __init__(self, stack: ScreenStack, game: AnyGame) -> None:

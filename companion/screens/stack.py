@@ -8,8 +8,9 @@ from math import inf
 from msgspec.structs import replace
 
 from companion.api.actions import Action, Lamp, Offer
+from companion.api.game import AnyGame
 from companion.api.table import Seats, is_phone
-from companion.api.text import Text, _
+from companion.api.text import Language, Text, _
 from companion.engine.match import Match
 from companion.engine.view import Station, TableView
 from companion.screens.feature import Feature
@@ -21,6 +22,7 @@ IDLE_AFTER = 300.0  # seconds with no press, outside a game
 
 class Screen(ABC):
     match: Match | None = None  # only the play screen has one
+    game: AnyGame | None = None  # being played, or sat down to
     puts_requests = False  # a request for a seat is put to the table over it, as soon as it is made
 
     def __init__(self, stack: "ScreenStack") -> None:
@@ -144,6 +146,16 @@ class ScreenStack:
             if screen.match:
                 return screen.match
         return None
+
+    @property
+    def game(self) -> AnyGame | None:
+        return next(filter(None, (screen.game for screen in self._screens)), None)
+
+    @property
+    def language(self) -> Language:
+        """For what is on show."""
+        game, language = self.game, self.services.language
+        return language.with_folder(game.locale_folder()) if game else language
 
     @property
     def game_uid(self) -> str:

@@ -6,6 +6,7 @@ from companion.api.actions import Action, Offer
 from companion.api.text import Language, _
 from companion.api.widgets import Passage, QrCode
 from companion.engine.journal import Journal
+from companion.engine.public_moves import public_moves
 from companion.engine.view import TableView
 from companion.screens.page import Page
 from companion.screens.stack import Screen, ScreenStack
@@ -24,7 +25,7 @@ def mail_draft_view(journal: Journal, language: Language) -> TableView:
     from companion.chronicle.contents import Contents
 
     game = journal.game
-    contents = Contents(game, game.chronicle(journal.header, journal.moves), language, None)
+    contents = Contents(game, game.chronicle(journal.header, public_moves(journal)), language, None)
     story = brief(contents)
     code = QrCode(mail_draft(contents, story), spelt_out=story)
     passage = Passage(contents.headline, _("It opens as a mail draft, and needs no network."))

@@ -20,7 +20,7 @@ from companion.reading.toml_files import (
     convert_toml,
     decode_toml,
     line_of,
-    read_toml,
+    read_owners_file,
 )
 from companion.settings.checks import check_settings, slip_for
 from companion.settings.live import Source, Values, flattened
@@ -134,8 +134,9 @@ def _parse_files(files: Sequence[ConfigFile]) -> Config:
             )
         for key, value in flattened(data):
             config.sources[key] = source
-            if source == "boot" and isinstance(value, str):
-                config.boot_paths[Path(value)] = path.parent
+            for each in value if isinstance(value, list) else [value]:
+                if source == "boot" and isinstance(each, str):
+                    config.boot_paths[Path(each)] = path.parent
     _configure_games(config, kinds)
     if config.font:
         config.files.append(config.font)
@@ -145,7 +146,7 @@ def _parse_files(files: Sequence[ConfigFile]) -> Config:
 def _configure_games(config: Config, kinds: list[type[AnyGame]]) -> None:
     def read_own_file(path: Path, shape: type[Shape]) -> Shape:
         config.files.append(config.path(path))
-        return read_toml(config.path(path), shape)
+        return read_owners_file(config.path(path), shape)
 
     for kind in kinds:
         config.games.add(kind, config.table_of(kind), read_own_file)

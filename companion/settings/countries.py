@@ -1,8 +1,5 @@
 """The two-letter codes of ISO 3166, and Kosovo's."""
 
-from companion.api.text import _
-
-NO_SUCH_COUNTRY = _("No country has that code. It is two letters, such as GB or US.")
 _CODES = """
 AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ BR BS
 BT BV BW BY BZ CA CC CD CF CG CH CI CK CL CM CN CO CR CU CV CW CX CY CZ DE DJ DK DM DO DZ EC EE

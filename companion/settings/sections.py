@@ -17,7 +17,7 @@ from companion.api.game import ConfigSection
 from companion.api.locale_folder import language_codes
 from companion.api.text import _, language, ngettext
 from companion.api.words import is_control
-from companion.settings.countries import NO_SUCH_COUNTRY, is_a_country
+from companion.settings.countries import is_a_country
 from companion.settings.declaring import Choices, Group, KeepsCase, Offered, declarations
 
 TABLE = Group(_("The table"), _("Its name, language and buttons."))
@@ -209,7 +209,7 @@ class PhoneSettings(ConfigSection, frozen=True):
             _("Wi-Fi country"),
             _("A hotspot needs it. It is two letters, such as GB or US."),
             accepts=is_a_country,
-            if_wrong=NO_SUCH_COUNTRY,
+            if_wrong=_("No country has that code. It is two letters, such as GB or US."),
         ),
     ] = ""
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,9 @@ from msgspec import Struct
 
 from companion.api.errors import Refused
 from companion.api.game import AnyGame
+from companion.engine.journal import Journal
+from companion.engine.public_moves import public_moves
+from companion.reading.letter_case import as_declared
 from companion.reading.mistakes import BadInput, explain
 from companion.reading.text_files import (
     CURE,
@@ -45,7 +49,7 @@ def parse_record(text: str, games: Mapping[str, AnyGame], source: str) -> Record
         version, game, header = _header(line, games)
         state, moves = game.start(header), []
         for number, line in lines:  # noqa: B007 (the handlers name the line)
-            moves.append(_convert(_object(line, game.case_sensitive_fields), game.move_type))
+            moves.append(_convert(_object(line), game.move_type))
             if (needed := game.record_format(moves[-1])) > version:
                 raise Refused(f'this move needs "format": {needed} in the header')
             state = game.apply(state, moves[-1])
@@ -78,14 +82,15 @@ def _why_not_json(line: str, rest: str, error: Exception) -> str:
     return f"not valid JSON ({error})"
 
 
-def _object(line: str, case_sensitive_fields: frozenset[str]) -> dict[str, Any]:
-    data = fold_case(msgspec.json.decode(line), case_sensitive_fields)
+def _object(line: str) -> dict[str, Any]:
+    data = msgspec.json.decode(line)
     if not isinstance(data, dict):
         raise Refused("each line must be one JSON object")
     return data
 
 
 def _convert(data: dict[str, Any], shape: Any) -> Any:
+    data = as_declared(data, shape)
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
@@ -94,7 +99,7 @@ def _convert(data: dict[str, Any], shape: Any) -> Any:
 
 
 def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[int, AnyGame, Any]:
-    fields = _object(line, frozenset())
+    fields = fold_case(_object(line), frozenset())
     version, name = fields.get("format"), fields.get("game")
     if type(version) is int and version > NEWEST_FORMAT:
         raise Refused(f"format {version} needs a newer Table Companion")
@@ -103,19 +108,19 @@ def _header(line: str, games: Mapping[str, AnyGame]) -> tuple[int, AnyGame, Any]
     if not isinstance(name, str) or name not in games:
         cause = f"; {name[:40]!r} is not installed" if isinstance(name, str) else ""
         raise Refused(f'"game" must be {" or ".join(games)}{cause}')
-    return version, games[name], _convert(fields, games[name].header_type)
+    return version, games[name], _convert(_object(line), games[name].header_type)
 
 
-def public_moves(game: AnyGame, moves: Sequence[Any]) -> list[Any]:
-    """Moves that are still secret are left off the end, as a record may stop anywhere."""
-    public = list(moves)
-    while public and game.is_secret(public[-1]):
-        public.pop()
-    return public
+def public_record(journal: Journal) -> Record:
+    """It stops short of any move that is still secret, as a record may stop anywhere."""
+    game, moves, state = journal.game, public_moves(journal), journal.state
+    if len(moves) < len(journal.moves):
+        state = reduce(game.apply, moves, game.start(journal.header))
+    return Record(game, journal.header, moves, state)
 
 
 def record_lines(record: Record) -> Iterable[bytes]:
-    moves = public_moves(record.game, record.moves)
+    moves = record.moves
     version = max(map(record.game.record_format, moves), default=1)
     header = {"format": version, "game": record.game.name} | msgspec.to_builtins(record.header)
     return (msgspec.json.format(msgspec.json.encode(each), indent=0) for each in (header, *moves))

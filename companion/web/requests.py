@@ -44,7 +44,7 @@ def set_cookie(
     """A host's ports share their cookies, so each box puts its own port in the name."""
     _address, port, *_scope = request.get_extra_info("sockname") or ("", 0)
     answer.set_cookie(
-        f"{name}-{port}", token, max_age=seconds, path=path, httponly=True, samesite="Strict"
+        f"{name}-{port}", token, max_age=seconds, path=path, httponly=True, samesite="Lax"
     )
 
 

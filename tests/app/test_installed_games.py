@@ -1,14 +1,19 @@
 """A game that is installed beside the box needs no edit to it. `.ci/run` installs it with pip."""
 
 import json
-import shutil
+import re
 import sys
+from importlib import import_module
 
 import pytest
 
-from companion.api.testing import CHECKS, SimulatedTable
+from companion.api import _
+from companion.api.testing import (
+    check_no_display_fails,
+    check_screens_fit,
+    check_translations_are_whole,
+)
 from companion.app.cli import main
-from companion.engine.games import find_installed
 from tests.installing import EXAMPLE, install, uninstall
 
 GAME = "pearl-divers"
@@ -102,24 +107,80 @@ def test_a_config_table_for_an_absent_game_is_a_notice(switch_on):
     assert "line 1: [pearl-divers] is ignored" in notice_once_started(party)
 
 
-def test_the_manual_s_new_step_is_one_file_and_one_line(site_packages):
+def code_in_the_manual():
     manual = (EXAMPLE.parents[1] / "docs/add-a-game.md").read_text(encoding="utf-8")
-    step, line = (block.partition("```")[0] for block in manual.split("```python\n")[-2:])
-    package = shutil.copytree(EXAMPLE / "pearl_divers", site_packages / "boasters")
-    (package / "steps/boast.py").write_text(step)
-    listing = (package / "__init__.py").read_text()
-    listing = listing.replace('steps = ("dive", "tide", "harbour")', line.strip())
-    (package / "__init__.py").write_text(listing)
+    return re.findall(r"(?s)```python\n(.*?)```", manual)
 
-    install(site_packages, {GAME: "boasters:PearlDivers"})
-    game = find_installed().games[GAME]
-    for check in CHECKS:
-        check(game)
-    table = SimulatedTable(game, people=2)
-    for _ in range(3):
-        table.wait(15)
-        table.press(1, "Go on")
-    assert table.flow.step == "boast"
+
+def demo(tmp_path, *more):
+    return main(
+        ["demo", "high-roll", "--speed", "max", "--data-dir", str(tmp_path / "data"), *more]
+    )
+
+
+def test_the_manual_s_game_passes_the_manual_s_tests_and_its_demo(site_packages, tmp_path, capsys):
+    game, tests = code_in_the_manual()
+    (site_packages / "high_roll.py").write_text(game)
+    install(site_packages, {"high-roll": "high_roll:HighRoll"})
+    exec(tests, stories := {})
+
+    for name in (each for each in stories if each.startswith("test_")):
+        stories[name]()
+
+    assert game.count("\n") <= 40
+    assert demo(tmp_path, "--players", "5") == 0
+    assert "5 moves were made" in capsys.readouterr().out
+    assert demo(tmp_path, "--players", "6") == 1
+    assert "--players must be from 1 to 5" in capsys.readouterr().err
+
+
+def test_a_picture_that_breaks_a_display_fails_the_kit_and_the_demo(
+    site_packages, tmp_path, capsys
+):
+    game = code_in_the_manual()[0].replace("(winner,)", "(Figure(Cracked()),)")
+    game += "from companion.api import Figure, art\nclass Cracked(art.Picture, frozen=True):\n"
+    game += "    def one_bit(self):\n        return 1 / 0\n"
+    (site_packages / "cracked.py").write_text(game)
+    install(site_packages, {"high-roll": "cracked:HighRoll"})
+
+    with pytest.raises(AssertionError, match=r"'ending'.* a display fails: ZeroDivisionError"):
+        check_no_display_fails(import_module("cracked").HighRoll)
+    assert demo(tmp_path, "--mock-pins", "--display", "oled") == 1
+    assert "a display failed on high-roll: ZeroDivisionError" in capsys.readouterr().err
+
+
+GERMAN = """msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\\n"
+
+msgid "Roll"
+msgstr "{label}"
+"""
+
+
+def translated_game(folder, package, label):
+    (folder / package / "locale/de").mkdir(parents=True)
+    (folder / package / "locale/de/own.po").write_text(GERMAN.format(label=label))
+    game = code_in_the_manual()[0].replace('Offer("Roll"', 'Offer(_("Roll")')
+    (folder / package / "__init__.py").write_text(f"from companion.api import _\n{game}")
+    return import_module(package).HighRoll
+
+
+def test_a_game_s_own_translation_comes_first_while_it_is_played(site_packages, switch_on):
+    party = switch_on(config='language = "de"')
+    party.config.games.add(translated_game(site_packages, "thrown", "Wirf ihn"))
+    box_s_own = party.shown.language.say(_("Roll"))
+
+    party.start("high-roll", (1, 2))
+
+    assert party.shown.language.say(party.shown.stations[0].offers[0].label) == "Wirf ihn"
+    assert party.box.services.language.say(_("Roll")) == box_s_own != "Wirf ihn"
+
+
+def test_the_kit_checks_a_game_s_own_translations(site_packages):
+    with pytest.raises(AssertionError, match="in de, at 480x320"):
+        check_screens_fit(translated_game(site_packages, "wordy", "Wirf ihn noch einmal. " * 30))
+    with pytest.raises(AssertionError, match="'Roll' has no gap named 'name'"):
+        check_translations_are_whole(translated_game(site_packages, "gappy", "Wirf {name}"))
 
 
 def test_a_demo_stops_at_a_bug_in_the_game(pearl_divers, companion, monkeypatch):

@@ -1,4 +1,4 @@
-"""Both games pass the checks that the test kit gives to any game."""
+"""The box's own games pass the checks that the test kit gives to any game."""
 
 import pytest
 

@@ -42,7 +42,7 @@ def test_so_is_the_game_in_play_and_one_that_has_just_been_parked(party):
     party.menu()
     party.choose("Park the game")
     party.tap(1, "b")
-    assert FRENCH.say(title) in FRENCH.say(party.shown.widgets[0].items[2])
+    assert FRENCH.say(title) in FRENCH.say(party.shown.widgets[0].items[3])
 
 
 def test_the_command_line_lists_it_in_english(tmp_path):

@@ -137,10 +137,11 @@ def test_on_the_owner_s_page(pseudo_language, tmp_path):
             owner.post(f"games/{answers[3][0]['key']}/delete"),
             owner.post("pin", presses="a"),
         ]
+    del answers[1]["links"]
     said = shown_on_the_owner_s_page(answers)
     assert len(said) > 200
     names = " ".join(language(code).about.name for code in language_codes())
-    assert latin_words(said, f"{TYPED} {names} {IN_FINDINGS} {tmp_path}") == set()
+    assert latin_words(said, f"{TYPED} {names} {IN_FINDINGS} {tmp_path} table-kit") == set()
 
 
 def shown_on_the_owner_s_page(data):

@@ -50,7 +50,7 @@ def test_a_name_that_is_too_long_is_refused(party):
 
 def test_a_hidden_game_leaves_the_lobby_and_the_last_one_cannot(party):
     open_owners_menu(party)
-    go_to(party, "What is offered", "Glass Towers", "Dwarves and Trolls")
+    go_to(party, "What is offered", "Glass Towers", "Table kit", "Dwarves and Trolls")
     assert "At least one game" in party.text
     close_menus(party)
     party.tap(1, "b")

@@ -48,7 +48,7 @@ def test_the_code_fits_the_oled_and_works_once(table):
     link = show_code(table)
     assert len(link.replace(f"127.0.0.1:{table.port}", "192.168.100.200:65535")) <= 53
     cookie = OwnersPhone(table).enter(link).getheader("Set-Cookie")
-    assert "HttpOnly" in cookie and "SameSite=Strict" in cookie and "Path=/owner" in cookie
+    assert "HttpOnly" in cookie and "SameSite=Lax" in cookie and "Path=/owner" in cookie
     assert OwnersPhone(table).enter(link).status == 403
 
 

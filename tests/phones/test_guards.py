@@ -39,7 +39,7 @@ def test_the_token_is_in_a_guarded_cookie_and_is_never_logged(table, caplog):
         assert b" 400 " in broken.recv(100)
 
     assert "HttpOnly" in cookie
-    assert "SameSite=Strict" in cookie
+    assert "SameSite=Lax" in cookie
     assert phone.token not in caplog.text
 
 

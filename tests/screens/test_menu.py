@@ -8,9 +8,9 @@ from companion.screens.idle import POSTER_SECONDS
 from tests.party import DWARVES, TOWERS
 
 
-def test_the_idle_show_goes_through_both_games_and_lights_no_lamp(party):
+def test_the_idle_show_goes_through_every_game_and_lights_no_lamp(party):
     party.wait(40)
-    assert len({view.title for _, view in party.seen.views}) == 2
+    assert len({view.title for _, view in party.seen.views}) == 3
     assert all("Press any button" in view.instruction for view in party.views_seen)
     assert party.seen.lamps == []
 

@@ -61,7 +61,6 @@ def pi(tmp_path, monkeypatch):
         "iw": '#!/bin/sh\ncat "${0%/*}/rules"\n',
         "rules": "global\ncountry GB: DFS-ETSI\n\nphy#0\ncountry 99: DFS-UNSET\n",
         "regdom": "00\n",
-        "countries": "#code\tname\nDE\tGermany\nGB\tBritain (UK)\n",
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
@@ -71,6 +70,5 @@ def pi(tmp_path, monkeypatch):
     monkeypatch.setattr(board, "MODEL", tmp_path / "model")
     monkeypatch.setattr(radio, "IW", str(tmp_path / "iw"))
     monkeypatch.setattr(radio, "COUNTRY_AT_BOOT", tmp_path / "regdom")
-    monkeypatch.setattr(radio, "COUNTRIES", tmp_path / "countries")
     monkeypatch.setattr(radio, "FIRMWARE", tmp_path / "firmware")
     return tmp_path

@@ -51,7 +51,8 @@ def pod(data):
 
 def phone(data):
     """A request's body, and the same bytes as a cookie. Only ValueError means a refusal."""
-    pages = Pages(Invitation("code", "key"), {}, {}, Page(TableView("", "")), {})
+    page = Page(TableView("", ""))
+    pages = Pages(Invitation("code", "key"), {}, {}, page, {}, Invitation("big", "screen"), page)
     assert phone_with(data.decode(errors="surrogateescape"), pages) is None
     with suppress(ValueError):
         return decode_body(data, Join).code.encode()

@@ -43,6 +43,9 @@ def _check_ending_early(table: SimulatedTable) -> None:
 def _check_the_buttons(table: SimulatedTable) -> None:
     for seat in table._people:
         offers = [offer for offer in table.prompt(seat).offers if offer.button]
+        for offer in (each for each in offers if each.hidden):
+            is_unseen = offer.gesture == "tap" and not offer.secret_pick
+            assert is_unseen, f"{table._where}, a hidden offer must be a tap, and light no lamp."
         uses = Counter((offer.button, offer.gesture == "hold") for offer in offers)
         for (button, _is_hold), count in uses.items():
             assert count == 1, f"{table._where}, seat {seat} has {count} offers on button {button}."

@@ -15,6 +15,7 @@ from companion.io.displays.pygame.stage import Stage
 
 WORD = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*")
 LETTERS = {button.upper() for button in BUTTONS}
+MOST_LARGE_DICE = 4
 
 
 def words_on(stage: Stage, view: TableView) -> list[str]:
@@ -69,8 +70,10 @@ def smallest_type(stage: Stage) -> float:
 
 
 def dice_heights(stage: Stage) -> list[float]:
-    """Each as a share of the screen's height."""
-    tiles = (each.tile for each in stage.tiles.values() if each.tile.paint is paint_die)
+    """Each as a share of the screen's height. A handful of them cannot all be large."""
+    tiles = [each.tile for each in stage.tiles.values() if each.tile.paint is paint_die]
+    if len(tiles) > MOST_LARGE_DICE:
+        return []
     return [FACE_SHARE * min(tile.rect.size) / stage.size[1] for tile in tiles]
 
 

@@ -9,7 +9,7 @@ from companion.api.text import ENGLISH
 from companion.chronicle.contents import Contents
 from companion.chronicle.page import write_page
 from companion.engine.journal import Journal
-from companion.storage.records import Record, parse_record, record_lines
+from companion.storage.records import Record, parse_record, public_record, record_lines
 
 
 def check_replay_agrees(game: type[AnyGame]) -> None:
@@ -34,12 +34,18 @@ def _check_the_save(table: SimulatedTable) -> None:
 
 def _check_the_record(table: SimulatedTable) -> None:
     game, journal = table._match.game, table._match.journal
-    lines = record_lines(Record(game, journal.header, journal.moves, journal.state))
+    lines = record_lines(public_record(journal))
     record = parse_record(b"\n".join(lines).decode(), {game.name: game}, "its record")
-    assert record.moves == journal.moves[: len(record.moves)], (
-        f"{table._where}, a move comes back from its record as another. "
-        "A field whose letter case matters belongs in `case_sensitive_fields`."
-    )
+    for made, read in zip(journal.moves, record.moves, strict=False):
+        changed = [
+            name
+            for name in made.__struct_fields__
+            if getattr(made, name) != getattr(read, name, None)
+        ]
+        assert made == read, (
+            f"{table._where}, {type(made).__name__} comes back from its record as {read}. "
+            f"Check that {', '.join(changed) or 'it'} holds the type that it declares."
+        )
     msgspec.json.encode(game.result(record.state))
     write_up(record)
 

@@ -34,7 +34,7 @@ class SimulatedTable:
         while question := next_question(playing, len(seats), chosen):
             label = next(labels, None)
             chosen.append(question.options[0] if label is None else _option(question, label))
-        header = header_from(chosen)
+        header = header_from(playing, len(seats), chosen)
         row = Saved(1, playing.name, header, seed, started="")
         self._match = Match(row, Journal(playing, header), Archive())
         self._match.begin({seat: seat if seat <= people else BOT for seat in seats})
@@ -87,6 +87,9 @@ class SimulatedTable:
 
     def prompt(self, seat: int) -> Prompt:
         return self._match.prompt(seat, self._game_time)
+
+    def secret(self, seat: int) -> str:
+        return str(self._match.own_secret(seat, self._now))
 
     def view(self, viewer: Viewer = SCREEN) -> View:
         return view_for(self._match, viewer, self._now)

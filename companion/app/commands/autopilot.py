@@ -22,6 +22,7 @@ from companion.screens.questions import QuestionScreen
 from companion.screens.seating import Seating
 from companion.screens.thirds import Keep
 from companion.screens.topics import Topics
+from companion.screens.whisper import Whisper
 from companion.screens.word_entry import Take
 
 Push = Callable[[int, Button, bool], None]
@@ -38,7 +39,10 @@ class PlannedPress(Struct, frozen=True):
 class Autopilot(Device):
     """It decides afresh from each screen, so it carries on from wherever the box is."""
 
-    def __init__(self, box: Box, game: AnyGame, push: Push, done: Callable[[], None]) -> None:
+    def __init__(
+        self, box: Box, game: AnyGame, push: Push, done: Callable[[], None], players: int = 0
+    ) -> None:
+        self._players = players or game.demo_players
         self._box, self._game, self._push, self._done = box, game, push, done
         self.pressing: PlannedPress | None = None
         self._busy_until = -inf
@@ -82,12 +86,16 @@ class Autopilot(Device):
 
     def _next_press(self, view: TableView, now: float) -> PlannedPress | None:
         match screen := self._box.stack.top:
+            case Play() if self._game.open_seating and len(screen.match.seats) < self._players:
+                return PlannedPress(len(screen.match.seats) + 1, "b")
+            case Whisper():
+                return PlannedPress(screen.station, "b", now + 1)
             case Play():
                 presses = _bots_presses(screen.match, view, now)
                 return min(presses, key=lambda press: press.at, default=None)
             case Idle():
                 return PlannedPress(1, "b", now + 1)
-            case Seating() if len(screen.sitting) < self._game.demo_players:
+            case Seating() if len(screen.sitting) < self._players:
                 return PlannedPress(len(screen.sitting) + 1, "a")
             case Seating():
                 return PlannedPress(1, "b", hold=True)
@@ -111,7 +119,7 @@ def _bots_presses(match: Match, view: TableView, now: float) -> Iterator[Planned
     game_time = match.clock.time(now)
     for station in view.stations:
         scheduled = match.bot_for(station.seat, game_time)
-        if scheduled is None or not station.offers:
+        if scheduled is None or not station.all_offers:
             continue
         action, at = scheduled.action, now + scheduled.at - game_time
         if isinstance(action, Chosen) and isinstance(choices := view.widgets[0], Choices):
@@ -121,7 +129,7 @@ def _bots_presses(match: Match, view: TableView, now: float) -> Iterator[Planned
             yield PlannedPress(station.number, "a", at, hold=True)
         elif isinstance(action, Written | Chosen):
             yield PlannedPress(station.number, _any_answer(match, station, action), at)
-        for offer in station.offers:
+        for offer in station.all_offers:
             if offer.action == action and offer.button:
                 yield PlannedPress(station.number, offer.button, at, offer.gesture == "hold")
 

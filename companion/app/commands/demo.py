@@ -1,6 +1,9 @@
 """`companion demo`: bots play a whole game through the real loop."""
 
+import logging
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import inf
 
 from companion.api.actions import Button
@@ -21,6 +24,8 @@ def demo(options: Namespace) -> int:
     config = load_config(options.config, options.language)
     config.flags |= THE_WHOLE_LOBBY
     game = config.games[options.game]
+    if options.players is not None and not 1 <= options.players <= game.most_players:
+        raise BadInput(f"--players must be from 1 to {game.most_players} for {game.name}")
     speed = options.speed or (inf if options.frames else 1)
     clock = VirtualClock() if speed == inf else RealClock(speed)
     stop_on_signals(clock)
@@ -31,7 +36,10 @@ def demo(options: Namespace) -> int:
         from companion.app.commands.frames import Frames, check_frames_folder, photographer
 
         check_frames_folder(options.frames, options)
-    with assemble(config, folder, clock, displays, mock, options.seed) as box:
+    with (
+        _failures_of_devices() as failures,
+        assemble(config, folder, clock, displays, mock, options.seed) as box,
+    ):
         loop, devices = box.loop, box.devices
         if options.frames:
             frames = Frames(options.frames, photographer(config, devices))
@@ -39,7 +47,7 @@ def demo(options: Namespace) -> int:
             devices.displays.append(frames)
         push = pusher(config, clock, devices if mock else None)
         devices.devices.append(
-            Autopilot(loop.box, game, push, lambda: clock.post(Stop(clock.now())))
+            Autopilot(loop.box, game, push, lambda: clock.post(Stop(clock.now())), options.players)
         )
         if speed < inf:
             box.add_extras()
@@ -47,9 +55,11 @@ def demo(options: Namespace) -> int:
         match = loop.box.stack.match
     if loop.box.has_met_a_bug:
         raise BadInput(f"{game.name} has a bug, so the demo stopped; the log above says where")
+    if failures:
+        raise BadInput(f"a display failed on {game.name}: {failures[0]}; the log above says where")
     if match:
         ending = game.chronicle(match.journal.header, match.journal.moves).ending
-        say = loop.box.services.language.say_plainly
+        say = loop.box.services.language.with_folder(game.locale_folder()).say_plainly
         print(f"{say(ending.title)}. {say(ending.summary)}", *map(say, ending.lines), sep="\n")
         if not loop.archive.is_saved(match.row.uid):
             reason = loop.archive.fault or "the disk has stalled"
@@ -60,6 +70,25 @@ def demo(options: Namespace) -> int:
     if frames and frames.fault:
         raise BadInput(frames.fault)
     return 0
+
+
+@contextmanager
+def _failures_of_devices() -> Iterator[list[str]]:
+    """The box logs each and goes on. A demo is how an author tries a game, so it must not pass."""
+    failures: list[str] = []
+
+    def note(record: logging.LogRecord) -> bool:
+        if record.exc_info:
+            failures.append(repr(record.exc_info[1]))
+        return False
+
+    handler, log = logging.Handler(), logging.getLogger("companion.io")
+    handler.addFilter(note)
+    log.addHandler(handler)
+    try:
+        yield failures
+    finally:
+        log.removeHandler(handler)
 
 
 def _displays(options: Namespace, speed: float) -> list[str]:

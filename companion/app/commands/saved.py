@@ -13,7 +13,7 @@ from companion.reading.mistakes import BadInput
 from companion.settings.config import load_config
 from companion.storage import tables
 from companion.storage.edits import reading
-from companion.storage.records import Record, read_record, record_lines
+from companion.storage.records import Record, public_record, read_record, record_lines
 from companion.storage.saved_games import list_games
 
 COLUMNS = "{:>4}  {:<20}{:<18}{:>7}  {:<10}{}"
@@ -60,7 +60,7 @@ def saved_game(options: Namespace, playable: Games) -> tuple[Record, str]:
             raise BadInput(f"game {row.id} is damaged: {error}") from None
     if len(journal.entries) != row.steps:
         complain(f"game {row.id} is damaged; this is the part before the damage")
-    return Record(journal.game, journal.header, journal.moves, journal.state), row.started
+    return public_record(journal), row.started
 
 
 def export(options: Namespace) -> int:

@@ -53,8 +53,12 @@ def _lines(widget: widgets.Widget) -> Sequence[Text]:
         case widgets.Figure():
             return widget.picture.words(), widget.caption
         case widgets.Die():
-            shows = _("The die shows {value}", value=widget.value) if widget.value else ""
+            shows = "" if widget.value is None else _("The die shows {value}", value=widget.value)
             return shows, widget.headline, widget.meaning
+        case widgets.DiceRow():
+            values = join(", ", [str(each.value) for each in widget.dice if each.value is not None])
+            shows = _("The dice show {values}", values=values) if values else ""
+            return shows, widget.words.headline, widget.words.body
         case widgets.WordList():
             struck = _("Crossed out: {words}", words=", ".join(widget.struck))
             words = ", ".join(widget.words) or widget.when_empty

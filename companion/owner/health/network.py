@@ -12,7 +12,6 @@ from companion.phones.network.client import SENTENCES, explained
 from companion.phones.network.hotspot import can_raise
 from companion.phones.network.listener import open_listener
 from companion.phones.network.requests import Answer
-from companion.settings.countries import NO_SUCH_COUNTRY, is_a_country
 from companion.settings.sections import PhoneSettings, parse_address
 
 HOTSPOT_PROGRAMS = {"/usr/sbin/dnsmasq": "dnsmasq-base", "/usr/sbin/nft": "nftables"}
@@ -66,8 +65,6 @@ def _check_radio(phones: PhoneSettings) -> Text:
 
 def _check_country(phones: PhoneSettings) -> Text:
     wanted = phones.country.upper()
-    if wanted and not is_a_country(wanted):
-        raise Unavailable(NO_SUCH_COUNTRY)
     radio.require_country(wanted)
     return _("The Wi-Fi country is {country}.", country=wanted or radio.wifi_country())
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from companion.io.inputs.gpio.board import model
 from companion.phones.network.requests import Answer, Denied
+from companion.settings.countries import is_a_country
 
 IW = "/usr/sbin/iw"
 COUNTRY_AT_BOOT = Path("/sys/module/cfg80211/parameters/ieee80211_regdom")
-COUNTRIES = Path("/usr/share/zoneinfo/iso3166.tab")
 # A link that `update-alternatives` points at the standard or the minimal build.
 FIRMWARE = Path("/lib/firmware/cypress/cyfmac43455-sdio.bin")
 WITH_THAT_FIRMWARE = re.compile(r"Raspberry Pi (3 Model [AB] Plus|4|5|Compute Module [45])\b")
@@ -51,7 +51,7 @@ def require_country(wanted: str) -> None:
     if not wanted:
         if not wifi_country():
             raise Denied(Answer.NO_COUNTRY)
-    elif f"\n{wanted}\t" not in COUNTRIES.read_text(encoding="utf-8"):
+    elif not is_a_country(wanted):
         raise Denied(Answer.UNKNOWN_COUNTRY)
 
 

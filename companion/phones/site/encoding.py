@@ -6,13 +6,14 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from companion.api.actions import Button, Offer, Write
+from companion.api.actions import Button, Offer, Peek, Write
 from companion.api.art import Picture, css
 from companion.api.step import Moment
 from companion.api.text import Joined, Language, Message, Text, Versions
 from companion.api.theme import Theme
-from companion.api.widgets import Exhibit, Widget
+from companion.api.widgets import Die, Exhibit, Widget
 from companion.engine.view import Clock, TableView
+from companion.io.displays.marks import shape_for
 from companion.phones.pages import key_of
 from companion.phones.site.art import Art
 from companion.screens.page import Page
@@ -35,6 +36,7 @@ class ShownOffer(Struct, frozen=True):
     button: Button | None
     is_secret: bool
     needs_two_taps: bool
+    shows_secret: bool
 
 
 class Encoder:
@@ -56,6 +58,7 @@ class Encoder:
             "seat": part(page.seat_name),
             "lamp": part(page.lamp),
             "character": part(page.character),
+            "secret": part(page.secret),
             "offers": part(tuple(map(_as_shown, page.offers))),
             "picked": part(picked),
             "write": part(page.write),
@@ -110,6 +113,9 @@ class Encoder:
                 return self._theme(value)
             case Clock():
                 return self._fields(value) | {"digits": self._say(value.digits)}
+            case Die():
+                drawn = {"kind": "Die", "shape": shape_for(value.sides), "hasPips": value.has_pips}
+                return self._fields(value) | drawn
             case Widget():
                 return self._fields(value) | {"kind": type(value).__name__}
             case Struct():
@@ -163,4 +169,5 @@ def _as_shown(offer: Offer) -> ShownOffer:
         offer.button,
         is_secret=offer.secret_pick,
         needs_two_taps=offer.gesture == "hold",
+        shows_secret=offer.action == Peek(),
     )

@@ -115,7 +115,7 @@ class Streams:
             if page is None:
                 stream.ended.set()
                 continue
-            language = stream.language or pages.language
+            language = pages.language_for(stream.language)
             key = (id(page), language)
             if key not in encoded:
                 encoded[key] = self._encode(page, language)

@@ -27,6 +27,7 @@ WORDS: dict[str, Text] = {
     "tapAgain": _("Tap again to be sure"),
     "yourPick": _("Your pick"),
     "showPick": _("Touch to see your pick"),
+    "showSecret": _("Touch to see your secret"),
     "yourCharacter": _("Your character"),
     "send": _("Send"),
     "saidIt": _("I said it aloud"),

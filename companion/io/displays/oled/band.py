@@ -29,7 +29,7 @@ def height_of(view: TableView) -> int:
         return SLIM if countdown else 0
     if isinstance(subject, widgets.Choices | widgets.WordEntry):
         return SLIM
-    if countdown and (countdown.seconds <= PRESSING_SECONDS or _board(view)):
+    if countdown and (countdown.seconds <= PRESSING_SECONDS or _board(view) or not subject):
         return TALL
     is_a_speech = isinstance(subject, widgets.Passage) and len(str(subject.body)) > LONG_BODY
     return TALL if counts_in(view) or (_board(view) and not is_a_speech) else SLIM

@@ -29,6 +29,7 @@ WIDE, BUTTONS_WIDTH = 200, 118  # a wide panel has its buttons in a column of th
 BUTTONS_SEEN_SECONDS = 3.6  # all of them, however many turns they need
 SECONDS_A_WORD, LEAST_SECONDS = 0.35, 2.5
 PAGE_NUMBER = len("10 of 10")  # small print as short as this is not worth a turn
+LEAST_DIE = 15  # pixels; any smaller are only listed
 SIZES = (20, 16, 14, 13, 12, BODY, SMALL)
 # Translators: on the OLED, while the rest of a speech is still to come.
 NOT_OVER = _("more follows")
@@ -129,8 +130,16 @@ class Page:
             case widgets.Die():
                 side = min(height - 2, pictures.DIE_SIDE)
                 place = (left, top + (height - side) // 2, side)
-                self._fixed.append(partial(pictures.die, value=subject.value, place=place))
+                self._fixed.append(partial(pictures.die, die=subject, place=place))
                 return left + side + 3, top, right, bottom
+            case widgets.DiceRow():
+                count = len(subject.dice)
+                side = min(height - ROW - 4, (right - left) // count - 2)
+                start = (left + right - count * (side + 2)) // 2 + 1
+                for n, each in enumerate(subject.dice if side >= LEAST_DIE else ()):
+                    place = (start + n * (side + 2), top + 1, side)
+                    self._fixed.append(partial(pictures.die, die=each, place=place))
+                return left, top + (side + 3 if side >= LEAST_DIE else 0), right, bottom
             case widgets.Choices():
                 bar = (left, top, right, top + min(height, 2 * ROW + 1))
                 self._fixed.append(partial(pictures.choice, choices=subject, box=bar))
@@ -200,6 +209,8 @@ class Page:
                 return [*(join(": ", each) for each in lettered), subject.note]
             case widgets.Die():
                 return [subject.headline, subject.meaning]
+            case widgets.DiceRow() if self._said_box[1] > band.height_of(self.view):
+                return [subject.words.headline, subject.words.body]
             case widgets.Passage():
                 return [
                     subject.headline,

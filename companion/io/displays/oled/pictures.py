@@ -8,7 +8,7 @@ from PIL import Image
 from companion.api import widgets
 from companion.api.art import Picture
 from companion.api.text import Text, _
-from companion.io.displays.marks import PIPS, modules
+from companion.io.displays.marks import OUTLINES, PIPS, modules, shape_for
 from companion.io.displays.oled.sheet import BODY, DARK, LIT, SMALL, Box, Sheet
 
 MOST_IN_A_CODE = 53  # bytes, or its modules are too small to read well
@@ -112,9 +112,16 @@ def _image(picture: Picture) -> Image.Image:
     return image
 
 
-def die(sheet: Sheet, value: int | None, place: tuple[int, int, int]) -> None:
-    left, top, side = place
+def die(sheet: Sheet, die: widgets.Die, place: tuple[int, int, int]) -> None:
+    value, (left, top, side) = die.value, place
     across, down, unit = left + side // 2, top + side // 2, side / DIE_SIDE
+    if not die.has_pips:
+        corners = OUTLINES[shape := shape_for(die.sides)]
+        sheet.draw.polygon([(across + x * side / 2, down + y * side / 2) for x, y in corners], LIT)
+        number, low = "?" if value is None else str(value), round(side / 6) if shape == 4 else 0
+        size = sheet.fit(number, (20, 16, 13, SMALL), side * 2 // 3, side * 3 // 5).size
+        sheet.write(number, size, top + low, left, side + 1, 0.5, DARK, height=side - low)
+        return
     if value is None:
         sheet.draw.regular_polygon((across, down, side // 2), 4, 30, LIT)
         for x, y in ((-8, -4), (0, 0), (8, 4)):

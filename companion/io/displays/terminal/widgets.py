@@ -53,6 +53,9 @@ class Typesetter:
                 return self._sketch(widget.picture) + words
             case widgets.Die():
                 return self._die(widget, width)
+            case widgets.DiceRow() if DIE_WIDTH * len(widget.dice) <= width:
+                faces = ["  ".join(row) for row in zip(*map(_face, widget.dice), strict=True)]
+                return faces + self.widget(widget.words, width, height)
             case widgets.QrCode():
                 return self._qr_code(widget, width, height)
             case widgets.WordList() | widgets.Roster():
@@ -130,9 +133,16 @@ class Typesetter:
         return [self._term.black_on_bright_white(line) for line in lines]
 
     def _die(self, die: widgets.Die, width: int) -> list[str]:
-        pips = PIPS[die.value] if die.value else ()
-        rows = [" ".join("●" if (x, y) in pips else " " for x in (-1, 0, 1)) for y in (-1, 0, 1)]
-        face = ["╭───────╮", *(f"│ {row} │" for row in rows), "╰───────╯"]
         headline = self.wrap(die.headline, width - DIE_WIDTH, style=self._term.bold_yellow)
         words = ["", *headline, *self.wrap(die.meaning, width - DIE_WIDTH)]
-        return self.beside(face, words, DIE_WIDTH)
+        return self.beside(_face(die), words, DIE_WIDTH)
+
+
+def _face(die: widgets.Die) -> list[str]:
+    if die.has_pips:
+        pips = PIPS[die.value] if die.value else ()
+        rows = [" ".join("●" if (x, y) in pips else " " for x in (-1, 0, 1)) for y in (-1, 0, 1)]
+    else:
+        rows = ["", "" if die.value is None else str(die.value), ""]
+    kind = "" if die.sides == 6 else f"d{die.sides}"
+    return ["╭───────╮", *(f"│{row:^7}│" for row in rows), f"╰{kind:─^7}╯"]

@@ -79,9 +79,14 @@ function drawHand(offers, page) {
     }
     return card;
   });
-  const peek = commandButton("peek", "peek", words.showPick);
+  const peek = commandButton("peek", "showsPick", words.showPick);
   peek.disabled = page.picked.length === 0;
-  return element("div.hand", {}, element("div.cards", {}, cards), peek);
+  return element(
+    "div.hand",
+    {},
+    element("div.cards", { class: cards.length <= 3 && "few" }, cards),
+    peek,
+  );
 }
 
 function drawRow(offers) {

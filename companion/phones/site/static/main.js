@@ -9,7 +9,13 @@ import { draftFor, dropAcceptedDraft, kindOfWord, memory, save, state } from "./
 import { applyTheme } from "./theme.js";
 import { IDEAS_SHOWN } from "./writing.js";
 
-const SHOWN_FOR = { armed: 4000, showsPick: 1500, showsAdvice: 12000, sending: 8000 };
+const SHOWN_FOR = {
+  armed: 4000,
+  showsPick: 1500,
+  showsSecret: 3000,
+  showsAdvice: 12000,
+  sending: 8000,
+};
 const AT_THE_DOOR = ["wrongCode", "noCode", "noCookies"];
 const PICTURE_RETRY = 3000;
 
@@ -82,6 +88,7 @@ function take(key) {
   if (offer?.needs_two_taps && state.armed !== key) return setForAWhile("armed", key);
   state.armed = "";
   if (offer?.is_secret) setForAWhile("showsPick", true);
+  if (offer?.shows_secret) setForAWhile("showsSecret", true);
   link.send({ screen: state.page.screen, key });
 }
 
@@ -100,7 +107,7 @@ const COMMANDS = {
   take,
   useIdea,
   said: () => answer(""),
-  peek: () => setForAWhile("showsPick", true),
+  peek: (what) => setForAWhile(what, true),
   rules: () => (state.showsRules = !state.showsRules),
   joinIn: () => ((memory.isJoining = !isJoining(state.page)), scrollTo(0, 0)),
   backToMine: () => useIdea(draftFor(state.page).own),
@@ -114,13 +121,15 @@ app.addEventListener("pointerdown", (event) => {
   const { command, value } = controlAt(event);
   keyUnderFinger = value;
   if (command !== "peek") return;
-  clearTimeout(timers.showsPick);
-  state.showsPick = true;
+  clearTimeout(timers[value]);
+  state[value] = true;
   draw();
 });
 
 for (const lifted of ["pointerup", "pointercancel"]) {
-  addEventListener(lifted, () => state.showsPick && setForAWhile("showsPick", true));
+  addEventListener(lifted, () => {
+    for (const what of ["showsPick", "showsSecret"]) if (state[what]) setForAWhile(what, true);
+  });
 }
 
 app.addEventListener("click", (event) => {

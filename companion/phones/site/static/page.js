@@ -9,7 +9,7 @@ import { memory, onlyLooks, state, words } from "./state.js";
 import { drawMember, drawWidget } from "./widgets.js";
 import { drawWriting } from "./writing.js";
 
-const READ_BEFORE_ACTING = ["Passage", "Die"];
+const READ_BEFORE_ACTING = ["Passage", "Die", "DiceRow"];
 const LAMPS = { "your turn": "yourTurn", "got it": "gotIt" };
 
 const part = (name, ...children) => element(`div.${name}`, {}, children);
@@ -157,9 +157,11 @@ function drawDock(page, isDocked) {
     {},
     element("p.trouble", { role: "alert" }, words[state.trouble || state.sending]),
     element("p.notice", { role: "status" }, news),
+    element("p.secret", { role: "status" }, state.showsSecret && page.secret),
     element("p.total", { role: "status" }, totalOf(page)),
     part("downloads", page.chronicle && drawDownloads(page.chronicle)),
     part("offers", isDocked && layout.groups.length > 0 && drawOffers(page)),
+    part("peek", page.secret && commandButton("peek", "showsSecret", words.showSecret)),
     part("join-in", mayJoin(page) && joinIn),
   );
 }

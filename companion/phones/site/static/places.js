@@ -9,8 +9,8 @@ const settlesAt = new Map();
 
 export function styleOf(offer) {
   if (offer.about) return "rows";
-  if (!offer.picture) return "buttons";
   if (offer.is_secret) return "hand";
+  if (!offer.picture) return "buttons";
   return offer.note ? "posters" : "faces";
 }
 

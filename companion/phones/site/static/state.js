@@ -11,6 +11,7 @@ export const state = {
   sending: "",
   armed: "", // the key of an offer that waits for its second tap
   showsPick: false,
+  showsSecret: false,
   showsRules: false,
   showsAdvice: false,
 };

@@ -66,16 +66,13 @@ function drawExhibit(exhibit, isChosen) {
   );
 }
 
-function drawDie(value) {
+function drawDie({ value, shape, hasPips }) {
   const places = [...Array(9).keys()].map((place) => {
-    return element("i", { class: PIPS[value ?? 0].includes(place) && "pip" });
+    return element("i", { class: PIPS[hasPips ? value : 0]?.includes(place) && "pip" });
   });
-  const attributes = {
-    role: "img",
-    "aria-label": value ?? words.rolling,
-    class: !value && "rolling",
-  };
-  return element("div.die", attributes, places);
+  const looks = value === null ? "rolling" : !hasPips && "numbered";
+  const attributes = { role: "img", "aria-label": value ?? words.rolling, class: looks };
+  return element(`div.die.d${shape}`, attributes, looks === "numbered" ? value : places);
 }
 
 function drawWordList({ title, words: live, struck, when_empty: whenEmpty }) {
@@ -111,8 +108,12 @@ const WIDGETS = {
     list("ul", each.sides.map(drawTally)),
   ],
   Die: (each) => [
-    drawDie(each.value),
+    drawDie(each),
     element("div", {}, text("h2", each.headline), text("p", each.meaning)),
+  ],
+  DiceRow: (each) => [
+    element("div.dice", {}, each.dice.map(drawDie)),
+    ...each.dice.map((die) => [text("h2", die.headline), text("p", die.meaning)]),
   ],
   WordList: drawWordList,
   Roster: (each) => [

@@ -46,7 +46,11 @@ def _layout(view: TableView, ruler: Ruler) -> Layout:
     track = _track_in(shown[1:]) if view.scenery else None
     if track:
         shown.remove(track)
-    tiles = top.tiles(view, ruler, free, is_flat, track) + tiles
+    is_all_clock = view.clock and not (shown or view.scenery or _notes_in(view, ruler))
+    heading = replace(view, clock=None) if is_all_clock else view
+    tiles = top.tiles(heading, ruler, free, is_flat, track) + tiles
+    if is_all_clock:
+        return Layout([*tiles, Tile("clock", free, header.paint_clock, view.clock)])
     if any(isinstance(each, widgets.TestCard) for each in shown):
         tiles += test_card.edge_tiles(ruler.safe_area, max(1, ruler.gap // 2))
     if code := next((each for each in shown if isinstance(each, widgets.QrCode)), None):

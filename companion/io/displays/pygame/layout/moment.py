@@ -53,7 +53,7 @@ def tiles(view: TableView, moment: Moment, ruler: Ruler, free: Rect, is_flat: bo
             )
             centre = (free.left + free.width * across, free.top + free.height * down)
             square = Rect(0, 0, side, side).move_to(center=centre)
-            placed.append(Tile("die", square, die.paint_die, moment.widget.value))
+            placed.append(Tile("die", square, die.paint_die, moment.widget))
     return [veil_below(ruler, words.top), *placed]
 
 

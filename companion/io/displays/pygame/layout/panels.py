@@ -43,6 +43,7 @@ HEIGHTS: dict[type, Callable[[Ruler, Any, int], int]] = {
 SHARES = {widgets.Figure: 6.4, widgets.Board: 6.4, widgets.WordList: 4.8, widgets.Roster: 5.4}
 MAIN_SHARE = 10  # of a row's width
 LIST_WIDTH, DIE_SIDE = 640, 170
+LARGEST_DIE = 0.6  # of the screen's height
 
 
 def tiles(shown: Sequence[Widget], ruler: Ruler, free: Rect, has_scenery: bool) -> list[Tile]:
@@ -69,7 +70,7 @@ def tiles(shown: Sequence[Widget], ruler: Ruler, free: Rect, has_scenery: bool) 
     for widget, cell in zip(row, columns(free, shares, ruler.gap) if row else (), strict=True):
         if not has_scenery and isinstance(widget, widgets.Passage):
             placed.append(Tile("Passage", cell, text.paint_large_passage, widget))
-        elif not has_scenery:
+        elif not has_scenery or (len(row) == 1 and isinstance(widget, widgets.Die)):
             placed += fill(widget, ruler, cell)
         elif isinstance(widget, widgets.Passage) and len(shown) == 1:
             placed += fitted(widget, ruler, cell, "bottom")
@@ -98,6 +99,8 @@ def fill(widget: Widget, ruler: Ruler, room: Rect) -> list[Tile]:
             return words.word_list_tiles(ruler, widget, room)
         case widgets.Die():
             return _die_tiles(widget, ruler, room.copy())
+        case widgets.DiceRow():
+            return _row_of_dice(widget, ruler, room.copy())
         case widgets.Board():
             return _board_tiles(widget, ruler, room.copy())
     return [Tile(type(widget).__name__, room, PAINTERS[type(widget)], widget)]
@@ -142,15 +145,34 @@ def _meaning(widget: widgets.Die) -> widgets.Passage:
 
 
 def _die_tiles(widget: widgets.Die, ruler: Ruler, room: Rect) -> list[Tile]:
-    has_words = widget.headline or widget.meaning
+    if not (widget.headline or widget.meaning):
+        return _row_of_dice(widgets.DiceRow((widget,)), ruler, room)
     wanted = ceil(die.LEAST_SHARE * min(ruler.screen.size))
-    side = min(room.height, room.width * 3 // 5 if has_words else room.width, wanted)
+    side = min(room.height, room.width * 3 // 5, wanted)
     column = cut(room, "left", side, ruler.gap)
     square = Rect(0, 0, side, side).move_to(center=column.center)
-    placed = [Tile("die", square, die.paint_die, widget.value)]
-    if has_words:
-        room = room.inflate(0, min(0, height_of(_meaning(widget), ruler, room.width) - room.height))
-        placed.append(Tile("die's meaning", room, text.paint_passage, _meaning(widget)))
+    room = room.inflate(0, min(0, height_of(_meaning(widget), ruler, room.width) - room.height))
+    meaning = Tile("die's meaning", room, text.paint_passage, _meaning(widget))
+    return [Tile("die", square, die.paint_die, widget), meaning]
+
+
+def _row_of_dice(row: widgets.DiceRow, ruler: Ruler, room: Rect) -> list[Tile]:
+    placed = []
+    if row.words != widgets.Passage():
+        height = min(room.height // 2, height_of(row.words, ruler, room.width))
+        placed = fill(row.words, ruler, cut(room, "bottom", height, ruler.gap))
+    count = len(row.dice)
+    side, across = max(
+        (min(room.width // n, room.height // ceil(count / n)), n) for n in range(1, count + 1)
+    )
+    across = ceil(count / ceil(count / across))  # so that the rows are even
+    side = min(side, ceil(LARGEST_DIE * min(ruler.screen.size)))
+    block = Rect(0, 0, side * across, side * ceil(count / across)).move_to(center=room.center)
+    for n, each in enumerate(row.dice):
+        square = Rect(
+            block.left + side * (n % across), block.top + side * (n // across), side, side
+        )
+        placed.append(Tile(f"die {n}", square, die.paint_die, each))
     return placed
 
 

@@ -14,7 +14,7 @@ from companion.io.displays.pygame.painters.pictures import draw_picture
 from companion.io.displays.pygame.ruler import SMALL, Ruler
 from companion.io.displays.pygame.tile import Tile
 
-MOST_SHOWN = 3
+MOST_SHOWN = 4
 BARE_SHARE = 0.5  # of a cover's width, for a line that has no picture
 LABEL_SIZE, LABEL_LINES = 36, 2
 

@@ -4,13 +4,14 @@ import math
 from typing import NamedTuple
 
 from companion.api.art import Picture, mix
-from companion.api.text import Text, _
+from companion.api.text import Text, _, join
 from companion.engine.view import Clock
 from companion.io.displays.pygame.boxes import cut
 from companion.io.displays.pygame.canvas import Canvas
 from companion.io.displays.pygame.painters.pictures import draw_picture
 from companion.io.displays.pygame.ruler import SMALL
 
+LARGE = 120
 TITLE_SIZE, INSTRUCTION_SIZE = 26, 42
 TRACK_WIDTH, TRACK_STEP = 400, 40  # in steps, so that it is seldom drawn afresh
 MENU_KEY = _("Esc: Menu")
@@ -41,6 +42,9 @@ def paint_header(canvas: Canvas, heading: Heading) -> None:
 
 def paint_clock(canvas: Canvas, clock: Clock) -> None:
     theme, free = canvas.theme, canvas.rect.inflate(-canvas.ruler.pad, -canvas.px(4))
+    if clock.left is None and free.height > canvas.px(2 * LARGE):  # alone, it fills the room
+        canvas.text(join(" ", [clock.digits, clock.caption]), free, LARGE, voice="bold")
+        return
     if clock.left is None:
         canvas.text(clock.caption, cut(free, "bottom", canvas.line(SMALL)), SMALL, theme.faint)
         canvas.text(clock.digits, free, 31, voice="bold", valign=1)
