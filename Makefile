@@ -6,7 +6,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist work
 # On a Pi, lgpio and spidev come from apt, so the venv must see the system's packages.
 SITE_PACKAGES := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: run test sweep lint example messages language gallery pictures bench bench-clock bench-speech kills starts soak innocent fuzz mutants deb deb-check vm-test
+.PHONY: run test sweep lint example messages language gallery pictures bench bench-clock bench-speech kills starts soak innocent fuzz mutants deb image image-test deb-check vm-test
 
 run: $(VENV)/.run
 	$(BIN)/companion run $(ARGS)
@@ -74,6 +74,13 @@ mutants: $(VENV)/.stress
 
 deb: $(VENV)/.deb
 	$(BIN)/python systemd/deb/build.py $(ARGS)
+
+image: $(VENV)/.deb
+	@test -n "$(BASE)" || { echo 'Give it Raspberry Pi OS Lite: make image BASE=FILE.img.xz'; exit 1; }
+	$(BIN)/python systemd/image/make_image.py "$(BASE)" $(ARGS)
+
+image-test: $(VENV)/.dev $(VENV)/.deb
+	$(BIN)/python -m tools.vm.pi_rig $(ARGS)
 
 deb-check: $(VENV)/.run
 	$(BIN)/python -m tools.vm.check_packages dist/*.deb

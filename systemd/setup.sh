@@ -11,6 +11,7 @@ readonly CONFIG=/etc/$NAME/config.toml
 readonly DATA=/var/lib/$NAME
 readonly BOOT=/boot/firmware
 readonly PAUSED=/run/$NAME-paused # the service's unit knows this name too
+readonly SETTLING_SECONDS=60    # for a box that has started to find its devices, or to fail
 readonly DEVICE_GROUPS=(audio dialout gpio i2c input render spi video)
 
 # Where install.sh puts what the package has under /usr.
@@ -24,6 +25,7 @@ may_want_hotspot=yes
 
 say() { echo "==> $*"; }
 die() { echo "$NAME: $*" >&2 && exit 1; }
+for_any_computer() { sed 's/$/\r/'; }
 
 # It is not, while a card's image is being built.
 is_booted() { [[ -d /run/systemd/system ]]; }
@@ -43,6 +45,15 @@ prepare_system() {
     [[ -e $CONFIG ]] ||
         install -D -m 644 "$release"/lib/python3*/site-packages/companion/config.example.toml "$CONFIG"
     if [[ -e $BOOT/config.txt ]]; then bash "$release/systemd/i2c.sh" add "$BOOT/config.txt"; fi
+    choose_wifi_firmware
+}
+
+# The standard build can halt at the eighth phone. An owner's own choice stands.
+choose_wifi_firmware() {
+    local name=cyfmac43455-sdio.bin minimal
+    minimal=$(update-alternatives --list $name 2>/dev/null | grep minimal) || return 0
+    [[ $(update-alternatives --query $name) != *'Status: auto'* ]] ||
+        update-alternatives --quiet --set $name "$minimal"
 }
 
 # The flush moves this boot's log from memory to the card. Failing that, a reboot will do.
@@ -54,21 +65,28 @@ remove_copies() {
     rm -f "$UNITS/$NAME"*.{service,socket,path} "$RULES" "$COMMAND"
 }
 
+# A pulled plug must not leave an empty file, since an empty unit is a masked one.
+put() {
+    install -D -m "$1" "$2" "$3.new"
+    sync "$3.new"
+    mv "$3.new" "$3"
+}
+
 # A release carries its own units, so that going back to it brings them back too.
 switch_to() {
-    local release=$1
+    local release=$1 unit
     sync # the release must be on the card before anything points to it
     remove_copies
     if [[ $release != "$PACKAGED" ]]; then
-        install -m 644 "$release/systemd/$NAME"* "$UNITS"
-        install -D -m 644 "$release/systemd/${RULES##*/}" "$RULES"
-        install -D -m 755 "$release/systemd/companion.sh" "$COMMAND"
+        for unit in "$release/systemd/$NAME"*; do put 644 "$unit" "$UNITS/${unit##*/}"; done
+        put 644 "$release/systemd/${RULES##*/}" "$RULES"
+        put 755 "$release/systemd/companion.sh" "$COMMAND"
     fi
     mkdir -p "$PREFIX"
     ln -sfn "$release" "$CURRENT.new"
     mv -T "$CURRENT.new" "$CURRENT"
     reload
-    systemctl reenable --quiet "$NAME"
+    systemctl enable --force --quiet "$NAME"
     sync
 }
 
@@ -121,7 +139,7 @@ start_box() {
 stop_box() {
     is_booted || return 0
     rm -f "$PAUSED"
-    systemctl stop "$NAME*"
+    systemctl stop "$NAME" "$NAME-"{hotspot,port,power-off}'*' # not the card's unit, which may be calling
     systemctl start --no-block getty@tty1 || true # the owner may have masked it
 }
 
@@ -144,6 +162,7 @@ retire_box() {
     local scripts=$1
     systemctl disable --quiet "$NAME" 2>/dev/null || true # perhaps it is gone already
     stop_box
+    if is_booted; then systemctl stop "$NAME-card*"; fi
     if [[ -e $BOOT/config.txt ]]; then bash "$scripts/i2c.sh" remove "$BOOT/config.txt"; fi
     rm -f "$CURRENT"
 }

@@ -5,6 +5,7 @@ import os
 import pickle
 import tempfile
 from functools import cache
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from companion.games.dwarves_and_trolls.views import moments
 from companion.games.glass_towers.text.names import SITES
 from companion.io.devices import Display
 from companion.io.events import Notice
-from companion.phones.connection import Listening
+from companion.phones.connection import NO_NETWORK, Listening
 from companion.screens.idle import POSTER_SECONDS
 from companion.screens.thirds import Thirds
 from companion.settings.config import default_config
@@ -168,6 +169,9 @@ def _phones(party, keep):
     keep("box-phones-wifi")
     party.press("Next code")
     keep("box-phones-hotspot-link")
+    with patch("companion.phones.network.hotspot.can_raise", lambda: True):
+        hear(address="http://127.0.0.1", fault=NO_NETWORK, is_cut_off=True)
+        keep("box-phones-no-network")
     party.box.services.settings.choose("phones.enabled", False)
     party.wait(301)
 

@@ -15,6 +15,7 @@ from companion.io.attached.devices import Devices
 from companion.io.attached.displays import attach_displays
 from companion.io.attached.sound import attach_sound
 from companion.io.clocks import RealClock
+from companion.io.inputs.gpio.board import on_a_pi
 from companion.io.machine import Machine
 from companion.owner.menu.main import OwnersMenuLine
 from companion.owner.own_texts import use_own_texts
@@ -50,7 +51,6 @@ class Assembled(NamedTuple):
         config.games.add_installed()  # before the sound, which makes each game's theme
         services.notices.fault("own texts", use_own_texts(config, folder), now)
         services.machine.has_voice = attach_sound(devices, folder, services.is_narrating)
-        devices.set_volume(devices.settings.sound.volume)
         if services.machine.has_voice:
             devices.show(self.loop.box.buttons.shown)
         faults = join(" ", [*find_installed().faults.values(), *config.ignored, *language_faults()])
@@ -79,7 +79,8 @@ def assemble(
         devices.devices += [wiring, SettingsFile(folder, settings, settings_fault, clock), archive]
         font, _fault = own_font(config.font)
         button_map, machine = wiring.button_map, Machine(clock, seed, font)
-        button_map.has_keyboard, machine.has_display = devices.takes_keys, bool(devices.displays)
+        button_map.has_keyboard = devices.takes_keys
+        machine.has_display = bool(devices.displays) or on_a_pi()  # where one may yet come
         devices.when_pins_open(partial(button_map.add_pins, settings.now.gpio))
 
         pin = Pin(

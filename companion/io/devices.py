@@ -34,6 +34,10 @@ class Device(Protocol):
         """False once the device can no longer deliver presses and only a restart would help."""
         return True
 
+    def is_working(self) -> bool:
+        """False while it is unplugged. Any thread may ask."""
+        return True
+
     def set_volume(self, percent: int) -> None:
         return
 

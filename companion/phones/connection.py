@@ -15,7 +15,7 @@ from companion.io.clocks import RealClock
 from companion.io.devices import Device, Unavailable
 from companion.io.worker import Worker
 from companion.phones.network import hotspot
-from companion.phones.network.addresses import own_addresses
+from companion.phones.network.addresses import HOTSPOT_ADDRESS, LOOPBACK, phones_address
 from companion.phones.network.listener import open_listener
 from companion.phones.network.requests import ANY_PORT, HTTP_PORT
 from companion.phones.pages import Pages, PhonePresence, PhoneTap
@@ -31,6 +31,7 @@ TIDY_SECONDS = 1
 LOOK_SECONDS = 5  # the box's address can change, and what failed may work later
 RETRY_HOTSPOT_SECONDS = 60
 EVERY_ADDRESS = ("0.0.0.0", "::")
+NO_NETWORK = _("The box is on no network, so phones cannot reach it.")
 FAILED = _("Phones could not start. The buttons still work.")
 
 
@@ -41,6 +42,7 @@ class Listening(Struct, frozen=True):
     wifi_name: str = ""  # of the box's own hotspot
     wifi_password: str = ""
     fault: Text = ""
+    is_cut_off: bool = False  # then only a browser on this machine can use the address
 
 
 News = PhoneTap | PhonePresence | Listening
@@ -173,13 +175,16 @@ class Connection(Device):
         if not (self._server and self._server.is_running):
             self._start_server(wanted, pages)
         host, port = self._bound
+        is_cut_off = False
         if host in EVERY_ADDRESS:
-            host, *_others = own_addresses()
+            host = phones_address() or (HOTSPOT_ADDRESS if self._raised else LOOPBACK)
+            is_cut_off = host == LOOPBACK
         host = wanted.settings.host_name or (f"[{host}]" if ":" in host else host)
         address = f"http://{host}" if port == 80 else f"http://{host}:{port}"
         if self._raised:
             return Listening(address, self._raised.name, self._raised.password)
-        return Listening(address, fault=self._hotspot_fault)
+        fault = self._hotspot_fault or (NO_NETWORK if is_cut_off else "")
+        return Listening(address, fault=fault, is_cut_off=is_cut_off)
 
     def _start_server(self, wanted: Wanted, pages: Pages) -> None:
         """aiohttp is heavy, so it is loaded only now."""

@@ -9,6 +9,10 @@ from companion.api.text import Text, _, join
 from companion.api.widgets import Notes, Passage, QrCode, Widget
 from companion.engine.view import TableView
 from companion.phones.connection import Listening
+from companion.phones.network import hotspot
+from companion.phones.network.client import SENTENCES
+from companion.phones.network.requests import Answer
+from companion.screens.dialogs import TextEntry
 from companion.screens.page import Page
 from companion.screens.stack import Screen, ScreenStack
 
@@ -28,9 +32,17 @@ class OtherCode(Action, frozen=True):
     pass
 
 
+class StartHotspot(Action, frozen=True):
+    pass
+
+
+class GiveCountry(Action, frozen=True):
+    pass
+
+
 def way_in(listening: Listening | None, link: str) -> list[Widget]:
     """For the screen on which people sit down."""
-    if not listening or not link:
+    if not listening or listening.is_cut_off or not link:
         return []
     if listening.wifi_name:
         return [Notes((WHERE_THE_CODE_IS,))]
@@ -41,6 +53,7 @@ class CodeToScan(Screen):
     """The box's Wi-Fi, if it has its own, and then a link."""
 
     _shows_wifi = True
+    may_change_settings = True
 
     def code_view(self, link: TableView, listening: Listening | None, *offers: Offer) -> TableView:
         """`link` is the view of the link itself."""
@@ -48,8 +61,9 @@ class CodeToScan(Screen):
         instruction, widgets = link.instruction, link.widgets
         if listening is None:
             instruction, widgets = _("One moment"), (Passage(_("Phones are starting")),)
-        elif not listening.address:
+        elif listening.is_cut_off or not listening.address:
             instruction, widgets = _("Phones cannot join"), (Passage(body=listening.fault),)
+            all_offers += self._cures(listening)
         elif listening.wifi_name and self._shows_wifi:
             instruction, widgets = _("First, join the box's Wi-Fi"), _wifi_code(listening)
             all_offers.insert(0, Offer(_("Next code"), OtherCode(), "c"))
@@ -61,8 +75,35 @@ class CodeToScan(Screen):
     def act(self, station: int, action: Action, now: float) -> None:
         if action == OtherCode():
             self._shows_wifi = not self._shows_wifi
+        elif action == StartHotspot():
+            self.services.settings.choose("phones.network", "hotspot")
+        elif action == GiveCountry():
+            self._ask_for_country(station, now)
         else:
+            self.leave(action, now)
+
+    def leave(self, action: Action, now: float) -> None:
+        self.stack.pop(now)
+
+    def _cures(self, listening: Listening) -> list[Offer]:
+        if not (listening.is_cut_off and self.may_change_settings and hotspot.can_raise()):
+            return []
+        if self.services.settings.now.phones.network == "joined":
+            return [Offer(_("Start a hotspot"), StartHotspot(), "c")]
+        if listening.fault == SENTENCES[Answer.NO_COUNTRY]:
+            return [Offer(_("Wi-Fi country"), GiveCountry(), "c")]
+        return []
+
+    def _ask_for_country(self, station: int, now: float) -> None:
+        field = self.services.fields.find("phones.country")
+
+        def written(text: str, now: float) -> None:
+            self.services.fields.write_line(field, text)
             self.stack.pop(now)
+
+        frame = replace(self.view(now), instruction=field.label, widgets=())
+        entry = TextEntry(self.stack, frame, station, field.note, field.longest, written)
+        self.stack.push(now, entry)
 
 
 class JoinByPhone(CodeToScan):
@@ -77,10 +118,11 @@ class JoinByPhone(CodeToScan):
         under = menu.view(now)
         self._frame = TableView(_("Phones"), "", scenery=under.scenery, theme=under.theme)
         self._status = status
+        self.may_change_settings = not self.services.has_pin()
 
     def view(self, now: float) -> TableView:
         (listening, link), services, offers = self._status(), self.services, []
-        if services.settings.source("phones.enabled") != "flag" and not services.has_pin():
+        if services.settings.source("phones.enabled") != "flag" and self.may_change_settings:
             offers.append(Offer(_("Turn phones off"), TurnOff(), "a", "hold"))
         instruction = _("Scan this to join")
         advice = _("The phone must be on the same network as the box. It needs no app.")
@@ -102,10 +144,7 @@ class JoinByPhone(CodeToScan):
         self.stack.pop_to(self._returns_to, now)
         self._returns_to.act_from_phone(station, action, now)
 
-    def act(self, station: int, action: Action, now: float) -> None:
-        if action == OtherCode():
-            super().act(station, action, now)
-            return
+    def leave(self, action: Action, now: float) -> None:
         if action == TurnOff():
             self.services.settings.choose("phones.enabled", False)
             self.services.notices.remark(_("Phones are off."), now)

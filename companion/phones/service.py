@@ -14,7 +14,7 @@ from companion.io.events import Call
 from companion.phones.connection import Connection, Listening, MakeSite, News, Wanted
 from companion.phones.guests import Guests
 from companion.phones.join import JoinByPhone, way_in
-from companion.phones.network.addresses import has_a_network
+from companion.phones.network.addresses import phones_address
 from companion.phones.pages import PhonePresence
 from companion.phones.phones_file import PhonesFile
 from companion.screens.feature import Feature, MenuLine
@@ -79,7 +79,7 @@ class PhoneService(Feature, Device):
 
     def chronicle_line(self) -> MenuLine | None:
         has_hotspot = self._services.settings.now.phones.network != "joined"
-        if (lines := self.menu_lines()) and (has_hotspot or has_a_network()):
+        if (lines := self.menu_lines()) and (has_hotspot or phones_address()):
             return lines[0]._replace(label=_("All of it, by phone"))
         return None
 
@@ -143,6 +143,7 @@ class PhoneService(Feature, Device):
         if phones.enabled:
             file = self._file = self._file or PhonesFile(self._path)
             self.guests = self.guests or Guests(self._stack, file.stored.register, file.save)
+            self.listening = None
             wanted = Wanted(parse_address(phones.address), phones, file.hotspot_login())
         else:
             self.guests = self.listening = None

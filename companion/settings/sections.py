@@ -150,8 +150,6 @@ class SoundSettings(ConfigSection, frozen=True):
     enabled: Annotated[
         bool, Offered(SOUND, _("Sound"), _("The cues, and each game's theme."), to_players=True)
     ] = True
-    output: Literal["auto", "mixer", "buzzer", "none"] = "auto"  # a Pi prefers a USB speaker
-    device: Annotated[str, KeepsCase] = ""  # a sound card's name, as `companion doctor` lists them
     volume: Annotated[
         int,
         Meta(ge=0, le=100),
@@ -173,7 +171,22 @@ class SoundSettings(ConfigSection, frozen=True):
             needs_a_voice=True,
         ),
     ] = False
-    natural_voice: Literal["all", "speeches", "none"] = "all"  # after `companion voice`
+    output: Annotated[
+        Literal["auto", "mixer", "buzzer", "none"],
+        Offered(
+            SOUND,
+            _("Sound from"),
+            _("The box prefers a USB speaker, then a monitor's, then the buzzer."),
+            {
+                "auto": _("the best it finds"),
+                "mixer": _("the sound card"),
+                "buzzer": _("the buzzer"),
+                "none": _("nothing"),
+            },
+        ),
+    ] = "auto"
+    device: Annotated[str, KeepsCase] = ""  # a sound card's name, as `companion doctor` lists them
+    natural_voice: Literal["auto", "all", "speeches", "none"] = "auto"  # after `companion voice`
     speech_command: Annotated[tuple[str, ...], Meta(min_length=1), KeepsCase] = ESPEAK
 
     @property

@@ -41,6 +41,8 @@ DESTINATIONS = {
     "hotspot.nft": f"{RELEASE}/systemd/hotspot.nft",
     "hotspot-dnsmasq.conf": f"{RELEASE}/systemd/hotspot-dnsmasq.conf",
     "i2c.sh": f"{RELEASE}/systemd/i2c.sh",
+    "note.sh": f"{RELEASE}/systemd/note.sh",
+    "upgrade.sh": f"{RELEASE}/systemd/upgrade.sh",
     "setup.sh": f"{RELEASE}/systemd/setup.sh",
     "deb/companion": f"{RELEASE}/bin/companion",
     "deb/companion-add": "usr/sbin/companion-add",

@@ -65,21 +65,31 @@ def unplugged_oled(monkeypatch):
     return oled
 
 
-def test_an_oled_that_was_only_guessed_at_is_missed_only_once_it_has_answered(
+def test_an_oled_is_found_whenever_it_comes_and_is_missed_only_after_that(
     switch_on, unplugged_oled, monkeypatch
 ):
-    monkeypatch.setattr(displays, "_found", lambda devices: ["oled"])  # the TV is still off
+    monkeypatch.setattr("companion.io.displays.oled.panel.Bus", lambda number: unplugged_oled)
+    monkeypatch.setattr("companion.io.inputs.gpio.board.model", lambda: "Raspberry Pi 4")
+    monkeypatch.setattr(displays.probe, "has_screen", lambda: False)
     party = switch_on()
+    party.devices.mock, party.devices.fake_oled = False, unplugged_oled
+
+    def health():
+        return {each.part: each.verdict for each in party.owner.check_health().job()}
+
     displays.attach_displays(party.devices, [])
     party.menu()
     party.wait(10)
     assert party.view.notice == ""
+    assert (health()["oled"], health()["screen"]) == ("--", "FAULT")
     unplugged_oled.plugged = True
     party.wait(5)
     assert glass(party).getbbox()
+    assert (health()["oled"], health()["screen"]) == ("ok", "--")
     unplugged_oled.plugged = False
     party.wait(5)
     assert "No OLED answers" in party.view.notice
+    assert health()["oled"] == "FAULT"
 
 
 def test_an_oled_that_was_asked_for_is_missed_at_once(switch_on, unplugged_oled):

@@ -21,7 +21,10 @@ from companion.settings.sections import OledSettings
 ON_I2C = ["ssd1306", "ssd1309", "sh1106"]
 every_driver = pytest.mark.parametrize("driver", [*ON_I2C, "ssd1322"])
 every_i2c_driver = pytest.mark.parametrize("driver", ON_I2C)
-NO_ANSWER = "No OLED answers at 0x3C: plug it in (SDA to pin 3, SCL to pin 5), or set oled.address."
+NO_ANSWER = (
+    "No OLED answers at 0x3C: "
+    "plug it in (SDA to pin 3, SCL to pin 5), bridge an SSD1309's D2, or set oled.address."
+)
 
 
 class Bench:

@@ -11,10 +11,12 @@ import pytest
 from companion.api.sound import Cue
 from companion.engine.view import TableView
 from companion.io.attached.sound import attach_sound
+from companion.io.audio import natural_voice
 from companion.io.audio.mixer import Mixer
 from companion.io.audio.voice import Voice
 from companion.io.devices import Unavailable
 from companion.io.displays.pygame import probe
+from companion.settings.sections import SoundSettings
 from tests.every_screen import screen
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
@@ -182,28 +184,85 @@ SPEAKER = "02-00: USB Audio : USB Audio : playback 1\n"
 MICROPHONE = "02-00: USB Audio : USB Audio : capture 1\n"
 
 
-@pytest.mark.parametrize(
-    ("usb", "setting", "driver", "plays"),
-    [
-        (SPEAKER, "", "dummy", "Mixer"),
-        (SPEAKER, 'device = "UACDemoV1.0, USB Audio"', "dummy", "Mixer"),
-        (SPEAKER, 'device = "vc4hdmi0"', "dummy", "Buzzer"),
-        (SPEAKER, 'output = "buzzer"', "dummy", "Buzzer"),
-        (SPEAKER, "", "one-that-will-not-open", "Buzzer"),
-        (MICROPHONE, "", "dummy", "Buzzer"),
-    ],
-)
-def test_a_pi_prefers_a_usb_speaker_to_its_buzzer(
-    pi_cards, tmp_path, switch_on, monkeypatch, usb, setting, driver, plays
-):
-    (tmp_path / "cards").write_text(CARDS + USB_CARD)
-    (tmp_path / "pcm").write_text(OUTPUTS + usb)
-    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+@pytest.fixture
+def pi(pi_cards, tmp_path, switch_on, monkeypatch):
+    """Switches a Pi on, and returns a function that says what plays there."""
     monkeypatch.setattr("companion.io.attached.sound.on_a_pi", lambda: True)
     monkeypatch.setattr("companion.io.attached.sound.repertoire", lambda config: [])
-    party = switch_on(config=f"[sound]\n{setting}", record=False)
-    party.devices.mock = False  # its mock pins stand for real ones
-    attach_sound(party.devices, party.folder, lambda: False)
-    assert [type(speaker).__name__ for speaker in party.devices.speakers] == [plays]
-    if plays == "Mixer":
-        assert os.environ["ALSA_CARD"] == "UACDemoV10"
+    monkeypatch.setattr(probe, "DRM", tmp_path)
+
+    def start(setting=""):
+        party = switch_on(config=f"[sound]\n{setting}", record=False)
+        party.devices.mock = False  # its mock pins stand for real ones
+        attach_sound(party.devices, party.folder, lambda: False)
+        return party
+
+    return start
+
+
+def plug_in_usb(folder, kind=SPEAKER):
+    (folder / "cards").write_text(CARDS + (USB_CARD if kind else ""))
+    (folder / "pcm").write_text(OUTPUTS + kind)
+
+
+def plug_in_monitor(folder, has_sound):
+    (folder / "card1-HDMI-A-1").mkdir()
+    extension = bytes([2, 3, 4, 0xF0 if has_sound else 0xB0]).ljust(128)
+    (folder / "card1-HDMI-A-1/edid").write_bytes(bytes(128) + extension)
+
+
+def what_plays(party):
+    party.wait(3)
+    (speaker,) = party.devices.speakers
+    return os.environ["ALSA_CARD"] if isinstance(speaker, Mixer) else "buzzer"
+
+
+@pytest.mark.parametrize(
+    ("usb", "monitor_has_sound", "setting", "plays"),
+    [
+        (SPEAKER, True, "", "UACDemoV10"),
+        (SPEAKER, False, 'device = "UACDemoV1.0, USB Audio"', "UACDemoV10"),
+        (SPEAKER, False, 'device = "Headphones"', "Headphones"),
+        (SPEAKER, True, 'output = "buzzer"', "buzzer"),
+        (MICROPHONE, True, "", "vc4hdmi0"),
+        (MICROPHONE, False, "", "buzzer"),
+    ],
+)
+def test_a_pi_prefers_a_usb_speaker_then_a_monitors_then_its_buzzer(
+    pi, tmp_path, usb, monitor_has_sound, setting, plays
+):
+    plug_in_usb(tmp_path, usb)
+    plug_in_monitor(tmp_path, monitor_has_sound)
+    assert what_plays(pi(setting)) == plays
+
+
+def test_the_sound_follows_the_plugs_and_the_owners_choice(pi, tmp_path):
+    party = pi()
+    assert what_plays(party) == "buzzer"
+    plug_in_monitor(tmp_path, has_sound=True)
+    assert what_plays(party) == "vc4hdmi0"
+    plug_in_usb(tmp_path)
+    assert what_plays(party) == "UACDemoV10"
+    plug_in_usb(tmp_path, "")
+    assert what_plays(party) == "vc4hdmi0"
+    party.box.services.settings.choose("sound.output", "buzzer")
+    assert (what_plays(party), party.view.notice) == ("buzzer", "")
+
+
+def test_a_speaker_that_does_not_open_at_first_is_tried_again(pi, tmp_path, monkeypatch):
+    plug_in_usb(tmp_path)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "one-that-will-not-open")
+    party = pi()
+    assert what_plays(party) == "buzzer"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    assert what_plays(party) == "UACDemoV10"
+
+
+@pytest.mark.parametrize(
+    ("setting", "megabytes", "only_speeches"),
+    [("auto", 420, True), ("auto", 906, False), ("all", 420, False), ("speeches", 4000, True)],
+)
+def test_a_small_pi_does_not_keep_piper_running(monkeypatch, setting, megabytes, only_speeches):
+    monkeypatch.setattr(natural_voice, "on_a_pi", lambda: True)
+    monkeypatch.setattr(os, "sysconf", {"SC_PHYS_PAGES": megabytes, "SC_PAGE_SIZE": 2**20}.get)
+    assert natural_voice.reads_only_speeches(SoundSettings(natural_voice=setting)) == only_speeches

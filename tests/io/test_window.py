@@ -5,7 +5,6 @@ import pytest
 
 from companion.io.displays.pygame import keys, probe
 from companion.io.displays.pygame.stage import Stage
-from companion.io.displays.pygame.window import Window
 from companion.settings.sections import ScreenSettings
 from tests.party import DWARVES
 
@@ -82,21 +81,21 @@ def test_a_resized_window_is_laid_out_afresh_and_closing_it_stops_the_box(switch
     assert party.loop.stopped
 
 
-def test_a_monitor_can_be_plugged_in_late_and_pulled_out(monkeypatch, tmp_path):
+def test_a_monitor_can_be_plugged_in_late_and_pulled_out(switch_on, monkeypatch, tmp_path):
     status = tmp_path / "card1-HDMI-A-2/status"
     status.parent.mkdir()
     monkeypatch.setattr(probe, "DRM", tmp_path)
     monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
     monkeypatch.setenv("SDL_RENDER_VSYNC", "0")
-    window = Window(ScreenSettings(), lambda event: None, float)
+    party = switch_on(display="pygame")
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    drawing = []
-    for now, state in enumerate(("disconnected", "connected", "disconnected", "connected")):
+    verdicts = []
+    for state in ("disconnected", "connected", "disconnected", "connected"):
         status.write_text(f"{state}\n")
-        window.tend(2 * now)
-        drawing.append(window.reads_keys())
-    window.close()
-    assert drawing == [False, True, False, True]
+        party.wait(3)
+        found = party.owner.check_health().job()
+        verdicts += [each.verdict for each in found if each.part == "screen"]
+    assert verdicts == ["--", "ok", "--", "ok"]
 
 
 def test_a_screen_that_cannot_be_opened_is_one_line_and_the_game_goes_on(switch_on, monkeypatch):

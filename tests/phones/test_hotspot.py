@@ -4,7 +4,10 @@ import pytest
 
 from companion.api.text import _
 from companion.io.devices import Unavailable
-from companion.phones.network import hotspot
+from companion.phones import connection
+from companion.phones.network import addresses, hotspot
+from companion.phones.network.client import SENTENCES
+from companion.phones.network.requests import Answer
 from tests.owner.volunteer import close_menus, go_to, open_owners_menu
 from tests.phones.phone_party import ON, PhoneParty
 
@@ -83,3 +86,50 @@ def test_a_hotspot_that_fails_is_a_notice_and_phones_can_use_the_boxs_network(
     with PhoneParty(tmp_path, ON + 'network = "hotspot"\n') as party:
         assert party.view.notice == "This box has no Wi-Fi."
         assert show_code(party) == party.link
+
+
+@pytest.fixture
+def hall(monkeypatch, hotspot_requests):
+    """An installed box, with no network but its own."""
+    monkeypatch.setattr(hotspot, "can_raise", lambda: True)
+    monkeypatch.setattr(addresses, "own_addresses", lambda: ["169.254.7.7", "127.0.0.1"])
+    monkeypatch.setattr(connection, "EVERY_ADDRESS", ("127.0.0.1",))
+
+
+def open_phones(party):
+    party.menu()
+    party.choose("Phones")
+
+
+def test_with_no_network_there_is_no_code_and_a_hotspot_is_one_press_away(tmp_path, hall):
+    with PhoneParty(tmp_path) as party:
+        found = party.owner.check_health().job()
+        assert [each.verdict for each in found if each.part == "phones"] == ["FAULT"]
+        assert party.phone_service.seating_widgets() == []
+        open_phones(party)
+        assert party.view.instruction == "Phones cannot join"
+        party.press("Start a hotspot")
+        assert (party.view.widgets[0].content[:5], party.view.notice) == ("WIFI:", "")
+        assert party.link.startswith("http://10.42.0.1:")
+
+
+def test_a_hotspot_that_lacks_a_country_asks_for_it_there(tmp_path, hall, monkeypatch):
+    def raise_hotspot(login, country, port):
+        if not country:
+            raise Unavailable(SENTENCES[Answer.NO_COUNTRY])
+
+    monkeypatch.setattr(hotspot, "raise_hotspot", raise_hotspot)
+    with PhoneParty(tmp_path) as party:
+        open_phones(party)
+        party.press("Start a hotspot")
+        party.press("Wi-Fi country")
+        party.spell(1, "de")
+        party.wait(1)
+        assert party.view.widgets[0].content.startswith("WIFI:")
+
+
+def test_a_pin_keeps_players_from_starting_the_hotspot(tmp_path, hall):
+    with PhoneParty(tmp_path) as party:
+        party.owner.pin.set("abcabc")
+        open_phones(party)
+        assert [offer.label for offer in party.view.stations[0].offers] == ["Done"]

@@ -88,7 +88,7 @@ def test_a_port_in_use_is_a_fault_unless_the_box_may_have_it():
 
 
 def test_phones_with_no_network_to_join_are_a_fault(monkeypatch):
-    monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr(network, "phones_address", lambda: "")
     phones = PhoneSettings(enabled=True, address="127.0.0.1:0")
     assert "join a network" in faults(network.check_port(phones, False))[0]
 

@@ -14,7 +14,8 @@ SYSTEMD = Path(__file__).resolve().parents[2] / "systemd"
 PROGRAM = re.compile(r"^(Exec\w+=[-+]*)\S+", re.MULTILINE)
 SERVICE = "table-companion.service"
 UNITS = sorted(path.name for path in SYSTEMD.glob("table-companion*"))
-SANDBOXED = [unit for unit in UNITS if unit.endswith(".service") and "power-off" not in unit]
+AS_ROOT = ("table-companion-power-off.service", "table-companion-card.service")
+SANDBOXED = [unit for unit in UNITS if unit.endswith(".service") and unit not in AS_ROOT]
 
 needs_systemd = pytest.mark.skipif(
     not shutil.which("systemd-analyze"), reason="needs systemd-analyze, from the systemd package"
@@ -27,8 +28,7 @@ def analyze(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
 
 def setting(unit: str, prefix: str) -> str:
     lines = (SYSTEMD / unit).read_text().splitlines()
-    (line,) = (line for line in lines if line.startswith(prefix))
-    return line.removeprefix(prefix)
+    return " ".join(line.removeprefix(prefix) for line in lines if line.startswith(prefix))
 
 
 @needs_systemd

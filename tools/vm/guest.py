@@ -11,7 +11,7 @@ from typing import Any
 
 from PIL import Image
 
-PATIENCE = 900  # seconds; an emulated guest on a busy host is very slow
+PATIENCE = 3600  # seconds; an emulated guest on a busy host is very slow
 KERNEL_OPTIONS = "root=/dev/vda rw quiet console=ttyS0 console=tty1 systemd.debug_shell=ttyS1"
 
 
@@ -21,21 +21,28 @@ class Guest:
     def __init__(self, system: Path, work: Path, accel: str) -> None:
         self._system, self._work, self._accel = system, work, accel
 
+    def machine(self) -> list[str]:
+        """It must give a root shell on the character device `shell`."""
+        command = f"""
+            qemu-system-x86_64 -accel {self._accel} -smp 1 -m 1024
+            -vga none -device virtio-gpu-pci,xres=1280,yres=720
+            -drive file=disk,if=virtio -drive file=parcel.tar,if=virtio,format=raw,readonly=on
+            -chardev file,id=console,path=console.log,append=on -serial chardev:console
+            -serial chardev:shell
+        """.split()
+        command += ["-kernel", f"{self._system}/vmlinuz", "-initrd", f"{self._system}/initrd.img"]
+        return [*command, "-append", KERNEL_OPTIONS]
+
     def boot(self) -> None:
         self._shell, shell = socket.socketpair()
         monitor_end, monitor = socket.socketpair()
         options = f"""
-            -accel {self._accel} -smp 1 -m 1024 -nic none -display none
-            -vga none -device virtio-gpu-pci,xres=1280,yres=720
-            -drive file=disk,if=virtio -drive file=parcel.tar,if=virtio,format=raw,readonly=on
-            -chardev file,id=console,path=console.log,append=on -serial chardev:console
-            -chardev socket,id=shell,fd={shell.fileno()} -serial chardev:shell
+            -nic none -display none -chardev socket,id=shell,fd={shell.fileno()}
             -chardev socket,id=qmp,fd={monitor.fileno()} -mon qmp,mode=control
         """.split()
-        options += ["-kernel", f"{self._system}/vmlinuz", "-initrd", f"{self._system}/initrd.img"]
         with shell, monitor:
             self.process = subprocess.Popen(
-                ["qemu-system-x86_64", *options, "-append", KERNEL_OPTIONS],
+                [*self.machine(), *options],
                 cwd=self._work,
                 pass_fds=(shell.fileno(), monitor.fileno()),
             )

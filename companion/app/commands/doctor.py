@@ -17,6 +17,7 @@ from companion.owner.health.inputs import (
 )
 from companion.owner.health.network import check_hotspot, check_port
 from companion.owner.health.outputs import check_font, check_oled, check_screen, check_sound
+from companion.owner.health.power import check_power
 from companion.owner.health.setup import check_games, check_sources
 from companion.owner.health.voice import check_voice
 from companion.owner.own_texts import use_own_texts
@@ -55,6 +56,7 @@ def _check_from_outside(config: Config, folder: Path, options: Namespace) -> Ite
     busy = _box_is_running(folder)
     checks = {
         "pins": _left_alone() if busy else check_pins(config, mock),
+        "power": check_power(),
         "groups": check_groups(),
         "oled": check_oled(config, mock, "oled" in wanted),
         "screen": check_screen("pygame" in wanted),

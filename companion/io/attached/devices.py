@@ -2,16 +2,18 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
+from importlib import invalidate_caches
 from typing import TYPE_CHECKING, TypeVar
 
 from companion.api.text import Text, _
+from companion.io.attached.lookout import Lookout
 from companion.io.attached.outputs import Outputs
 from companion.io.clocks import RealClock
-from companion.io.devices import Device, Tower, Unavailable
+from companion.io.devices import Device, Display, Tower, Unavailable
 from companion.io.events import Notice
 from companion.io.inputs.gpio.backend import Backend, mock_backend, open_backend
 from companion.io.inputs.gpio.board import on_a_pi
-from companion.io.inputs.gpio.retry import BackendRetry
 from companion.io.inputs.hotplug import has_unix_devices
 from companion.io.lighting import Lighting
 from companion.io.systemd import is_the_service
@@ -29,16 +31,18 @@ log = logging.getLogger(__name__)
 class Devices(Outputs):
     def __init__(self, config: Config, live: LiveSettings, clock: RealClock, mock: bool) -> None:
         super().__init__()
-        self.config, self.clock, self.mock, self._live = config, clock, mock, live
+        self.config, self.clock, self.mock, self.live = config, clock, mock, live
         self.backend: Backend | None = None
         self.fake_oled: FakeBus | None = None
         self.opened: dict[str, Device] = {}  # by the source that its notices have
-        self.on_late_pins: list[Callable[[], None]] = []  # for GPIO that opens at a later try
+        self.lookout = Lookout(clock.post, clock.now)
+        self.devices.append(self.lookout)
+        self._on_late_pins: list[Callable[[], None]] = []
         live.watchers.append(lambda before: self.follow_settings(before, live.now))
 
     @property
     def settings(self) -> Settings:
-        return self._live.now
+        return self.live.now
 
     @property
     def takes_keys(self) -> bool:
@@ -49,6 +53,12 @@ class Devices(Outputs):
         super().close()
         if self.backend:
             self.backend.close()
+
+    def remove(self, source: str) -> None:
+        if device := self.opened.pop(source, None):
+            self.devices.remove(device)
+            self.speakers[:] = [each for each in self.speakers if each is not device]
+            self._call(device.close)
 
     def add(
         self, source: str, open_it: Callable[[], Opened], quietly: bool = False
@@ -76,10 +86,24 @@ class Devices(Outputs):
                 device=source,
                 library=str(error.name),
             )
-        self.clock.post(Notice(self.clock.now(), source, text))
+        self.tell(source, text)
+
+    def tell(self, source: str, fault: Text) -> None:
+        self.clock.post(Notice(self.clock.now(), source, fault))
+
+    def is_working(self, source: str) -> bool:
+        """Any thread may ask."""
+        device = self.opened.get(source)
+        return device is not None and device.is_working()
+
+    def add_display(self, source: str, open_it: Callable[[], Display]) -> None:
+        for display in self.add(source, open_it):
+            self.displays.append(display)
+            if self._view.screen:
+                self._call(display.show, self._view)
 
     def pins(self) -> None:
-        gpio, clock = self.settings.gpio, self.clock
+        gpio = self.settings.gpio
         if not self.mock and (gpio.backend == "none" or (gpio.backend == "auto" and not on_a_pi())):
             return
 
@@ -88,13 +112,13 @@ class Devices(Outputs):
         except (Unavailable, ImportError) as error:
             self._report("gpio", error)
             if not self.mock and on_a_pi():
-                self.devices.append(BackendRetry(gpio, clock.post, clock.now, self._use_late_pins))
+                self.lookout.watch(self._open_late_pins, self._use_late_pins)
 
     def when_pins_open(self, do: Callable[[], None]) -> None:
         if self.backend:
             do()
         else:
-            self.on_late_pins.append(do)
+            self._on_late_pins.append(do)
 
     def _use_pins(self, backend: Backend) -> None:
         from companion.io.inputs.gpio.pins import Pins
@@ -102,10 +126,18 @@ class Devices(Outputs):
         self.backend, gpio, clock = backend, self.settings.gpio, self.clock
         self.lamps += self.add("gpio", lambda: Pins(backend, gpio, clock.post, clock.now))
 
+    def _open_late_pins(self) -> Backend | None:
+        if not self.backend:
+            invalidate_caches()  # the library may have been installed since the last try
+            with suppress(Unavailable):
+                return open_backend(self.settings.gpio, quietly=True)
+        return None
+
     def _use_late_pins(self, backend: Backend) -> None:
+        self.tell("gpio", "")  # first, as a busy pin may post a notice of its own
         self._use_pins(backend)
         self.relight()
-        for follow_up in self.on_late_pins:
+        for follow_up in self._on_late_pins:
             follow_up()
 
     def usb(self) -> None:

@@ -3,7 +3,7 @@
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from companion.io.attached.devices import Devices
 from companion.io.clocks import VirtualClock
 from companion.io.devices import Display
-from companion.io.displays.pygame.probe import has_screen, monitor_connected
-from companion.io.events import Notice
+from companion.io.displays.pygame import probe
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.io.systemd import is_the_service, slow_step
 from companion.typography.fonts import own_font
@@ -21,33 +20,49 @@ log = logging.getLogger(__name__)
 
 
 def attach_displays(devices: Devices, wanted: Sequence[str]) -> None:
-    named = wanted or devices.settings.displays
-    names = dict.fromkeys(named or _found(devices))
-    openers = {
-        "pygame": partial(_window, devices),
-        "oled": partial(_oled, devices, named=bool(named)),
-        "terminal": partial(_terminal, devices),
-    }
-    for name in names:
-        if name in openers:
-            devices.displays += devices.add(name, openers[name])
-    if not devices.displays and "none" not in names and not wanted and _has_terminal():
-        devices.displays += devices.add("terminal", openers["terminal"])
+    if named := wanted or devices.settings.displays:
+        for name in dict.fromkeys(named):
+            _attach(devices, name)
+    else:
+        _attach_what_is_there(devices)
+    if not devices.displays and "none" not in named and not wanted and _has_terminal():
+        _attach(devices, "terminal")
+    if not devices.displays and not named:
+        log.warning("No screen or terminal was found, so nothing is shown. Try --display.")
 
 
-def _found(devices: Devices) -> list[str]:
-    names = ["pygame"] if has_screen() else []
+def _attach(devices: Devices, name: str) -> None:
+    openers = {"pygame": _window, "oled": _oled, "terminal": _terminal}
+    if name in openers:
+        devices.add_display(name, partial(openers[name], devices))
+
+
+def _attach_what_is_there(devices: Devices) -> None:
+    if probe.has_screen():
+        _attach(devices, "pygame")
+    elif _has_terminal():
+        _attach(devices, "terminal")
+    elif "SSH_CONNECTION" not in os.environ and on_a_pi():
+        _wait_for(devices, "pygame", probe.monitor_connected)
     if on_a_pi() and not devices.mock:
         from companion.io.displays.oled.panel import oled_fault
 
-        # With nothing else to show on, keep trying the OLED until it is plugged in.
-        if not oled_fault(devices.settings.oled) or not (monitor_connected() or _has_terminal()):
-            names.append("oled")
-    if "pygame" not in names and _has_terminal():
-        names.append("terminal")
-    if not names:
-        log.warning("No screen or terminal was found, so nothing is shown. Try --display.")
-    return names
+        _wait_for(devices, "oled", lambda: not oled_fault(devices.settings.oled))
+
+
+def _wait_for(devices: Devices, name: str, is_there: Callable[[], bool]) -> None:
+    """A display that nobody asked for is missed only once it has been there."""
+    is_awaited = True
+
+    def attach(_found: object) -> None:
+        nonlocal is_awaited
+        is_awaited = False
+        _attach(devices, name)
+
+    if is_there():
+        attach(True)
+    else:
+        devices.lookout.watch(lambda: is_awaited and is_there(), attach)
 
 
 def _window(devices: Devices) -> Display:
@@ -56,13 +71,16 @@ def _window(devices: Devices) -> Display:
     screen, clock = devices.settings.screen, devices.clock
     virtual = isinstance(clock, VirtualClock)
     screen = replace(screen, font=_own_font(devices), animation=screen.animation and not virtual)
-    return Window(
+    window = Window(
         screen,
         clock.post,
         clock.now,
         pumps=not virtual,
         slow_step=partial(slow_step, devices.alive),
     )
+    if window.is_on_the_console:
+        devices.lookout.watch(window.is_out_of_step, lambda _found: window.follow_the_plug())
+    return window
 
 
 def _terminal(devices: Devices) -> Display:
@@ -71,26 +89,23 @@ def _terminal(devices: Devices) -> Display:
     return Terminal(devices.clock.post, devices.clock.now, devices.settings.screen.keyboard)
 
 
-def _oled(devices: Devices, named: bool) -> Display:
+def _oled(devices: Devices) -> Display:
     from companion.io.displays.oled.display import Oled
-    from companion.io.displays.oled.panel import OledPanel, oled_fault
+    from companion.io.displays.oled.panel import OledPanel
 
     settings, clock = devices.settings.oled, devices.clock
     if devices.mock:
         from companion.io.displays.oled.fake_bus import FakeBus
 
         devices.fake_oled = FakeBus(settings)
-    expected = named or not oled_fault(settings, devices.fake_oled)
-    panel = OledPanel(
-        settings, clock.post, clock.now, lambda: devices.backend, devices.fake_oled, expected
-    )
+    panel = OledPanel(settings, clock.post, clock.now, lambda: devices.backend, devices.fake_oled)
     return Oled(panel, _own_font(devices))
 
 
 def _own_font(devices: Devices) -> str:
     font, fault = own_font(devices.config.font)
     if fault:
-        devices.clock.post(Notice(devices.clock.now(), "font", fault))
+        devices.tell("font", fault)
     return font
 
 

@@ -1,23 +1,21 @@
-"""Opens the buzzer or the mixer, and the voice."""
+"""Gives the sound to the best speaker that there is, or the buzzer, and opens the voice."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from companion.api.sound import Cue, Sound
 from companion.api.text import _
 from companion.io.attached.devices import Devices
-from companion.io.audio.late_mixer import LateMixer
 from companion.io.audio.levels import SIGNALS
-from companion.io.audio.natural_voice import NaturalVoice
+from companion.io.audio.natural_voice import NaturalVoice, reads_only_speeches
 from companion.io.audio.sound_bank import SoundBank
-from companion.io.audio.sound_cards import choose_card, usb_speaker
+from companion.io.audio.sound_cards import choose_card, speakers
 from companion.io.audio.voice import Voice, can_speak
 from companion.io.audio.voice_folder import installed_model
 from companion.io.devices import Speaker, Unavailable
 from companion.io.displays.pygame import probe
-from companion.io.events import Notice
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.settings.config import Config
 
@@ -25,98 +23,121 @@ if TYPE_CHECKING:
     from companion.io.audio.mixer import Mixer
 
 Narrating = Callable[[], bool]
+MOST_TRIES = 3  # a new card may not be opened until udev has set its permissions
+
+
+class Situation(NamedTuple):
+    """All that the choice of a speaker depends on."""
+
+    output: str
+    card: str  # the best that a Pi has found. A desktop has chosen its own speaker
+    has_pins: bool
+    has_monitor: bool  # asked only where it matters: an HDMI card does not open without one
 
 
 def attach_sound(devices: Devices, folder: Path, narrating: Narrating) -> bool:
     """Returns whether there is a voice."""
-    devices.on_late_pins.append(partial(_attach_late_buzzer, devices, narrating))
-    sound, output = devices.settings.sound, _output(devices)
-    quietly = sound.output == "auto"
-    natural = _natural_voice(devices.config, folder)
-    samples: dict[Sound, bytes] = {}
-    open_mixer = partial(_mixer, sound.device, samples, narrating)
-    mixer: Mixer | LateMixer | None = None
-    if speaker := preferred_speaker(devices.config):
-        open_speaker = partial(_mixer, speaker, samples, narrating)
-        mixer = next(iter(devices.add("sound", open_speaker, quietly=True)), None)
-    if output == "mixer" and not mixer:
-        mixer = _add_mixer(devices, open_mixer, quietly)
-    if mixer:
-        output = "mixer"
-
-        devices.speakers.append(mixer)
-        devices.devices.append(SoundBank(folder, repertoire(devices.config), samples))
-    if output != "mixer" and natural:  # which cannot speak by itself
-        mixer = _add_mixer(devices, open_mixer, quietly=True)
-    if output == "buzzer":
-        devices.speakers += devices.add("sound", partial(open_buzzer, devices, narrating), quietly)
-    if not sound.narration and not can_speak(sound.speech_command) and not (natural and mixer):
-        return False
-    if sound.device and not mixer:
-        choose_card(sound.device)  # for the speech command, which then plays by itself
-    voice = devices.add("narration", lambda: Voice(sound.speech_command, narrating, mixer, natural))
-    devices.displays += voice
-    return bool(voice)
-
-
-def _attach_late_buzzer(devices: Devices, narrating: Narrating) -> None:
     sound = devices.settings.sound
-    if devices.backend and sound.output in ("auto", "buzzer") and not devices.speakers:
-        devices.clock.post(Notice(devices.clock.now(), "sound", ""))
-        opener = partial(open_buzzer, devices, narrating)
-        devices.speakers += devices.add("sound", opener, quietly=sound.output == "auto")
-        devices.set_volume(sound.volume)
+    model = installed_model(folder) if sound.allows_natural_voice else None
+    natural = NaturalVoice(model, reads_only_speeches(sound)) if model else None
+    voices = []
+    if sound.narration or natural or can_speak(sound.speech_command):
+        opener = partial(Voice, sound.speech_command, narrating, natural=natural)
+        voices = devices.add("narration", opener)
+        devices.displays += voices
+    chooser = SpeakerChooser(devices, folder, narrating, voices, voice_needs_a_mixer=bool(natural))
+    chooser.follow()
+    devices.live.watchers.append(lambda before: chooser.follow())
+    if on_a_pi() or ("pygame" in devices.opened and not probe.on_desktop()):
+        devices.lookout.watch(chooser.is_out_of_step, lambda _found: chooser.follow())
+    return bool(voices)
 
 
-def open_buzzer(devices: Devices, narrating: Narrating) -> Speaker:
-    from companion.io.audio.buzzer import Buzzer
+class SpeakerChooser:
+    def __init__(
+        self,
+        devices: Devices,
+        folder: Path,
+        narrating: Narrating,
+        voices: list[Voice],
+        voice_needs_a_mixer: bool,
+    ) -> None:
+        self._devices, self._folder, self._narrating = devices, folder, narrating
+        self._voices, self._voice_needs_a_mixer = voices, voice_needs_a_mixer
+        self._samples: dict[Sound, bytes] = {}
+        self._chosen_in: Situation | None = None
+        self._tries_left = 0
 
-    if not devices.backend:
-        raise Unavailable(_('The buzzer needs GPIO: set sound.output to "mixer" or "none".'))
-    return Buzzer(devices.backend, devices.settings.gpio, narrating)
+    def is_out_of_step(self) -> bool:
+        return self._tries_left > 0 or self._situation() != self._chosen_in
+
+    def follow(self) -> None:
+        if (situation := self._situation()) != self._chosen_in:
+            self._chosen_in, self._tries_left = situation, MOST_TRIES
+        if not self._tries_left:
+            return
+        self._let_go()
+        devices, mixer = self._devices, self._take_up(situation)
+        has_failed = situation.card and situation.output in ("auto", "mixer") and not mixer
+        self._tries_left = self._tries_left - 1 if has_failed else 0
+        for voice in self._voices:
+            voice.play_through(mixer)
+        devices.set_volume(devices.settings.sound.volume)
+
+    def _situation(self) -> Situation:
+        sound, is_a_pi = self._devices.settings.sound, on_a_pi()
+        is_default = sound.output == "mixer" and not sound.device
+        card = next(iter(speakers(sound.device)), "") if is_a_pi and not is_default else ""
+        has_monitor = (sound.output == "mixer" or not is_a_pi) and probe.monitor_connected()
+        return Situation(sound.output, card, bool(self._devices.backend), has_monitor)
+
+    def _let_go(self) -> None:
+        devices = self._devices
+        for voice in self._voices:
+            voice.play_through(None)
+        for source in ("sound", "buzzer", "speech"):
+            devices.remove(source)
+            devices.tell(source, "")
+
+    def _take_up(self, situation: Situation) -> "Mixer | None":
+        devices, output = self._devices, situation.output
+        card, is_auto = situation.card or devices.settings.sound.device, output == "auto"
+        has_buzzer = (
+            situation.has_pins and not devices.mock and devices.settings.gpio.buzzer != "none"
+        )
+        is_a_guess = "pygame" in devices.opened and not has_buzzer
+        open_mixer = partial(self._open_mixer, card)
+        if output == "mixer" or (is_auto and (situation.card or is_a_guess)):
+            for mixer in devices.add("sound", open_mixer, quietly=is_auto):
+                devices.speakers.append(mixer)
+                self._fetch_samples()
+                return mixer
+        if output == "buzzer" or (is_auto and has_buzzer):
+            devices.speakers += devices.add("buzzer", self._open_buzzer, quietly=is_auto)
+        if self._voice_needs_a_mixer:
+            return next(iter(devices.add("speech", open_mixer, quietly=True)), None)
+        choose_card(card)  # for the speech command, which then plays by itself
+        return None
+
+    def _fetch_samples(self) -> None:
+        if "sound bank" not in self._devices.opened:
+            sounds = repertoire(self._devices.config)
+            self._devices.add("sound bank", partial(SoundBank, self._folder, sounds, self._samples))
+
+    def _open_mixer(self, card: str) -> "Mixer":
+        from companion.io.audio.mixer import Mixer
+
+        return Mixer(card, self._samples, self._narrating)
+
+    def _open_buzzer(self) -> Speaker:
+        from companion.io.audio.buzzer import Buzzer
+
+        if not (backend := self._devices.backend):
+            raise Unavailable(_('The buzzer needs GPIO: set sound.output to "mixer" or "none".'))
+        return Buzzer(backend, self._devices.settings.gpio, self._narrating)
 
 
 def repertoire(config: Config) -> list[Sound]:
     """In the order that a first game needs them, since a new box takes a while to make them."""
     tunes = [game.theme.tune for game in config.games.values() if game.theme.tune]
     return [*SIGNALS, *tunes, *(cue for cue in Cue if cue not in SIGNALS)]
-
-
-def preferred_speaker(config: Config) -> str:
-    """The USB speaker that "auto" takes on a Pi, if any. A desktop has chosen its own speaker."""
-    sound = config.settings.sound
-    return usb_speaker(sound.device) if sound.output == "auto" and on_a_pi() else ""
-
-
-def _output(devices: Devices) -> str:
-    if devices.settings.sound.output != "auto":
-        return devices.settings.sound.output
-    if devices.backend and not devices.mock and devices.settings.gpio.buzzer != "none":
-        return "buzzer"
-    return "mixer" if "pygame" in devices.opened else "none"
-
-
-def _natural_voice(config: Config, folder: Path) -> NaturalVoice | None:
-    sound = config.settings.sound
-    model = installed_model(folder) if sound.allows_natural_voice else None
-    if not model:
-        return None
-    return NaturalVoice(model, only_speeches=sound.natural_voice == "speeches")
-
-
-def _add_mixer(
-    devices: Devices, open_mixer: Callable[[], "Mixer"], quietly: bool
-) -> "Mixer | LateMixer | None":
-    if opened := devices.add("sound", open_mixer, quietly):
-        return opened[0]
-    if "pygame" not in devices.opened or probe.on_desktop() or probe.monitor_connected():
-        return None
-    mixer = LateMixer(open_mixer, devices.clock.post)
-    devices.devices.append(mixer)
-    return mixer
-
-
-def _mixer(device: str, samples: dict[Sound, bytes], narrating: Narrating) -> "Mixer":
-    from companion.io.audio.mixer import Mixer
-
-    return Mixer(device, samples, narrating)

@@ -1,6 +1,7 @@
 """A Piper voice, with the sentences that it has said already."""
 
 import logging
+import os
 import re
 import threading
 from collections.abc import Iterator
@@ -9,15 +10,25 @@ from pathlib import Path
 from companion.io.audio.disk_cache import DiskCache
 from companion.io.audio.helper_process import HelperFailed, HelperProcess
 from companion.io.audio.voice_folder import SAID, SPEECHES, language_of
+from companion.io.inputs.gpio.board import on_a_pi
+from companion.settings.sections import SoundSettings
 
 log = logging.getLogger(__name__)
 
 MOST_SPEECH_BYTES = 200_000_000
 MOST_SAID_BYTES = 50_000_000  # nearly 20 minutes
+ROOM_FOR_PIPER = 700_000_000  # bytes; Linux sees about 900 MB of a Pi's 1 GB
 LOADING_SECONDS = 120.0
 PATIENCE_SECONDS = 6.0  # and for each letter, over twice as long as it takes to say:
 SECONDS_A_LETTER = 0.15
 SENTENCE_END = re.compile(r"\n|(?<=[.!?])\s+")
+
+
+def reads_only_speeches(sound: SoundSettings) -> bool:
+    """Piper and a screen do not both fit in a Pi with 512 MB."""
+    if sound.natural_voice != "auto":
+        return sound.natural_voice == "speeches"
+    return on_a_pi() and os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") < ROOM_FOR_PIPER
 
 
 def sentences(text: str) -> Iterator[str]:

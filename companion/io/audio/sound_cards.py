@@ -6,8 +6,11 @@ samples there. A card's default device converts them, and ALSA_CARD says whose d
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from companion.io.displays.pygame import probe
 
 ASOUND = Path("/proc/asound")
 # " 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0"
@@ -17,6 +20,8 @@ CARD = re.compile(
 # "01-00: MAI PCM i2s-hifi-0 : MAI PCM i2s-hifi-0 : playback 1"
 FIRST_OUTPUT = re.compile(r"^(?P<card>\d+)-00: .*? : (?P<name>.*?) : playback", re.MULTILINE)
 USB_DRIVER = "USB-Audio"
+HDMI_CARD = re.compile(r"vc4hdmi(?P<port>\d?)")
+EDID_BLOCK, CTA_BLOCK, BASIC_AUDIO = 128, 0x02, 0x40
 
 
 class Card(NamedTuple):
@@ -39,10 +44,28 @@ def alsa_cards() -> dict[str, str]:
     return {card.id: card.name for card in _playing_cards()}
 
 
-def usb_speaker(device: str) -> str:
-    """The id of the first USB card that can play, or of the one named. Empty if there is none."""
-    cards = (card for card in _playing_cards() if card.driver == USB_DRIVER)
-    return next((card.id for card in cards if device in ("", card.id, card.name)), "")
+def speakers(device: str) -> list[str]:
+    """The ids of the cards that someone can be expected to hear, with the best first.
+
+    The jack cannot tell whether anything is plugged in, so it counts only if `device` names it.
+    """
+    cards = _playing_cards()
+    if device:
+        return [card.id for card in cards if device in (card.id, card.name)]
+    usb = [card.id for card in cards if card.driver == USB_DRIVER]
+    return usb + [card.id for card in cards if _monitor_has_sound(card)]
+
+
+def _monitor_has_sound(card: Card) -> bool:
+    """A monitor says so with the "basic audio" flag of its EDID's CTA block."""
+    if not (hdmi := HDMI_CARD.fullmatch(card.id)):
+        return False
+    for path in probe.DRM.glob(f"card*-HDMI-A-{int(hdmi['port'] or 0) + 1}/edid"):
+        with suppress(OSError):
+            edid = path.read_bytes()
+            starts = range(EDID_BLOCK, len(edid) - 3, EDID_BLOCK)
+            return any(edid[at] == CTA_BLOCK and edid[at + 3] & BASIC_AUDIO for at in starts)
+    return False
 
 
 def _playing_cards() -> list[Card]:

@@ -47,7 +47,7 @@ class Voice(Display):
         player: SpeechPlayer | None = None,
         natural: NaturalVoice | None = None,
     ) -> None:
-        self._natural = natural if player else None
+        self._natural = natural
         self._has_command = can_speak(command)
         if not self._has_command and not self._natural:
             raise Unavailable(
@@ -80,6 +80,12 @@ class Voice(Display):
             self._worker.give("\n".join(news))
         self._said, self._screen = all_lines, view.screen
 
+    def play_through(self, player: SpeechPlayer | None) -> None:
+        """What is being said is cut off."""
+        with self._changing_speech:
+            self._cut_off.set()
+            self._player = player
+
     def set_volume(self, percent: int) -> None:
         self._volume = percent
 
@@ -93,8 +99,8 @@ class Voice(Display):
             self._natural.close()
 
     def _natural_voice(self) -> NaturalVoice | None:
-        """It speaks only its own language."""
-        natural = self._natural
+        """It speaks only its own language, and cannot play by itself."""
+        natural = self._natural if self._player else None
         return natural if natural and natural.language_code == self._language.code else None
 
     def _say(self, text: str) -> None:
@@ -125,9 +131,9 @@ class Voice(Display):
                 return
 
     def _play(self, wav: bytes, cut_off: threading.Event) -> None:
-        while self._player and wav.startswith(b"RIFF"):
+        while wav.startswith(b"RIFF"):
             with self._changing_speech:
-                if cut_off.is_set():
+                if cut_off.is_set() or not self._player:
                     return
                 if self._player.has_room_to_speak():
                     self._player.speak(wav)

@@ -11,6 +11,7 @@ Verdict = Literal["ok", "--", "FAULT"]  # "--" is absent, which need not be a fa
 VERDICTS: dict[Verdict, Text] = {"ok": _("Working"), "--": _("Note"), "FAULT": _("Fault")}
 PARTS: dict[str, Text] = {
     "pins": _("Buttons and lamps"),
+    "power": _("Power and heat"),
     "groups": _("Permissions"),
     "oled": _("OLED"),
     "screen": _("Screen"),

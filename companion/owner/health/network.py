@@ -7,7 +7,7 @@ from companion.api.text import Text, _, join
 from companion.io.devices import Unavailable
 from companion.owner.health.findings import Finding
 from companion.phones.network import radio
-from companion.phones.network.addresses import own_addresses
+from companion.phones.network.addresses import phones_address
 from companion.phones.network.client import SENTENCES, explained
 from companion.phones.network.hotspot import can_raise
 from companion.phones.network.listener import open_listener
@@ -28,9 +28,8 @@ def check_port(phones: PhoneSettings, box_is_running: bool) -> Iterator[Finding]
             yield "FAULT" if phones.enabled else "--", str(fault)
     if phones.network != "joined":
         return
-    addresses = [each for each in own_addresses() if not each.startswith("127.")]
-    if addresses:
-        yield "ok", f"Phones on this machine's network can find it at {addresses[0]}."
+    if address := phones_address():
+        yield "ok", f"Phones on this machine's network can find it at {address}."
     else:
         yield "FAULT" if phones.enabled else "--", "For phones, join a network or use the hotspot."
 

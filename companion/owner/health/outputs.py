@@ -5,10 +5,10 @@ from contextlib import closing
 from ctypes.util import find_library
 
 from companion.api.text import _
-from companion.io.attached.sound import preferred_speaker
-from companion.io.audio.sound_cards import alsa_cards
+from companion.io.audio.sound_cards import alsa_cards, speakers
 from companion.io.devices import Unavailable
 from companion.io.displays.pygame import probe
+from companion.io.inputs.gpio.board import on_a_pi
 from companion.owner.health.findings import Finding
 from companion.settings.config import Config
 from companion.settings.sections import ScreenSettings
@@ -61,8 +61,9 @@ def check_sound(config: Config) -> Iterator[Finding]:
     from companion.io.audio.mixer import Mixer, sound_cards
 
     sound = config.settings.sound
+    found = speakers(sound.device) if sound.output == "auto" and on_a_pi() else []
     try:
-        with closing(Mixer(preferred_speaker(config) or sound.device, {}, lambda: False)):
+        with closing(Mixer(next(iter(found), sound.device), {}, lambda: False)):
             yield "ok", f"Sound cards: {_quoted(sound_cards())}"
     except Unavailable as fault:
         yield "FAULT" if sound.output == "mixer" else "--", str(fault)

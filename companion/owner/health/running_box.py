@@ -11,7 +11,8 @@ from companion.owner.health.disk import check_storage
 from companion.owner.health.findings import Checked, Finding, listed
 from companion.owner.health.inputs import check_groups
 from companion.owner.health.network import check_hotspot
-from companion.owner.health.outputs import check_font
+from companion.owner.health.outputs import check_font, check_oled
+from companion.owner.health.power import check_power
 from companion.owner.health.setup import check_games, check_sources
 from companion.owner.own_texts import words_never_offered
 from companion.phones.service import PhoneService
@@ -30,6 +31,7 @@ PART_OF = {
     "pods": "pods",
     "encoders": "encoders",
     "sound": "sound",
+    "buzzer": "sound",
     "narration": "voice",
     "phones": "phones",
     "games": "games",
@@ -49,14 +51,14 @@ def check_running_box(
     devices: Devices, services: Services, phones: PhoneService, folder: Path
 ) -> list[Checked]:
     """It only reads the box's state, so any thread may call it."""
-    settings, opened = services.settings.now, devices.opened
+    settings = services.settings.now
     of_held_devices = {
         "pins": _pins(devices),
-        "oled": _in_use("oled" in opened),
-        "screen": _in_use("pygame" in opened or "terminal" in opened),
+        "oled": _oled(devices),
+        "screen": _screen(devices),
         "pods": _plugged_in(devices, "pods"),
         "encoders": _plugged_in(devices, "encoders"),
-        "sound": _in_use(bool(devices.speakers)),
+        "sound": _sound(devices),
         "voice": _voice(services),
         "phones": _phones(phones),
     }
@@ -70,6 +72,7 @@ def check_running_box(
     ]
     failing = {fault.part for fault in faults}
     checks = {part: check for part, check in of_held_devices.items() if part not in failing} | {
+        "power": check_power(),
         "groups": check_groups(),
         "font": check_font(devices.config),
         "hotspot": check_hotspot(settings.phones),
@@ -85,6 +88,29 @@ def _pins(devices: Devices) -> Iterator[Finding]:
         yield "ok", f"{backend.name} ({backend.detail}) {board.model()}".strip()
     else:
         yield from _in_use(False)
+
+
+def _oled(devices: Devices) -> Iterator[Finding]:
+    if "oled" in devices.opened or not board.on_a_pi():
+        yield from _in_use(devices.is_working("oled"))
+    else:
+        yield from check_oled(devices.config, devices.mock, wanted=False)
+
+
+def _screen(devices: Devices) -> Iterator[Finding]:
+    has_screen = devices.is_working("pygame") or devices.is_working("terminal")
+    wants_none = "none" in devices.settings.displays
+    if has_screen or devices.is_working("oled") or wants_none or not board.on_a_pi():
+        yield from _in_use(has_screen)
+    else:
+        yield "FAULT", _("The box has found no monitor and no OLED. Plug one in.")
+
+
+def _sound(devices: Devices) -> Iterator[Finding]:
+    if "buzzer" in devices.opened:
+        yield "--", _("Sound goes to the buzzer's pin. With no buzzer, plug in a USB speaker.")
+    else:
+        yield from _in_use("sound" in devices.opened)
 
 
 def _in_use(is_open: bool) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from companion.api.text import ENGLISH, Language, language
 from companion.io.audio.helper_process import HelperFailed
-from companion.io.audio.natural_voice import NaturalVoice, sentences
+from companion.io.audio.natural_voice import NaturalVoice, reads_only_speeches, sentences
 from companion.io.audio.voice import can_speak
 from companion.io.audio.voice_folder import installed_model
 from companion.owner.health.findings import Finding
@@ -47,7 +47,7 @@ def check_voice(config: Config, folder: Path) -> Iterator[Finding]:
 
 def _check_natural_voice(config: Config, model: Path) -> Iterator[Finding]:
     with closing(NaturalVoice(model)) as natural:
-        if config.settings.sound.natural_voice == "speeches":
+        if reads_only_speeches(config.settings.sound):
             yield "ok", f"Piper's {model.stem} reads the speeches."
         elif not find_spec("piper"):
             yield "FAULT", f"{model.stem} needs Piper: {HOW_TO_INSTALL}."

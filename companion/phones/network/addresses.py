@@ -2,7 +2,7 @@
 
 from ipaddress import IPv4Address
 
-HOTSPOT_ADDRESS = "10.42.0.1"
+HOTSPOT_ADDRESS, LOOPBACK = "10.42.0.1", "127.0.0.1"
 # How the names of containers', virtual machines' and VPNs' interfaces begin. No phone is on those.
 VIRTUAL = (
     *("br-", "bridge", "cni", "docker", "lxc", "lxd", "podman", "veth"),
@@ -25,8 +25,10 @@ def own_addresses() -> list[str]:
     return list(dict.fromkeys(address for _place, address in sorted(found)))
 
 
-def has_a_network() -> bool:
-    return not all(IPv4Address(address).is_loopback for address in own_addresses())
+def phones_address() -> str:
+    """Empty on a machine with no network. An address that it has given itself does not count."""
+    best = IPv4Address(next(iter(own_addresses()), LOOPBACK))
+    return "" if best.is_loopback or best.is_link_local else str(best)
 
 
 def _rank(address: str, interface: str) -> tuple[bool, ...]:

@@ -166,7 +166,7 @@ def cure(error: Exception, settings: OledSettings) -> Text:
         address = f"0x{settings.address:02X}"
         return _(
             "No OLED answers at {address}: "
-            "plug it in (SDA to pin 3, SCL to pin 5), or set oled.address.",
+            "plug it in (SDA to pin 3, SCL to pin 5), bridge an SSD1309's D2, or set oled.address.",
             address=address,
         )
     return _("The OLED failed ({reason}): check its wires and oled.driver.", reason=reason(error))

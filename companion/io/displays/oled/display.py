@@ -58,6 +58,9 @@ class Oled(Display):
             self._draw(self._page, now)
         return min(self._draw_at, self._panel.tend(now))
 
+    def is_working(self) -> bool:
+        return self._panel.is_working()
+
     def settle(self) -> None:
         self._panel.settle()
 

@@ -53,10 +53,7 @@ class OledPanel(Device):
         now: Now,
         backend: Callable[[], Backend | None],
         bus: Bus | None = None,
-        expected: bool = True,
     ) -> None:
-        """An OLED that is not `expected` is looked for, and is missed only once it has answered."""
-        self._expected = expected
         self.size = (256, 64) if settings.on_spi else (128, 64)
         self._settings = settings
         self._post = post
@@ -90,6 +87,9 @@ class OledPanel(Device):
             self._wake()
         return self._due
 
+    def is_working(self) -> bool:
+        return not self._fault
+
     def settle(self) -> None:
         self._worker.settle()
 
@@ -122,14 +122,10 @@ class OledPanel(Device):
             self._report(cure(error, self._settings))
         else:
             self._report("")
-            self._expected = True
 
     def _report(self, fault: Text) -> None:
         if fault == self._fault:
             return
         self._fault = fault
-        if self._expected:
-            log.log(logging.WARNING if fault else logging.INFO, fault or "The OLED is back.")
-            self._post(Notice(self._now(), "oled", fault))
-        else:
-            log.info(fault or "An OLED is plugged in.")
+        log.log(logging.WARNING if fault else logging.INFO, fault or "The OLED is back.")
+        self._post(Notice(self._now(), "oled", fault))

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 DRM = Path("/sys/class/drm")
-PLUG_SECONDS = 2.0  # between looks for a monitor
 
 
 def on_desktop() -> bool:

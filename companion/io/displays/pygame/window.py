@@ -55,19 +55,29 @@ class Window(Display):
         self._stage: Stage | None = None
         self._clicked = ""
         self._listened = now()
-        self._console = console.is_console()
+        self.is_on_the_console = console.is_console()
         self._next_frame = -inf
-        self._look_at = -inf if self._console else inf
+        self._is_plug_news = self.is_on_the_console
         self._fault = ""
         self._themes_met: set[Theme] = set()
         self._learner = Worker("letters", Ruler.learn_common_letters) if pumps else None
-        if self._console:
+        if self.is_on_the_console:
             console.prepare()
         else:
             self._open()
 
     def reads_keys(self) -> bool:
+        return self.is_working()
+
+    def is_working(self) -> bool:
         return self._stage is not None
+
+    def is_out_of_step(self) -> bool:
+        return probe.monitor_connected() != self.is_working()
+
+    def follow_the_plug(self) -> None:
+        """At the next `tend`."""
+        self._is_plug_news = True
 
     def show(self, view: TableView) -> None:
         self._view = view
@@ -83,11 +93,11 @@ class Window(Display):
             self._stage.attach(self._stage.surface)
 
     def tend(self, now: float) -> float:
-        if now >= self._look_at:
-            self._look_at = now + probe.PLUG_SECONDS
-            self._follow_the_plug(now)
+        if self._is_plug_news:
+            self._is_plug_news = False
+            self._open_or_shut(now)
         if not self._stage:
-            return self._look_at
+            return inf
         self.listen()
         if now < self._next_frame:  # waiting for it inside SDL would hold up the lamps
             return self._next_frame
@@ -119,10 +129,10 @@ class Window(Display):
             if self._learner and self._view.theme not in self._themes_met:
                 self._themes_met.add(self._view.theme)
                 self._learner.give(self._stage.ruler)
-            if self._console:
+            if self.is_on_the_console:
                 self._next_frame = self._now() + console.refresh_seconds()
 
-    def _follow_the_plug(self, now: float) -> None:
+    def _open_or_shut(self, now: float) -> None:
         """KMSDRM knows nothing of hot-plugging, so it is started afresh for each monitor."""
         connected = probe.monitor_connected()
         if self._stage and not connected:
@@ -147,7 +157,7 @@ class Window(Display):
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("the desktop does not answer")
             pygame.display.set_caption("Table Companion")
-            self._set_mode(self._settings.fullscreen or self._console)
+            self._set_mode(self._settings.fullscreen or self.is_on_the_console)
         except pygame.error as error:
             self._shut()
             raise Unavailable(
@@ -161,7 +171,7 @@ class Window(Display):
 
     def _post_legends(self) -> None:
         # On the console SDL types by the system's layout, but describes every keyboard as US.
-        if self._console:
+        if self.is_on_the_console:
             legends = legends_of(chosen_layout(self._settings.keyboard))
         else:
             legends = keys.legends()
@@ -169,13 +179,13 @@ class Window(Display):
 
     def _set_mode(self, fullscreen: bool) -> None:
         self._fullscreen = fullscreen
-        if self._console:
+        if self.is_on_the_console:
             surface = pygame.display.set_mode(console.picture_size(), pygame.FULLSCREEN)
         elif fullscreen:
             surface = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
             surface = pygame.display.set_mode(self._settings.size, pygame.RESIZABLE)
-        pygame.mouse.set_visible(not self._console)
+        pygame.mouse.set_visible(not self.is_on_the_console)
         self._stage = self._stage or Stage(self._settings, surface)
         self._stage.attach(surface)
         self._stage.show(self._view)
@@ -190,7 +200,7 @@ class Window(Display):
         match event.type:
             case pygame.QUIT:
                 self._post(Stop(now))
-            case pygame.KEYDOWN if event.key == pygame.K_F11 and not self._console:
+            case pygame.KEYDOWN if event.key == pygame.K_F11 and not self.is_on_the_console:
                 self._set_mode(not self._fullscreen)
             case pygame.KEYDOWN | pygame.KEYUP:
                 down = event.type == pygame.KEYDOWN
