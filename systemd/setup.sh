@@ -46,6 +46,9 @@ prepare_system() {
         install -D -m 644 "$release"/lib/python3*/site-packages/companion/config.example.toml "$CONFIG"
     if [[ -e $BOOT/config.txt ]]; then bash "$release/systemd/i2c.sh" add "$BOOT/config.txt"; fi
     choose_wifi_firmware
+    say "Making the sounds"
+    (cd / && runuser -u "$NAME" -- "$release/bin/python" -m companion.io.attached.make_sounds "$DATA") ||
+        say "The box will make them when it starts"
 }
 
 # The standard build can halt at the eighth phone. An owner's own choice stands.

@@ -143,7 +143,7 @@ def _box(party, keep):
 
 def pretend_phones_are_on(party):
     """With no server. Returns a way to say where it listens."""
-    party.phone_service.start(None, [])
+    party.phone_service.start(party.config, [])
     party.phone_service._connection.want = lambda wanted: None
     party.phone_service.turn_on()
     register = party.phone_service._file.stored.register

@@ -4,9 +4,10 @@ Lengths are pixels, from the top left. Angles are radians, clockwise.
 """
 
 import math
-import re
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, product
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -21,7 +22,7 @@ __all__ = [
 
 Point = tuple[float, float]
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
-PATH_COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
+NOT_A_NUMBER = str.maketrans("MLQCZ,", "      ")
 
 
 class Shape(Struct, frozen=True, gc=False):  # there are too many for the collector to visit
@@ -114,14 +115,21 @@ def path(
 
     The data is SVG's, with the commands M, L, Q, C and Z alone: "M 0 0 Q .5 -1 1 0 Z".
     """
-    commands, corners = [], []
-    for command, numbers in PATH_COMMAND.findall(outline_data):
-        values = [float(number) for number in numbers.replace(",", " ").split()]
-        points = placed(zip(values[::2], values[1::2], strict=True), at, scale, turn, mirrored)
-        commands.append(command + _listed(points))
-        corners += points
-    svg = f'<path d="{"".join(commands)}"{_paint(fill, outline, width, opacity)}/>'
+    corners = placed(_corners(outline_data), at, scale, turn, mirrored)
+    cos, sin, flip = math.cos(turn) * scale, math.sin(turn) * scale, -1 if mirrored else 1
+    x, y = at
+    matrix = f"{cos * flip:.4g} {sin:.4g} {-sin * flip:.4g} {cos:.4g} {x:.1f} {y:.1f}"
+    paint = _paint(fill, outline, width / (abs(scale) or 1), opacity)
+    svg = f'<path d="{outline_data}" transform="matrix({matrix})"{paint}/>'
     return _bounded(svg, corners, width)
+
+
+@lru_cache(maxsize=256)
+def _corners(outline_data: str) -> tuple[Point, ...]:
+    """Of the box that holds it. It raises ValueError for anything but an outline."""
+    numbers = list(map(float, outline_data.translate(NOT_A_NUMBER).split()))
+    xs, ys = numbers[::2], numbers[1::2]
+    return tuple(product((min(xs), max(xs)), (min(ys), max(ys))))
 
 
 def ellipse(
@@ -211,13 +219,13 @@ def css(colour: Colour) -> str:
 
 
 def _listed(points: Sequence[Point]) -> str:
-    return " ".join([f"{x:.1f},{y:.1f}" for x, y in points])
+    return "%.1f,%.1f " * len(points) % tuple(chain.from_iterable(points))
 
 
 def _paint(fill: Colour | None, outline: Colour | None, width: float, opacity: float) -> str:
     paint = f' fill="{css(fill) if fill else "none"}"'
     if outline:
-        paint += f' stroke="{css(outline)}" stroke-width="{width:.1f}" stroke-linejoin="bevel"'
+        paint += f' stroke="{css(outline)}" stroke-width="{width:.3g}" stroke-linejoin="bevel"'
     if opacity < 1:
         paint += f' opacity="{opacity:.2f}"'
     return paint

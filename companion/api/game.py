@@ -271,6 +271,10 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
         """The scenery behind the lobby. With none, the list of games shows its first poster."""
         return None
 
+    def large_pictures(self) -> Sequence[Picture]:
+        """Scenery and great moments, which a new box draws ahead and keeps on its card."""
+        return ()
+
     def seat_picture(self, seat: int) -> Picture | None:
         """A face for the seat, while people sit down."""
         return None

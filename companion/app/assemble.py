@@ -12,7 +12,7 @@ from companion.app.box import Box
 from companion.app.loop import Loop
 from companion.engine.games import find_installed
 from companion.io.attached.devices import Devices
-from companion.io.attached.displays import attach_displays
+from companion.io.attached.displays import attach_displays, keep_pictures
 from companion.io.attached.sound import attach_sound
 from companion.io.clocks import RealClock
 from companion.io.inputs.gpio.board import on_a_pi
@@ -51,14 +51,15 @@ class Assembled(NamedTuple):
         config.games.add_installed()  # before the sound, which makes each game's theme
         services.notices.fault("own texts", use_own_texts(config, folder), now)
         services.machine.has_voice = attach_sound(devices, folder, services.is_narrating)
+        keep_pictures(devices, folder)
         if services.machine.has_voice:
             devices.show(self.loop.box.buttons.shown)
         faults = join(" ", [*find_installed().faults.values(), *config.ignored, *language_faults()])
         services.notices.fault("games", faults, now)
         self.loop.refresh()
 
-    def start_phones(self, config_file: Path | None = None) -> None:
-        self.phones.start(config_file, [partial(_owners_site, self.owner)])
+    def start_phones(self) -> None:
+        self.phones.start(self.devices.config, [partial(_owners_site, self.owner)])
 
 
 @contextmanager

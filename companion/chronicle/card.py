@@ -5,13 +5,14 @@ from io import BytesIO
 from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
+from companion.api.art import to_svg
 from companion.api.chronicle import Episode
 from companion.api.theme import Colour
 from companion.chronicle.contents import COVER, Contents, greatest, shortened
 from companion.chronicle.layout import Layout
 from companion.chronicle.lettering import font, run_width, runs_of
 from companion.chronicle.marks import Art, Block, Frame, Words, stacked
-from companion.chronicle.raster import rasterised
+from companion.chronicle.raster import PAINTERS, rasterised
 from companion.typography import shaping
 from companion.typography.runs import Run
 
@@ -32,19 +33,25 @@ def write_card(contents: Contents, own_font: str) -> bytes:
         cover = Block(WIDTH * COVER, (Art(0, 0, WIDTH, WIDTH * COVER, picture, 0),))
     whole = stacked([cover, column.moved(MARGIN, 0)], EM * 1.2)
 
+    pictures = {
+        art: PAINTERS.submit(_drawn, art, to_svg(art.picture, *_size(art)), theme.plate)
+        for art in whole.marks
+        if isinstance(art, Art)
+    }
     image = Image.new("RGB", (WIDTH, round(whole.height + MARGIN * 0.8)), theme.ground)
     for mark in whole.marks:
         match mark:
             case Words():
                 _write(image, mark)
-            case Art():
-                _paste(image, mark, theme.plate)
             case Frame(x, y, width, height, colour, thickness):
                 line = max(1, round(thickness))
                 box = (x, y, x + width, y + max(height, line - 1))
                 ImageDraw.Draw(image).rectangle(box, outline=colour, width=line)
+    for art, drawing in pictures.items():
+        pixels, mask = drawing.result()
+        image.paste(pixels, (round(art.x), round(art.y)), mask)
     file = BytesIO()
-    image.save(file, "PNG")
+    image.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
@@ -77,9 +84,16 @@ def _width(run: Run, size: float) -> float:
     return run_width(run, size) if run.needs_shaping else font(run.file, size).getlength(run.text)
 
 
-def _paste(image: Image.Image, art: Art, behind: Colour) -> None:
-    width, height = round(art.width), round(art.height)
+def _size(art: Art) -> tuple[int, int]:
+    return round(art.width), round(art.height)
+
+
+def _drawn(art: Art, svg: str, behind: Colour) -> tuple[Image.Image, Image.Image | None]:
+    """With the mask that rounds its corners."""
+    width, height = _size(art)
+    pixels = rasterised(svg, width, height, behind)
+    if not art.radius:
+        return pixels, None
     mask = Image.new("L", (width * SMOOTHING, height * SMOOTHING))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), art.radius * SMOOTHING, fill=255)
-    pixels = rasterised(art.picture, width, height, behind)
-    image.paste(pixels, (round(art.x), round(art.y)), mask.reduce(SMOOTHING))
+    return pixels, mask.reduce(SMOOTHING)

@@ -1,14 +1,14 @@
 """A game's pictures, as the web page holds them."""
 
 from base64 import b64encode
-from functools import lru_cache
+from concurrent.futures import Future
 from io import BytesIO
 from typing import NamedTuple
 
 from companion.api.art import Picture, to_svg
 from companion.api.theme import Colour
 from companion.chronicle.contents import BANNER, COVER, UPRIGHT
-from companion.chronicle.raster import rasterised
+from companion.chronicle.raster import PAINTERS, rasterised
 
 WIDE, SMALL = 736, 160
 SIZES = {
@@ -25,7 +25,7 @@ class Drawing(NamedTuple):
     id: str
     width: int
     height: int
-    svg: str
+    svg: Future[str]
 
 
 class Drawings:
@@ -39,18 +39,18 @@ class Drawings:
         width, height = SIZES[kind]
         key = (picture, width, height)
         if key not in self.drawn:
-            svg = _svg(picture, width, height, self._behind)
+            svg = PAINTERS.submit(
+                _light, to_svg(picture, width, height), width, height, self._behind
+            )
             self.drawn[key] = Drawing(f"art{len(self.drawn)}", width, height, svg)
         return self.drawn[key]
 
 
-@lru_cache(maxsize=16)
-def _svg(picture: Picture, width: int, height: int, behind: Colour) -> str:
-    svg = to_svg(picture, width, height)
+def _light(svg: str, width: int, height: int, behind: Colour) -> str:
     if len(svg) <= LONGEST_SVG:
         return svg
     file = BytesIO()
-    pixels = rasterised(picture, round(width * SHARPNESS), round(height * SHARPNESS), behind)
+    pixels = rasterised(svg, round(width * SHARPNESS), round(height * SHARPNESS), behind)
     pixels.save(file, "WEBP", quality=72, method=2)
     data = b64encode(file.getvalue()).decode()
     return f'<image width="{width}" height="{height}" href="data:image/webp;base64,{data}"/>'

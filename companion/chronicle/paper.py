@@ -1,20 +1,24 @@
 """The PDF: one or two pages on white, however long the game was."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from io import BytesIO
 
 from msgspec.structs import replace
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from companion.api.art import BLACK, WHITE, mix
+from companion.api.art import BLACK, WHITE, mix, to_svg
 from companion.api.theme import Colour, Theme
 from companion.chronicle.contents import Contents, ranked, shortened
 from companion.chronicle.layout import Layout
 from companion.chronicle.marks import Art, Block, Frame, Words, stacked
 from companion.chronicle.paper_text import write_words
-from companion.chronicle.raster import rasterised
+from companion.chronicle.raster import PAINTERS, rasterised
+
+rl_config.useA85 = False  # writing pictures as text took half of the time
 
 # In points. Everything stays within the height of US Letter too.
 PAGE_WIDTH, PAGE_HEIGHT = A4
@@ -34,14 +38,17 @@ def write_pdf(contents: Contents, own_font: str) -> bytes:
     canvas.setTitle(contents.title)
     canvas.setAuthor("Table Companion")
     canvas.setSubject(contents.date)
-    for page in _fitted_pages(contents, theme, own_font):
+    pages = _fitted_pages(contents, theme, own_font)
+    arts = (mark for page in pages for mark in page.marks if isinstance(mark, Art))
+    jpegs = {art: _begin_jpeg(art, theme.plate) for art in arts}
+    for page in pages:
         canvas.translate(LEFT, PAGE_HEIGHT - TOP)
         for mark in (*page.marks, *credit.moved(0, HEIGHT + EM / 2).marks):
             match mark:
                 case Words():
                     write_words(canvas, mark)
                 case Art():
-                    _draw_art(canvas, mark, theme.plate)
+                    _draw_art(canvas, mark, jpegs[mark].result())
                 case Frame(x, y, width, height, colour, thickness):
                     canvas.setStrokeColor([part / 255 for part in colour])
                     canvas.setLineWidth(thickness)
@@ -100,14 +107,23 @@ def _paged(blocks: Sequence[Block], gap: float) -> list[Block]:
     return pages
 
 
-def _draw_art(canvas: Canvas, art: Art, behind: Colour) -> None:
+def _begin_jpeg(art: Art, behind: Colour) -> Future[bytes]:
     width, height = round(art.width * PIXELS_A_POINT), round(art.height * PIXELS_A_POINT)
-    jpeg = BytesIO()
-    rasterised(art.picture, width, height, behind).save(jpeg, "JPEG", quality=90, subsampling=0)
+    svg = to_svg(art.picture, width, height)
+
+    def paint() -> bytes:
+        jpeg = BytesIO()
+        rasterised(svg, width, height, behind).save(jpeg, "JPEG", quality=90, subsampling=0)
+        return jpeg.getvalue()
+
+    return PAINTERS.submit(paint)
+
+
+def _draw_art(canvas: Canvas, art: Art, jpeg: bytes) -> None:
     box = (art.x, -art.y - art.height, art.width, art.height)
     outline = canvas.beginPath()
     outline.roundRect(*box, art.radius)
     canvas.saveState()
     canvas.clipPath(outline, stroke=0)
-    canvas.drawImage(ImageReader(jpeg), *box)
+    canvas.drawImage(ImageReader(BytesIO(jpeg)), *box)
     canvas.restoreState()

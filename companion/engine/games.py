@@ -119,5 +119,7 @@ def _check(kind: type[AnyGame], taken: list[str]) -> None:
         raise ValueError(f"another game is named {kind.name}")
     if not 1 <= kind.fewest_players <= kind.most_players <= MOST_STATIONS:
         raise ValueError(f"it must be for 1 to {MOST_STATIONS} players")
-    if not with_default_config(kind).posters():
+    game = with_default_config(kind)
+    game.large_pictures()
+    if not game.posters():
         raise ValueError("it has no poster")

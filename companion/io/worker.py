@@ -25,6 +25,16 @@ class Worker(Generic[Job]):
                 self._thread.start()
             self._changed.notify_all()
 
+    def nudge(self, job: Job) -> None:
+        """As `give`, unless another job is waiting."""
+        with self._changed:
+            if not self._waiting:
+                self.give(job)
+
+    def has_a_job(self) -> bool:
+        """One is waiting for the job in hand to end."""
+        return bool(self._waiting)
+
     def settle(self) -> None:
         with self._changed:
             self._changed.wait_for(lambda: not self._waiting and not self._busy)

@@ -19,6 +19,7 @@ from companion.phones.network.addresses import HOTSPOT_ADDRESS, LOOPBACK, phones
 from companion.phones.network.listener import open_listener
 from companion.phones.network.requests import ANY_PORT, HTTP_PORT
 from companion.phones.pages import Pages, PhonePresence, PhoneTap
+from companion.settings.config import Config
 from companion.settings.sections import Address, PhoneSettings
 
 if TYPE_CHECKING:
@@ -64,12 +65,12 @@ class Connection(Device):
         clock: RealClock,
         tell: Callable[[News], None],
         folder: Path,
-        config_file: Path | None,
+        config: Config,
         other_sites: Sequence[MakeSite],
     ) -> None:
         """`tell` is called on other threads."""
         self._clock, self._tell_box, self._other_sites = clock, tell, other_sites
-        self._folder, self._config_file = folder, config_file
+        self._folder, self._config = folder, config
         self._wanted: Wanted | None = None
         self._pages: Pages | None = None
         self._server: Server | None = None
@@ -195,7 +196,7 @@ class Connection(Device):
         listener = open_listener(*wanted.address)
         host, port, *_scope = listener.getsockname()
         self._bound = Address(host, port)
-        chronicles = Chronicles(self._folder, self._config_file)
+        chronicles = Chronicles(self._folder, self._config)
         site = TableSite(pages, self._tell_box, self._clock.now, chronicles)
         sites = [site, *(make(chronicles) for make in self._other_sites)]
         server = Server(listener, sites, wanted.settings.host_name)

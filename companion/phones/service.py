@@ -19,6 +19,7 @@ from companion.phones.pages import PhonePresence
 from companion.phones.phones_file import PhonesFile
 from companion.screens.feature import Feature, MenuLine
 from companion.screens.stack import ScreenStack
+from companion.settings.config import Config
 from companion.settings.sections import Settings, parse_address
 from companion.storage.folder import PHONES
 
@@ -35,10 +36,10 @@ class PhoneService(Feature, Device):
         self._connection: Connection | None = None
         self._pages_failed = False
 
-    def start(self, config_file: Path | None, other_sites: Sequence[MakeSite]) -> None:
+    def start(self, config: Config, other_sites: Sequence[MakeSite]) -> None:
         """Until this, there are no phones to turn on. The server will have these sites too."""
         folder = self._path.parent
-        self._connection = Connection(self._clock, self._tell, folder, config_file, other_sites)
+        self._connection = Connection(self._clock, self._tell, folder, config, other_sites)
         self._services.settings.watchers.append(self._follow_settings)
         self._follow_settings(Settings())
 

@@ -50,17 +50,15 @@ def write_backup(folder: Path, file: Path) -> int:
 
 
 def _copy_games(folder: Path, draft: Path) -> int:
-    count = 0
     with closing(database.connect(draft, "mode=rw")) as copy:
         copy.execute("PRAGMA journal_mode = OFF")  # an unfinished draft is simply thrown away
         copy.executescript(database.SCHEMA)
         copy.execute("CREATE TABLE checksums (game INTEGER PRIMARY KEY, sha256 TEXT NOT NULL)")
-        for game, entries in _every_game(folder):
-            tables.add(copy, game, entries)
-            copy.execute("INSERT INTO checksums VALUES (?, ?)", (game.id, checksum(game, entries)))
-            count += 1
+        tables.add(copy, _every_game(folder))
+        sums = [(row.id, checksum(row, tables.entries(copy, row.id))) for row in tables.games(copy)]
+        copy.executemany("INSERT INTO checksums VALUES (?, ?)", sums)
         copy.commit()
-    return count
+    return len(sums)
 
 
 def _every_game(folder: Path) -> Iterator[tuple[Saved, list[bytes]]]:

@@ -1,7 +1,7 @@
 """Adds to a box the games that a backup has and it lacks."""
 
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -50,11 +50,12 @@ def restore_backup(folder: Path, file: Path, limit_mb: int = LIMIT_MB) -> Restor
             here = list(tables.games(db))
             missing, uids = _missing(db, here, backup, games), {row.uid for row in here}
             numbers = _numbers_for(db, missing)
+            rows = {}
             for game in missing:
                 uid = uid_for_a_copy(game.uid) if game.uid in uids else game.uid
                 uids.add(uid)
-                row = replace(game, id=numbers[game.id], uid=uid)
-                tables.add(db, row, list(tables.entries(backup, game.id)))
+                rows[game.id] = replace(game, id=numbers[game.id], uid=uid)
+            tables.add(db, ((row, list(tables.entries(backup, was))) for was, row in rows.items()))
     return Restored(sorted(numbers.values()), len(games) - len(missing))
 
 
@@ -141,16 +142,19 @@ def _missing(
     """
     missing, ours_by_origin = set(), _by_origin(ours)
     for origin, group in _by_origin(games).items():
-        unmatched = 0
-        for here in ours_by_origin[origin]:
-            journal = list(tables.entries(db, here.id))
-            same = (game for game in group if list(tables.entries(backup, game.id)) == journal)
-            if twin := next(same, None):
-                group.remove(twin)
+        journals = Counter(_journal(db, here) for here in ours_by_origin[origin])
+        without_a_twin = []
+        for game in group:
+            if journals and journals[journal := _journal(backup, game)]:
+                journals[journal] -= 1
             else:
-                unmatched += 1
-        missing.update(group[unmatched:])
+                without_a_twin.append(game)
+        missing.update(without_a_twin[journals.total() :])
     return [game for game in games if game in missing]
+
+
+def _journal(db: sqlite3.Connection, game: Saved) -> int:
+    return hash(tuple(tables.entries(db, game.id)))
 
 
 def _by_origin(games: list[Saved]) -> defaultdict[str, list[Saved]]:

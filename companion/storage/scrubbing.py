@@ -88,7 +88,7 @@ def _clean_backup(
             for number, game in old.items():
                 tables.delete(db, number)
                 if game:
-                    tables.add(db, replace(game.row, id=number), game.entries)
+                    tables.add(db, [(replace(game.row, id=number), game.entries)])
         db.execute("VACUUM")
     flush_to_disk(draft)
     draft.replace(backup)

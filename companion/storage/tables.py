@@ -150,11 +150,14 @@ def write(db: sqlite3.Connection, row: Saved, keep: int, bodies: Sequence[bytes]
     write_entries(db, row.id, keep, bodies)
 
 
-def add(db: sqlite3.Connection, row: Saved, bodies: Sequence[bytes]) -> None:
-    """As `write`, for a whole game that is to come after all the others in the lobby."""
-    oldest = "(SELECT coalesce(min(touched), 0) - 1 FROM games)"
-    db.execute(f"INSERT {INSERT}{oldest})", astuple(row))
-    write_entries(db, row.id, 0, bodies)
+def add(db: sqlite3.Connection, whole_games: Iterable[tuple[Saved, Sequence[bytes]]]) -> None:
+    """As `write`, for whole games that are to come after all the others in the lobby."""
+    (oldest,) = db.execute(
+        "SELECT CAST(coalesce(min(touched), 0) AS INTEGER) FROM games"
+    ).fetchone()
+    for place, (row, bodies) in enumerate(whole_games, 1):
+        db.execute(f"INSERT {INSERT}? - ?)", (*astuple(row), oldest, place))
+        write_entries(db, row.id, 0, bodies)
 
 
 def write_entries(db: sqlite3.Connection, game: int, keep: int, bodies: Sequence[bytes]) -> None:

@@ -7,7 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from companion.api.art import Picture, circle
+from companion.games.glass_towers.art.moments.reveal import Reveal
 from companion.io.displays.pygame import rasters
+from companion.io.displays.pygame.pixels import KeptPixels, rasterise
 from companion.io.displays.pygame.stage import Stage
 from companion.settings.sections import ScreenSettings
 from tests.every_screen import as_a_list, every_screen, screen, with_keys
@@ -120,12 +122,12 @@ def test_the_next_scenery_is_drawn_ahead_once_this_one_is_on_show():
 
 def test_a_backdrop_in_the_memory_of_another_shows_nothing_of_it():
     whole = pygame.Rect(0, 0, 40, 30)
-    red = rasters.rasterise([circle((20, 15), 50, (255, 0, 0))], whole, opaque=True)
+    red = rasterise([circle((20, 15), 50, (255, 0, 0))], whole, opaque=True)
     memory = red.get_parent()
-    in_use = rasters.rasterise([], whole, opaque=True)
+    in_use = rasterise([], whole, opaque=True)
     assert in_use.get_parent() is not memory
     del red
-    spot = rasters.rasterise([circle((20, 15), 5, (0, 0, 255))], whole, opaque=True)
+    spot = rasterise([circle((20, 15), 5, (0, 0, 255))], whole, opaque=True)
     assert spot.get_parent() is memory
     assert (spot.get_at((0, 0)), spot.get_at((20, 15))) == ((0, 0, 0, 255), (0, 0, 255, 255))
 
@@ -185,3 +187,40 @@ def test_the_test_card_draws_a_line_at_the_margin_and_names_the_setting():
     for inside, outside in [((64, 360), (63, 360)), ((640, 683), (640, 684))]:
         assert picture.getpixel(inside) == card.theme.accent != picture.getpixel(outside)
     assert "screen.margin is 5%" in said_on(stage)
+
+
+@pytest.mark.parametrize("opaque", [False, True])
+@pytest.mark.parametrize("size", [(120, 101), (700, 400)])
+def test_the_card_gives_back_what_was_drawn_and_a_damaged_file_is_drawn_again(
+    tmp_path, monkeypatch, size, opaque
+):
+    shapes, rect = [circle((60, 50), 45, (200, 30, 90), opacity=0.5)], pygame.Rect((3, 4), size)
+    wanted = pygame.image.tobytes(rasterise(shapes, rect, opaque), "RGBA")
+
+    def from_the_card():
+        card = KeptPixels(tmp_path)
+        image = card.image(shapes, rect, opaque)
+        card.close()
+        return pygame.image.tobytes(image, "RGBA")
+
+    assert from_the_card() == wanted
+    (file,) = (tmp_path / "pictures").iterdir()
+    whole = file.read_bytes()
+    for damaged in (whole[:-9], whole[:40] + b"\xff" + whole[41:], b"words"):
+        file.write_bytes(damaged)
+        assert from_the_card() == wanted
+    monkeypatch.delattr(pygame.image, "load_sized_svg")
+    assert from_the_card() == wanted
+
+
+def test_large_pictures_are_drawn_ahead_at_one_boot_only(tmp_path):
+    def boot():
+        store = rasters.Rasters()
+        store.use_the_card(tmp_path, [rasters.Wanted(Reveal(), (480, 320), is_scenery=True)])
+        store.settle()
+        store.leave_the_card()
+        return sorted((tmp_path / "pictures").iterdir(), key=lambda file: file.stat().st_size)
+
+    note, picture = boot()
+    picture.unlink()
+    assert boot() == [note]

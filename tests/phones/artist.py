@@ -1,10 +1,8 @@
-"""Stands in for the process that draws a chronicle. What it draws is the game's seed."""
+"""Stands in for what draws a chronicle. What it draws is the game's seed."""
 
-import asyncio
 import threading
-from pathlib import Path
 
-from companion.storage.saved_games import list_games
+from companion.phones.site.chronicles import Chronicles, Drawn
 
 
 class Artist:
@@ -12,17 +10,12 @@ class Artist:
         self.drawings = 0
         self.may_finish = threading.Event()
         self.may_finish.set()
-        monkeypatch.setattr("companion.phones.site.chronicles._run_gently", self.draw)
+        monkeypatch.setattr(Chronicles, "_draw", self.draw)
 
-    async def draw(self, command):
+    def draw(self, game, wanted):
         self.drawings += 1
-        while not self.may_finish.is_set():
-            await asyncio.sleep(0.001)
-        folder = Path(command[command.index("--data-dir") + 1])
-        number = int(command[command.index("--language") - 1])
-        for row in list_games(folder):
-            if row.id == number:
-                Path(command[-1]).write_text(str(row.seed))
+        self.may_finish.wait(60)
+        return Drawn("seed.txt", str(game.row.seed).encode())
 
     def while_busy(self, deed):
         """No drawing is finished meanwhile. Returns how many had been begun before."""

@@ -237,6 +237,18 @@ def test_new_tokens_get_an_address_no_more_taps(table):
     assert second.send().status == 429
 
 
+def test_the_endings_picture_has_the_other_files_drawn_ahead(table, monkeypatch):
+    artist = Artist(monkeypatch)
+    player, other = table.sit_down(DWARVES, phones(table, 2))
+    for phone, label in ((player, "Pause"), (player, "End the game"), (other, "Yes")):
+        phone.tap(label)
+    assert player.request("GET", "/chronicle.png").status == 200
+    assert player.request("GET", "/chronicle.html").status == 200
+    player.request("GET", "/chronicle.pdf")
+    assert other.request("GET", "/chronicle.pdf").status == 200
+    assert artist.drawings == 3
+
+
 def test_a_player_waits_behind_at_most_one_of_120_abandoned_chronicles(table, monkeypatch):
     artist, hog = Artist(monkeypatch), table.phone()
     player, other = table.sit_down(DWARVES, phones(table, 2))

@@ -40,10 +40,11 @@ class Guest:
             -nic none -display none -chardev socket,id=shell,fd={shell.fileno()}
             -chardev socket,id=qmp,fd={monitor.fileno()} -mon qmp,mode=control
         """.split()
-        with shell, monitor:
+        with shell, monitor, (self._work / "qemu.log").open("a") as complaints:
             self.process = subprocess.Popen(
                 [*self.machine(), *options],
                 cwd=self._work,
+                stderr=complaints,
                 pass_fds=(shell.fileno(), monitor.fileno()),
             )
         self._shell.settimeout(PATIENCE)

@@ -62,12 +62,9 @@ def the_phone_takes_a_chronicle_home(guest: Guest) -> None:
     guest.run(f"systemctl stop {UNIT}")
     guest.run(f"cd {DATA}; sudo -u {UNIT} {CURRENT}/bin/python /srv/inside/see_off.py")
     restart(guest)
-    guest.run(f"{CURL} {BOX}/chronicle.pdf >/dev/null 2>&1 &")
-    guest.wait_for(f"ps -u {UNIT} -o nice=,args= | grep -q '^ *19 .* chronicle '", 60)
     for kind, mark in (("pdf", "%PDF"), ("png", "PNG"), ("html", "html")):
         assert status_of(guest, f"/chronicle.{kind}") == 200
         guest.run(f"head -c 30 /srv/fetched | grep -q {mark}")
-    assert guest.run("find /tmp -name 'chronicle.*'") == ""
     assert guest.run(f"{LOG} | grep -c Traceback || true") == "0"
 
 

@@ -39,8 +39,10 @@ class Pi(Guest):
         return self._host(tool, "-i", f"card@@{BOOT_AT}", *arguments)
 
     def machine(self) -> list[str]:
+        """With a thread for each core, the three that are unused would spin."""
         command = f"""
-            qemu-system-aarch64 -M {self.board} -kernel kernel8.img -initrd initramfs8
+            qemu-system-aarch64 -accel tcg,thread=single -M {self.board}
+            -kernel kernel8.img -initrd initramfs8
             -dtb {BOARDS[self.board][0]} -drive file=card,format=raw,if=sd -serial chardev:shell
             -audiodev none,id=a -device usb-audio,audiodev=a -trace i2c_* -D i2c.log
         """.split()

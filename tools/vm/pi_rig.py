@@ -79,7 +79,7 @@ def it_boots_with_no_network_and_lgpio_holds_the_lines(pi: Pi) -> None:
 
 def the_oled_shows_the_greeting(pi: Pi) -> None:
     wait_for_the_card(pi)
-    assert "Welcome" in pi.read_oled("greeting")
+    assert "Skip it all" in pi.read_oled("greeting")
     pi.run(f"test ! -e /boot/firmware/{NOTE}")
 
 

@@ -2,15 +2,12 @@
 
 import sys
 from argparse import Namespace
-from contextlib import suppress
-from datetime import date, datetime
 from pathlib import Path
 
 from companion.app.commands.own_files import refuse_own_files
 from companion.app.commands.saved import is_saved_game, saved_game
 from companion.app.streams import complain
-from companion.chronicle.contents import Contents
-from companion.chronicle.files import write_file
+from companion.chronicle.files import contents_of, write_file
 from companion.owner.own_texts import use_own_texts
 from companion.reading.mistakes import BadInput
 from companion.settings.choices import box_language
@@ -23,15 +20,13 @@ def chronicle(options: Namespace) -> int:
     config, output = load_config(options.config, options.language), options.output
     source = None if is_saved_game(options.which) else Path(options.which)
     if source:
-        record, played_on = read_record(source, config.games), None
+        record, started = read_record(source, config.games), ""
     else:
         record, started = saved_game(options, config.games)
-        played_on = _day(started)
     language = box_language(config, config.data_dir(options.data_dir))
     if fault := use_own_texts(config, config.data_dir(options.data_dir)):
         complain(str(fault))
-    story = record.game.chronicle(record.header, record.moves)
-    contents = Contents(record.game, story, language, played_on)
+    contents = contents_of(record, language, started)
     if output is None:
         sys.stdout.buffer.write(write_file(contents))
         return 0
@@ -48,10 +43,3 @@ def chronicle(options: Namespace) -> int:
     except OSError as error:
         raise BadInput(f"{output}: {error.strerror}") from None
     return 0
-
-
-def _day(started: str) -> date | None:
-    """A box that did not know the date saved none."""
-    with suppress(ValueError):
-        return datetime.fromisoformat(started).date()
-    return None

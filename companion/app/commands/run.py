@@ -48,7 +48,7 @@ def run(options: Namespace, test_buttons: bool = False) -> int:
         box.add_extras()
         box.owner.answer_the_doctor()
         if not test_buttons:
-            box.start_phones(options.config)
+            box.start_phones()
         if options.web:
             box.devices.devices.append(LinkPrinter(box))
         while not loop.stopped and (not test_buttons or isinstance(stack.top, ButtonTest)):

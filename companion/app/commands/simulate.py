@@ -34,7 +34,8 @@ def simulate(options: Namespace) -> int:
     ]
     results: list[list[tuple[str, int]]] = [[] for _ in simulations]
     stop_at = time.monotonic() + DEFAULT_SECONDS
-    with tqdm(range(options.games or DEFAULT_MOST), unit=" rounds", leave=False) as rounds:
+    most = options.games or DEFAULT_MOST
+    with tqdm(range(most), unit=" rounds", leave=False, disable=None) as rounds:
         for played in rounds:
             if not options.games and played > 1 and time.monotonic() > stop_at:
                 break

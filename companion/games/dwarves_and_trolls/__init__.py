@@ -17,6 +17,7 @@ from companion.api import (
 from companion.api.art import Picture
 from companion.games.dwarves_and_trolls import rewording, settings
 from companion.games.dwarves_and_trolls.art.backdrops import Backdrop
+from companion.games.dwarves_and_trolls.art.large import large_pictures
 from companion.games.dwarves_and_trolls.art.portraits import Portrait
 from companion.games.dwarves_and_trolls.art.theme import THEME
 from companion.games.dwarves_and_trolls.bots.simulation import simulations
@@ -130,6 +131,9 @@ class DwarvesAndTrolls(Game[Header, AnyMove, Band]):
 
     def cover(self) -> Picture | None:
         return Backdrop("dwarves", "march")
+
+    def large_pictures(self) -> list[Picture]:
+        return large_pictures()
 
     def seat_picture(self, seat: int) -> Picture:
         return Portrait("dwarves" if seat % 2 else "trolls", seat)  # the race is not chosen yet

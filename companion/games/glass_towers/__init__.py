@@ -18,6 +18,7 @@ from companion.api import (
 from companion.api.art import Picture
 from companion.api.words import Reword, Word
 from companion.games.glass_towers import settings
+from companion.games.glass_towers.art.large import large_pictures
 from companion.games.glass_towers.art.theme import THEME
 from companion.games.glass_towers.art.war_map import WarMap
 from companion.games.glass_towers.bots.simulation import simulations
@@ -123,6 +124,9 @@ class GlassTowers(Game[Header, AnyMove, War]):
 
     def cover(self) -> Picture | None:
         return WarMap((None,) * war.TOWERS)
+
+    def large_pictures(self) -> list[Picture]:
+        return large_pictures()
 
     def seat_picture(self, seat: int) -> Picture:
         return SEAT_PICTURES[seat - 1]

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
+from rpds import HashTrieMap, HashTrieSet
 
 from companion.api import Move, require
 
@@ -37,7 +38,7 @@ AnyMove = Voted | Rolled | Picked | Drawn | Shuffled
 class Log(Struct, frozen=True):
     moves: int = 0
     last: AnyMove | None = None
-    drawn: dict[str, tuple[str, ...]] = {}  # by deck, since it was shuffled
+    drawn: "HashTrieMap[str, HashTrieSet[str]]" = HashTrieMap()  # by deck, since it was shuffled
 
 
 def start(header: object) -> Log:
@@ -49,8 +50,9 @@ def apply(log: Log, move: AnyMove) -> Log:
         case Rolled(sides, dice):
             require(all(1 <= die <= sides for die in dice), f"a d{sides} shows 1 to {sides}")
         case Drawn(deck, card):
-            require(card not in log.drawn.get(deck, ()), "that card has been drawn already")
-            log = replace(log, drawn=log.drawn | {deck: (*log.drawn.get(deck, ()), card)})
+            cards = log.drawn.get(deck, HashTrieSet())
+            require(card not in cards, "that card has been drawn already")
+            log = replace(log, drawn=log.drawn.insert(deck, cards.insert(card)))
         case Shuffled(deck):
-            log = replace(log, drawn=log.drawn | {deck: ()})
+            log = replace(log, drawn=log.drawn.discard(deck))
     return replace(log, moves=log.moves + 1, last=move)

@@ -5,6 +5,8 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
 
@@ -15,6 +17,9 @@ from companion.io.displays.pygame import probe
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.io.systemd import is_the_service, slow_step
 from companion.typography.fonts import own_font
+
+if TYPE_CHECKING:
+    from companion.io.displays.pygame.window import Window
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +34,14 @@ def attach_displays(devices: Devices, wanted: Sequence[str]) -> None:
         _attach(devices, "terminal")
     if not devices.displays and not named:
         log.warning("No screen or terminal was found, so nothing is shown. Try --display.")
+
+
+def keep_pictures(devices: Devices, folder: Path) -> None:
+    """On a virtual clock, nobody waits for a picture."""
+    if (window := devices.opened.get("pygame")) and not isinstance(devices.clock, VirtualClock):
+        games = devices.config.games.values()
+        large = [picture for game in games for picture in game.large_pictures()]
+        cast("Window", window).keep_pictures(folder, large)
 
 
 def _attach(devices: Devices, name: str) -> None:

@@ -13,13 +13,14 @@ from companion.api.sound import Sound, Tune
 from companion.api.text import _
 from companion.io.audio import levels
 from companion.io.audio.levels import GREAT_MOMENT, RATE, THEME, Level, gain_of, level_of
-from companion.io.audio.sound_cards import choose_card
+from companion.io.audio.sound_cards import choose_card, quieten_alsa
 from companion.io.audio.waiting_tune import WaitingTune
 from companion.io.devices import Speaker, Unavailable
 
 log = logging.getLogger(__name__)
 
 FADE_MILLISECONDS = 200
+BUFFER_SAMPLES = 1024  # 46 ms, which a busy Pi can keep filled
 
 
 def _with_true_length(wav: bytes) -> BytesIO:
@@ -33,7 +34,6 @@ def _with_true_length(wav: bytes) -> BytesIO:
 
 
 def sound_cards() -> list[str]:
-
     return list(get_audio_device_names(False))
 
 
@@ -44,8 +44,9 @@ class Mixer(Speaker):
         self, device: str, samples: Mapping[Sound, bytes], narrating: Callable[[], bool]
     ) -> None:
         sdl_name = None if not device or choose_card(device) else device
+        quieten_alsa()
         try:
-            pygame.mixer.init(RATE, -16, 1, 512, sdl_name, allowedchanges=0)
+            pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, sdl_name, allowedchanges=0)
         except pygame.error as error:
             raise Unavailable(
                 _(

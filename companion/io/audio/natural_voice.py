@@ -7,9 +7,9 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.io.audio.disk_cache import DiskCache
 from companion.io.audio.helper_process import HelperFailed, HelperProcess
 from companion.io.audio.voice_folder import SAID, SPEECHES, language_of
+from companion.io.disk_cache import DiskCache
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.settings.sections import SoundSettings
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import msgspec
 
 from companion.api.sound import Sound
-from companion.io.audio.disk_cache import DiskCache
 from companion.io.audio.helper_process import HelperFailed, HelperProcess
 from companion.io.devices import Device
+from companion.io.disk_cache import DiskCache
 from companion.io.worker import Worker
 
 log = logging.getLogger(__name__)

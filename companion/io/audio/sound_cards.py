@@ -4,9 +4,11 @@ Given a card's name, SDL opens its bare `hw:` device, and the Pi's HDMI cards ta
 samples there. A card's default device converts them, and ALSA_CARD says whose default is meant.
 """
 
+import ctypes
 import os
 import re
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +30,15 @@ class Card(NamedTuple):
     id: str
     name: str
     driver: str
+
+
+@cache
+def quieten_alsa() -> object:
+    """It would print a line for each underrun, and eight for a missing card."""
+    handler = ctypes.CFUNCTYPE(None)(lambda: None)
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
+    return handler  # which must outlive this call
 
 
 def choose_card(device: str) -> bool:

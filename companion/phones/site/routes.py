@@ -198,6 +198,8 @@ class TableSite(Site):
             raise web.HTTPNotFound from None
         except NoChronicle:
             raise web.HTTPServiceUnavailable from None
+        if kind == "png":  # which the ending's page shows at once
+            self._chronicles.draw_ahead(page.finished.uid, language, address)
         return web.Response(body=data, content_type=CONTENT_TYPES[kind], headers=saved_as(name))
 
     def _invitation_for(self, request: web.Request) -> Invitation:

@@ -11,10 +11,10 @@ from companion.api.text import ENGLISH, language
 from companion.app.cli import main
 from companion.app.commands.voice import sentences_of_the_speeches
 from companion.engine.view import TableView
-from companion.io.audio.disk_cache import DiskCache
 from companion.io.audio.narration import narration
 from companion.io.audio.natural_voice import NaturalVoice, sentences
 from companion.io.audio.voice import Voice
+from companion.io.disk_cache import DiskCache
 from companion.owner.health.voice import check_voice
 from companion.settings.config import default_config, parse_config
 from tests.party import DWARVES, TOWERS

@@ -75,11 +75,18 @@ class Reading:
         self.brought: dict[int, list[str]] = {}
         self._failures: Counter[int] = Counter()  # since each seat last won
         self._sacrifices: dict[int, Stricken] = {}  # the latest for each comrade
+        self._awaiting_a_line: dict[tuple[str, int], Hindered | Stricken] = {}  # in this scene
         for move in moves:
             self._before, self.band = self.band, apply(self.band, move)
             if isinstance(move, m.BeginScene):
                 self.scenes.append(SceneEvents(self.band.scene, []))
+                self._awaiting_a_line = {}
             events = self._events(move)
+            for event in events:
+                if isinstance(event, Hindered):
+                    self._awaiting_a_line["hindrance", 0] = event
+                elif isinstance(event, Stricken):
+                    self._awaiting_a_line["misfortune", event.seat] = event
             if self.scenes:
                 self.scenes[-1].scene = self.band.scene
                 self.scenes[-1].events += events
@@ -140,22 +147,14 @@ class Reading:
 
     def _note(self, line: m.Fiction) -> None:
         """Gives a line that was written after its event to that event."""
-        for event in reversed(self.scenes[-1].events if self.scenes else []):
-            if line.kind == "hindrance" and isinstance(event, Hindered):
-                event.text = line.text.strip()
-                return
-            if (
-                line.kind == "misfortune"
-                and isinstance(event, Stricken)
-                and event.seat == line.seat
-            ):
-                event.text = line.text.strip()
-                return
+        seat = line.seat if line.kind == "misfortune" else 0
+        if event := self._awaiting_a_line.get((line.kind, seat)):
+            event.text = line.text.strip()
 
 
 def best_twist(events: list[Event]) -> Twisted | None:
     """One that would have been a death is told with its sacrifice, and so is passed over."""
-    saved = [each.comrade for each in events if isinstance(each, Stricken)]
+    saved = {each.comrade for each in events if isinstance(each, Stricken)}
     twists = [each for each in events if isinstance(each, Twisted) and each.seat not in saved]
     if any(isinstance(each, Died) for each in events):  # beside which a plain one is nothing
         twists = [each for each in twists if interest_of(each)]

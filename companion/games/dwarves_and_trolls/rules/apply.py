@@ -30,6 +30,7 @@ from companion.games.dwarves_and_trolls.rules.moves import (
 
 CROSSED_KEPT = 8
 LINES_KEPT = 40
+MOST_CHARACTERS = 500  # each move looks at them all, so a record must not have them without end
 
 
 def apply(band: Band, move: AnyMove) -> Band:
@@ -70,11 +71,11 @@ def allowed(band: Band, move: AnyMove) -> bool:
 
 
 def add_traits(band: Band, traits: tuple[Trait, ...]) -> Band:
-    listed = dict(band.traits)
+    listed = band.traits
     for trait in traits:
         word = words.check_stored(trait.word, LONGEST_WORD)
         require(words.folded(word) not in listed, f'"{word}" is already on the list')
-        listed[words.folded(word)] = word
+        listed = listed.plus(word)
     return replace(band, traits=listed)
 
 
@@ -182,10 +183,10 @@ def _settle(band: Band, move: Win | Twist | Death) -> Band:
 def _cross_out(band: Band, move: Twist) -> Band:
     _character(band, move.narrator)
     require(len(move.words) == band.words_to_cross, f"{band.words_to_cross} must be crossed out")
-    listed, crossed = dict(band.traits), band.crossed
+    listed, crossed = band.traits, band.crossed
     for word in move.words:
         require(words.folded(word) in listed, f"{word!r} is not on the list")
-        crossed = (*crossed, listed.pop(words.folded(word)))
+        listed, crossed = listed.minus(word), (*crossed, listed[words.folded(word)])
     return replace(band, traits=listed, crossed=crossed[-CROSSED_KEPT:])
 
 
@@ -222,6 +223,7 @@ def _recruit(band: Band, move: Recruit) -> Band:
     _require_no_conflict(band)
     require(band.living, "nobody is left alive")
     require(len(band.players) < MOST_PLAYERS, f"the table has {MOST_PLAYERS} players already")
+    require(len(band.ring) < MOST_CHARACTERS, f"a story has at most {MOST_CHARACTERS} characters")
     _character(band, move.after)
     seat, at = len(band.ring) + 1, band.ring.index(move.after) + 1
     # Level with the least starred, or the recruit would star in every scene until caught up.

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from companion.api import Text, _
 from companion.games.dwarves_and_trolls.rules.moves import Header, Roll
+from companion.games.dwarves_and_trolls.rules.traits import Traits
 
 SceneKind = Literal["party", "march", "character", "action"]
 Fate = Literal["fell-last", "fell", "retired", "scarred", "lived"]
@@ -57,7 +58,7 @@ class Band(Struct, frozen=True):
     header: Header
     characters: dict[int, Character]
     ring: tuple[int, ...]  # the seats clockwise, retired ones too
-    traits: dict[str, str] = {}  # each word as typed, by its folded form, oldest first
+    traits: Traits = Traits()
     crossed: tuple[str, ...] = ()  # the last few to be crossed out
     scene: Scene = Scene()
     to_roll: tuple[int, ...] = ()  # who has yet to settle a roll in the open conflict

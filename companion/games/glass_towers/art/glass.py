@@ -150,7 +150,7 @@ def polar(radius: float, turn: float) -> Point:
 
 def joined(points: Iterable[Point]) -> str:
     """The outline data of a line through the points."""
-    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+    return "M" + "L".join([f"{x:.2f} {y:.2f}" for x, y in points])
 
 
 def along(controls: Sequence[Point], share: float) -> Point:

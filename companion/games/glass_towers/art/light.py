@@ -29,15 +29,19 @@ def wheel(
     """
     rng, (left, right, bottom) = Random(5), within
     screen, panes, leads = Pen((0, 0), 1, lead=pen.lead * pen.scale), [], []
+    edges = list(pairwise(math.tau * (n / rays - 0.25) for n in range(rays + 1)))
+    fans = [pen._replace(at=(0, 0)).points(arc(1, start, end)) for start, end in edges]
+    hub_x, hub_y = pen.at
     for ring, (inner, outer) in enumerate(pairwise(radii)):
-        for ray in range(rays):
-            start, end = (math.tau * (n / rays - 0.25) for n in (ray, ray + 1))
-            rim = [polar(inner, start), *arc(outer, start, end)]
-            outline = pen.points(rim + arc(inner, end, start))
+        for ray, ((start, end), fan) in enumerate(zip(edges, fans, strict=True)):
+            sill = [(hub_x + x * inner, hub_y + y * inner) for x, y in fan]
+            rim = [sill[0], *[(hub_x + x * outer, hub_y + y * outer) for x, y in fan]]
+            outline = rim + sill[::-1]
             xs, ys = zip(*outline, strict=True)
             if max(xs) < left or min(xs) > right or max(ys) < 0 or min(ys) > bottom:
                 continue
-            outline = [(max(x, left) if left else x, y) for x, y in outline]
+            if left:
+                outline = [(max(x, left), y) for x, y in outline]
             middle = polar((inner + outer) / 2, (start + end) / 2)
             shade = 0.13 if ray % 2 else 0
             colour = darker(colour_at(ring / max(1, len(radii) - 2), middle), shade)

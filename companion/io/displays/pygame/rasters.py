@@ -3,21 +3,21 @@
 A whole screen takes as long as many frames, so a live screen has it done on another thread.
 """
 
-import io
 import logging
 import math
-import mmap
 import threading
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakValueDictionary, finalize
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect, Surface
 
-from companion.api.art import BLACK, Layer, Motion, Picture, Shape
+from companion.api.art import Layer, Motion, Picture, Shape
+from companion.io.displays.pygame.pixels import KeptPixels, rasterise
 from companion.io.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -25,11 +25,6 @@ log = logging.getLogger(__name__)
 # Of four bytes each. At 1080p the first holds the scenery on show and the next.
 MOST_SCENERY_PIXELS, MOST_OTHER_PIXELS = 5_500_000, 700_000
 FEWEST_SCENES, FEWEST_OTHERS = 1, 12  # what one view may be waiting for, however large
-STRIP_PIXELS = 250_000  # a larger image is made in strips, so that it is never held twice
-ARGB = Surface((1, 1), pygame.SRCALPHA)  # the order that SDL blends fastest
-XRGB = Surface((1, 1), depth=32)  # a screen's own, which SDL copies whole rows of
-
-_spare_backdrops: deque[Surface] = deque(maxlen=1)
 
 
 class Wanted(NamedTuple):
@@ -51,6 +46,23 @@ class Rasters:
         self._shared = WeakValueDictionary()
         self._lock = threading.Lock()
         self._worker: Worker[Sequence[Wanted]] = Worker("pictures", self._make_all)
+        self._card: KeptPixels | None = None
+        self._ahead: list[Wanted] = []
+        self._all_drawn = b""  # the key of a note on the card
+
+    def use_the_card(self, data_folder: Path, large: Sequence[Wanted]) -> None:
+        """The large pictures are drawn on to it while nothing else is wanted, and only once."""
+        self._card = self._card or KeptPixels(data_folder)
+        self._all_drawn = repr((large, Path(__file__).stat().st_mtime)).encode()
+        if not self._card.files.get(self._all_drawn):
+            self._ahead = list(large)
+            self._worker.nudge(())
+
+    def leave_the_card(self) -> None:
+        card, self._card, self._ahead = self._card, None, []
+        if card:
+            self.settle()
+            card.close()
 
     def kept(self, wanted: Wanted) -> list[Sprite] | None:
         with self._lock:
@@ -91,9 +103,14 @@ class Rasters:
             except Exception:
                 log.exception("%s cannot be drawn, so it is left out", type(each.picture).__name__)
                 self._keep(each, [])
+        while (card := self._card) and (ahead := self._ahead) and not self._worker.has_a_job():
+            self._sprites(ahead.pop(0))
+            if not ahead:
+                card.files.put(self._all_drawn, b".")
 
     def _sprites(self, wanted: Wanted) -> list[Sprite]:
         whole, sprites = Rect((0, 0), wanted.size), []
+        draw = card.image if (card := self._card) else rasterise
         for n, layer in enumerate(wanted.picture.layers(*wanted.size)):
             rect = bounds(layer.shapes)
             if layer.motion is None:
@@ -102,7 +119,7 @@ class Rasters:
                 continue
             if (image := self._shared.get((layer, tuple(rect)))) is None:
                 opaque = wanted.is_scenery and n == 0 and rect == whole and layer.motion is None
-                image = rasterise(layer.shapes, rect, opaque)
+                image = draw(layer.shapes, rect, opaque)
                 if layer.motion:  # or its clear margin would be repainted with every step
                     image = image.subsurface(image.get_bounding_rect())
                 self._shared[layer, tuple(rect)] = image
@@ -140,45 +157,6 @@ def bounds(shapes: Sequence[Shape]) -> Rect:
     right = math.ceil(max((shape.right for shape in shapes), default=0))
     bottom = math.ceil(max((shape.bottom for shape in shapes), default=0))
     return Rect(left, top, right - left, bottom - top)
-
-
-def rasterise(shapes: Sequence[Shape], rect: Rect, opaque: bool = False) -> Surface:
-    if opaque:
-        image = _blank_backdrop(rect.width, rect.height)
-    elif rect.width * rect.height <= STRIP_PIXELS:
-        return _load(shapes, rect)
-    else:  # Memory of its own goes back to the system when it is dropped. The heap's would not.
-        pixels = mmap.mmap(-1, 4 * rect.width * rect.height)
-        image = pygame.image.frombuffer(pixels, rect.size, "BGRA")
-    depth = max(1, STRIP_PIXELS // rect.width)
-    for top in range(rect.top, rect.bottom, depth):
-        strip = Rect(rect.left, top, rect.width, depth).clip(rect)
-        crossing = [each for each in shapes if each.top <= strip.bottom and each.bottom >= top]
-        image.blit(_load(crossing, strip), (0, top - rect.top))
-    return image
-
-
-def _blank_backdrop(width: int, height: int) -> Surface:
-    """In the memory of one that was dropped, since freeing that would leave a hole in the heap."""
-    # SDL copies rows of an even length past the cache, which slows what is laid on them.
-    padded = (width | 1, height)
-    try:
-        memory = _spare_backdrops.pop()
-    except IndexError:
-        memory = None
-    if memory is None or memory.size != padded:
-        memory = Surface(padded, 0, XRGB)
-    memory.fill(BLACK)
-    image = memory.subsurface(0, 0, width, height)
-    finalize(image, _spare_backdrops.append, memory)
-    return image
-
-
-def _load(shapes: Sequence[Shape], rect: Rect) -> Surface:
-    left, top, width, height = rect
-    frame = f'width="{width}" height="{height}" viewBox="{left} {top} {width} {height}"'
-    svg = f"<svg {frame}>{''.join(shape.svg for shape in shapes)}</svg>"
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), rect.size).convert(ARGB)
 
 
 def _stretched(sprite: Sprite, by: float) -> Sprite:

@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from companion.api.art import Colour, Point, Shape, css
-from companion.io.displays.pygame.rasters import bounds, rasterise
+from companion.io.displays.pygame.pixels import rasterise
+from companion.io.displays.pygame.rasters import bounds
 
 
 def stamp(surface: Surface, at: Point, *shapes: Shape) -> None:

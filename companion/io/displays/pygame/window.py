@@ -2,21 +2,23 @@
 
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from itertools import product
 from math import inf
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
+from companion.api.art import Picture
 from companion.api.text import _
 from companion.api.theme import Theme
 from companion.engine.view import TableView
 from companion.io.devices import Display, Unavailable
 from companion.io.displays.pygame import console, keys, probe
 from companion.io.displays.pygame.motion import FRAME_SECONDS, on_the_beat
-from companion.io.displays.pygame.rasters import rasters
+from companion.io.displays.pygame.rasters import Wanted, rasters
 from companion.io.displays.pygame.ruler import Ruler
 from companion.io.displays.pygame.stage import Stage
 from companion.io.events import KeyLegends, Now, Post, Stop, Switch, Typed, Unplugged
@@ -59,6 +61,7 @@ class Window(Display):
         self._next_frame = -inf
         self._is_plug_news = self.is_on_the_console
         self._fault = ""
+        self._to_keep: tuple[Path, Sequence[Picture]] | None = None
         self._themes_met: set[Theme] = set()
         self._learner = Worker("letters", Ruler.learn_common_letters) if pumps else None
         if self.is_on_the_console:
@@ -84,6 +87,16 @@ class Window(Display):
         if self._stage:
             self._stage.show(view)
 
+    def keep_pictures(self, data_folder: Path, large: Sequence[Picture]) -> None:
+        self._to_keep = (data_folder, large)
+        self._use_the_card()
+
+    def _use_the_card(self) -> None:
+        if self._stage and self._to_keep:
+            folder, large = self._to_keep
+            wanted = [Wanted(each, self._stage.size, is_scenery=True) for each in large]
+            rasters().use_the_card(folder, wanted)
+
     def set_screen(self, settings: ScreenSettings) -> None:
         """But for those that were settled when it opened."""
         own = self._settings
@@ -91,6 +104,7 @@ class Window(Display):
         if self._stage:
             self._stage.settings = self._settings
             self._stage.attach(self._stage.surface)
+            self._use_the_card()  # it may have been turned
 
     def tend(self, now: float) -> float:
         if self._is_plug_news:
@@ -117,6 +131,7 @@ class Window(Display):
     def close(self) -> None:
         if self._learner:
             self._learner.close()
+        rasters().leave_the_card()
         self._shut()
 
     def _shut(self) -> None:
@@ -168,6 +183,7 @@ class Window(Display):
             ) from None
         log.info("Drawing with %s", pygame.display.get_driver())
         self._post_legends()
+        self._use_the_card()
 
     def _post_legends(self) -> None:
         # On the console SDL types by the system's layout, but describes every keyboard as US.

@@ -1,4 +1,4 @@
-"""Sounds that were slow to make, kept in a folder. A full or failing disk only means no cache."""
+"""What was slow to make, kept in a folder. A full or failing disk only means no cache."""
 
 import logging
 import os
@@ -9,8 +9,8 @@ log = logging.getLogger(__name__)
 
 
 class DiskCache:
-    def __init__(self, folder: Path, most_bytes: int) -> None:
-        self._folder, self._most_bytes = folder, most_bytes
+    def __init__(self, folder: Path, most_bytes: int, suffix: str = ".sound") -> None:
+        self._folder, self._most_bytes, self._suffix = folder, most_bytes, suffix
 
     def get(self, key: bytes) -> bytes | None:
         path = self._path(key)
@@ -20,6 +20,9 @@ class DiskCache:
             return path.read_bytes() or None
         except OSError:
             return None
+
+    def has(self, key: bytes) -> bool:
+        return os.path.exists(self._path(key))  # noqa: PTH110 (this one never raises)
 
     def put(self, key: bytes, data: bytes) -> None:
         try:
@@ -41,11 +44,11 @@ class DiskCache:
     def _path(self, key: bytes) -> Path:
         from hashlib import blake2b
 
-        return self._folder / f"{blake2b(key, digest_size=16).hexdigest()}.sound"
+        return self._folder / f"{blake2b(key, digest_size=16).hexdigest()}{self._suffix}"
 
     def _make_room(self, needed: int) -> None:
         """Those that have gone unused for longest go first."""
-        ours = (path for path in self._folder.iterdir() if path.suffix in (".sound", ".new"))
+        ours = (path for path in self._folder.iterdir() if path.suffix in (self._suffix, ".new"))
         files = {path: path.stat() for path in ours}
         for path in sorted(files, key=lambda path: files[path].st_mtime_ns, reverse=True):
             needed += files[path].st_size
