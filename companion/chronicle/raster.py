@@ -15,7 +15,7 @@ def rasterised(svg: str, width: int, height: int, behind: Colour) -> Image.Image
     import pygame  # which a page with only light pictures never needs
 
     surface = pygame.image.load_sized_svg(BytesIO(svg.encode()), (width, height))
-    drawn = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+    drawn = Image.frombuffer("RGBA", surface.size, surface.get_buffer())
     image = Image.new("RGB", (width, height), behind)
     image.paste(drawn, mask=drawn)
     return image

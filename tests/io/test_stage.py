@@ -120,18 +120,6 @@ def test_the_next_scenery_is_drawn_ahead_once_this_one_is_on_show():
     assert drawn == [False, True]
 
 
-def test_a_backdrop_in_the_memory_of_another_shows_nothing_of_it():
-    whole = pygame.Rect(0, 0, 40, 30)
-    red = rasterise([circle((20, 15), 50, (255, 0, 0))], whole, opaque=True)
-    memory = red.get_parent()
-    in_use = rasterise([], whole, opaque=True)
-    assert in_use.get_parent() is not memory
-    del red
-    spot = rasterise([circle((20, 15), 5, (0, 0, 255))], whole, opaque=True)
-    assert spot.get_parent() is memory
-    assert (spot.get_at((0, 0)), spot.get_at((20, 15))) == ((0, 0, 0, 255), (0, 0, 255, 255))
-
-
 class Faulty(Picture, frozen=True):
     def layers(self, width, height):
         raise ZeroDivisionError

@@ -1,18 +1,15 @@
 """Turns one vector layer into an image. The card keeps those that were slow to draw."""
 
 import io
-import mmap
-from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from weakref import finalize
 
 import pygame
 from backports import zstd
 from pygame import Rect, Surface
 
-from companion.api.art import BLACK, Shape
+from companion.api.art import Shape
 from companion.io.disk_cache import DiskCache
 
 FOLDER, MOST_BYTES = "pictures", 100_000_000
@@ -21,8 +18,6 @@ STRIP_PIXELS = 250_000  # a larger image is made in strips, so that it is never 
 ARGB = Surface((1, 1), pygame.SRCALPHA)  # the order that SDL blends fastest
 XRGB = Surface((1, 1), depth=32)  # a screen's own, which SDL copies whole rows of
 PACKING: dict[int, int] = {zstd.CompressionParameter.checksum_flag: 1}
-
-_spare_backdrops: deque[Surface] = deque(maxlen=1)
 
 
 class KeptPixels:
@@ -50,8 +45,6 @@ def rasterise(shapes: Sequence[Shape], rect: Rect, opaque: bool = False) -> Surf
     if not opaque and rect.width * rect.height <= STRIP_PIXELS:
         return _load(shapes, rect)
     image = _blank(rect, opaque)
-    if opaque:
-        image.fill(BLACK)
     depth = max(1, STRIP_PIXELS // rect.width)
     for top in range(rect.top, rect.bottom, depth):
         strip = Rect(rect.left, top, rect.width, depth).clip(rect)
@@ -77,27 +70,10 @@ def _bytes_of(image: Surface) -> memoryview:
 
 
 def _blank(rect: Rect, opaque: bool) -> Surface:
-    if opaque:
-        return _backdrop(rect.width, rect.height)
-    if rect.width * rect.height <= STRIP_PIXELS // 10:
+    if not opaque:
         return Surface(rect.size, pygame.SRCALPHA, ARGB)
-    # Memory of its own goes back to the system when it is dropped. The heap's would not.
-    return pygame.image.frombuffer(mmap.mmap(-1, 4 * rect.width * rect.height), rect.size, "BGRA")
-
-
-def _backdrop(width: int, height: int) -> Surface:
-    """In the memory of one that was dropped, since freeing that would leave a hole in the heap."""
     # SDL copies rows of an even length past the cache, which slows what is laid on them.
-    padded = (width | 1, height)
-    try:
-        memory = _spare_backdrops.pop()
-    except IndexError:
-        memory = None
-    if memory is None or memory.size != padded:
-        memory = Surface(padded, 0, XRGB)
-    image = memory.subsurface(0, 0, width, height)
-    finalize(image, _spare_backdrops.append, memory)
-    return image
+    return Surface((rect.width | 1, rect.height), 0, XRGB).subsurface((0, 0), rect.size)
 
 
 def _svg(shapes: Sequence[Shape], rect: Rect) -> str:

@@ -22,8 +22,8 @@ from companion.io.worker import Worker
 
 log = logging.getLogger(__name__)
 
-# Of four bytes each. At 1080p the first holds the scenery on show and the next.
-MOST_SCENERY_PIXELS, MOST_OTHER_PIXELS = 5_500_000, 700_000
+# Of four bytes each. The scenery on show is kept whatever its size, and the card has the rest.
+MOST_SCENERY_PIXELS, MOST_OTHER_PIXELS = 3_000_000, 700_000
 FEWEST_SCENES, FEWEST_OTHERS = 1, 12  # what one view may be waiting for, however large
 
 

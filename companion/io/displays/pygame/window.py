@@ -16,7 +16,7 @@ from companion.api.text import _
 from companion.api.theme import Theme
 from companion.engine.view import TableView
 from companion.io.devices import Display, Unavailable
-from companion.io.displays.pygame import console, keys, probe
+from companion.io.displays.pygame import console, keys, memory, probe
 from companion.io.displays.pygame.motion import FRAME_SECONDS, on_the_beat
 from companion.io.displays.pygame.rasters import Wanted, rasters
 from companion.io.displays.pygame.ruler import Ruler
@@ -50,6 +50,7 @@ class Window(Display):
 
         `slow_step` is held while a monitor is started, which can take longer than a watchdog waits.
         """
+        memory.give_back_large_blocks()
         self._slow_step = slow_step
         self._settings, self._post, self._now = settings, post, now
         self._pump_seconds = FRAME_SECONDS if pumps else inf
