@@ -17,6 +17,7 @@ from companion.screens.page import Page
 from companion.screens.stack import Screen, ScreenStack
 
 WHERE_THE_CODE_IS = _("To play on a phone, open the Menu and choose Phones.")
+GET_A_NETWORK = _("The box needs a router, or its own hotspot.")
 BIG_SCREEN = _("A lasting link for a television. It follows each table, and cannot play.")
 
 
@@ -62,7 +63,8 @@ class CodeToScan(Screen):
         if listening is None:
             instruction, widgets = _("One moment"), (Passage(_("Phones are starting")),)
         elif listening.is_cut_off or not listening.address:
-            instruction, widgets = _("Phones cannot join"), (Passage(body=listening.fault),)
+            advice = GET_A_NETWORK if listening.is_cut_off else listening.fault
+            instruction, widgets = _("Phones cannot join"), (Passage(body=advice),)
             all_offers += self._cures(listening)
         elif listening.wifi_name and self._shows_wifi:
             instruction, widgets = _("First, join the box's Wi-Fi"), _wifi_code(listening)

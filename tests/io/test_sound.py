@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import wave
 
@@ -58,6 +59,13 @@ def test_a_missing_sound_card_or_voice_says_what_to_do(monkeypatch):
         Mixer("", {}, lambda: False)
     with pytest.raises(Unavailable, match="install no-such-voice"):
         Voice(["no-such-voice"], lambda: True)
+
+
+def test_real_alsa_with_no_such_card_is_refused_in_silence():
+    code = "from companion.io.audio.mixer import Mixer; Mixer('', {}, bool)"
+    alsa = os.environ | {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "hw:no-such-card"}
+    run = subprocess.run([sys.executable, "-c", code], env=alsa, capture_output=True, timeout=60)
+    assert b"No sound" in run.stderr and b"ALSA lib" not in run.stderr
 
 
 def test_the_voice_reads_what_is_new_and_all_of_the_step_in_a_pause(party, tmp_path):

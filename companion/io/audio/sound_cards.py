@@ -8,7 +8,6 @@ import ctypes
 import os
 import re
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,13 +31,11 @@ class Card(NamedTuple):
     driver: str
 
 
-@cache
-def quieten_alsa() -> object:
+def quieten_alsa() -> None:
     """It would print a line for each underrun, and eight for a missing card."""
-    handler = ctypes.CFUNCTYPE(None)(lambda: None)
     with suppress(OSError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
-    return handler  # which must outlive this call
+        # A C function that does nothing. One in Python would deadlock with SDL's own thread.
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
 def choose_card(device: str) -> bool:

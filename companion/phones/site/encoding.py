@@ -17,6 +17,7 @@ from companion.io.displays.marks import shape_for
 from companion.phones.pages import key_of
 from companion.phones.site.art import Art
 from companion.screens.page import Page
+from companion.typography.fonts import Face, face_for_digits
 
 MOST_SUGGESTIONS = 1000
 CACHED_PARTS = 256
@@ -142,7 +143,7 @@ class Encoder:
         return {"kinds": kinds, "longest": write.longest, "optional": write.optional}
 
     def _theme(self, theme: Theme) -> dict[str, Any]:
-        first_side, second_side = theme.sides
+        (first_side, second_side), face = theme.sides, Face(theme.title_font, theme.title_weight)
         colours = {
             "ground": theme.ground,
             "plate": theme.plate,
@@ -156,6 +157,7 @@ class Encoder:
         return {
             "colours": {name: css(colour) for name, colour in colours.items()},
             "font": self._art.name_title_font(theme),
+            "hasClearDigits": face_for_digits(face) == face,
         }
 
 

@@ -182,7 +182,8 @@ class Window(Display):
                     reason=str(error),
                 )
             ) from None
-        log.info("Drawing with %s", pygame.display.get_driver())
+        if self.is_on_the_console:
+            log.info("Drawing with %s", pygame.display.get_driver())
         self._post_legends()
         self._use_the_card()
 

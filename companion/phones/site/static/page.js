@@ -34,7 +34,7 @@ export function drawPage() {
     part("rules", state.showsRules && page.rules.length > 0 && drawRules(page)),
     part("joining", isJoining(page) && drawWaysIn(page)),
     drawHeading(page),
-    part("lead", lead),
+    part("lead", lead, drawLoneClock(page)),
     part("writing", page.write && drawWriting(page)),
     part("list", !isDocked && !page.isWatching && drawOffers(page)),
     part("widgets", page.chronicle && drawPreview(page.chronicle), rest, drawCharacter(page)),
@@ -99,6 +99,12 @@ function drawWaysIn(page) {
   return [drawOffers(page), noWay, page.story.map(drawWidget)];
 }
 
+// A countdown with nothing else to look at is the subject.
+function drawLoneClock({ clock, widgets, write, moment }) {
+  if (clock?.left == null || widgets.length > 0 || write || moment) return null;
+  return element("p.lone-clock", { "aria-hidden": "true" }, clock.digits);
+}
+
 function drawHeading(page) {
   return part(
     "heading",
@@ -112,7 +118,10 @@ function sortWidgets(page) {
   const { moment } = page;
   if (moment) {
     const lead = [text("p.caption", moment.caption), moment.widget && drawWidget(moment.widget)];
-    return { lead, rest: page.widgets.filter(isANote).map(drawWidget) };
+    const notes = page.widgets
+      .filter(isANote)
+      .map((each) => ({ ...each, lines: each.lines.filter((line) => line !== moment.caption) }));
+    return { lead, rest: notes.filter((each) => each.lines.length > 0).map(drawWidget) };
   }
   const isUnderRules = (widget) => isAnAside(widget) && page.rules.length > 0;
   const shown = page.widgets.filter((each) => !isOnlyScenery(each) && !isUnderRules(each));

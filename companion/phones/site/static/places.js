@@ -61,7 +61,11 @@ const isAsCareful = (place, offer) => place.needs_two_taps === offer.needs_two_t
 
 export function fitsTheDock() {
   const controls = document.querySelector(".dock .controls");
-  return !controls || controls.offsetHeight <= DOCKS_SHARE * innerHeight;
+  if (!controls) return true;
+  const headingEnds = document.querySelector("main h1").getBoundingClientRect().bottom + scrollY;
+  return (
+    controls.offsetHeight <= Math.min(DOCKS_SHARE * innerHeight, innerHeight - headingEnds - 8)
+  );
 }
 
 function whereControlsAre() {
