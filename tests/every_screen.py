@@ -280,7 +280,7 @@ def _kit(party, keep):
     use("vote")
     use("result", seconds=9)
     party.press("Tools")
-    use("vote-for-a-player", "Vote", "For a player", "Count alone")
+    use("vote-for-a-player", "Vote", "For a player", "Count only")
     party.wait(60)
     for dice in ("d6", "3d6", "6d6", "d4", "d8", "d10", "d12", "d20"):
         party.press("Tools")

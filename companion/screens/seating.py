@@ -160,7 +160,7 @@ class Seating(Lobby):
         frame = TableView(game.title, instruction, scenery=game.cover(), theme=game.theme)
         items = [
             Item(_("Keep the seat"), _("Its player is here."), partial(begin, [])),
-            Item(_("Begin without it"), _("They can join later."), partial(begin, away)),
+            Item(_("Begin without them"), _("They can join later."), partial(begin, away)),
             Item(_("Go back"), _("To the step before."), by_anyone(self.stack.pop)),
         ]
         return AwayQuestion(self.stack, frame, items)

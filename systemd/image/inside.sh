@@ -21,8 +21,7 @@ apt-get install --yes --no-install-recommends -o Dpkg::Options::=--force-unsafe-
 mkdir -p /etc/systemd/system/userconfig.service.d
 printf '%s\n' '[Unit]' 'ConditionPathExistsGlob=/boot/firmware/userconf*' \
     >/etc/systemd/system/userconfig.service.d/table-companion.conf
-# Setting up an account starts a login on the first console, which would stop the box.
-systemctl mask --quiet getty@tty1
+install -m 644 /run/scripts/image/getty@tty1.service /etc/systemd/system
 
 apt-get clean
 rm -rf /var/lib/apt/lists/* /etc/ssh/ssh_host_* /var/lib/systemd/{random-seed,credential.secret} \

@@ -47,7 +47,7 @@ def test_a_vote_is_three_presses_away_and_by_count_keeps_no_names(kit):
     assert {each.lamp for each in kit.view.stations} == {Lamp.GOT_IT}
     kit.wait(8)
 
-    assert kit.text.splitlines()[1:5] == ["The vote goes to: Yes", "Yes: 2", "Abstain: 1", "No: 1"]
+    assert kit.text.splitlines()[1:5] == ["The vote says: Yes", "Yes: 2", "Abstain: 1", "No: 1"]
     assert '"voters": {}' in kit.record
 
 
@@ -70,7 +70,7 @@ def test_a_vote_for_a_player_is_two_letters_of_which_the_first_shows_nothing(swi
     kit.wait(8)
 
     assert kit.text.splitlines()[1:4] == [
-        "The vote goes to: Player 4",
+        "The vote says: Player 4",
         "Player 1: 1: from 4",
         "Player 4: 2: from 1, 2",
     ]
@@ -189,11 +189,11 @@ def test_phones_sit_at_one_tap_vote_for_a_player_by_name_and_read_cards_in_their
         first, second = party.phone(), party.phone().open_stream("de")
         first.tap("Table kit")
         second.tap(second.labels[0])
-        for label in ("Vote", "For a player", "Count alone", "Player 2"):
+        for label in ("Vote", "For a player", "Count only", "Player 2"):
             first.tap(label)
         second.tap(second.labels[1])
         party.wait(8)
-        assert first.page["instruction"] == "The vote goes to: Player 2"
+        assert first.page["instruction"] == "The vote says: Player 2"
 
         for label in ("Tools", "Cards", "Sparks"):
             first.tap(label)

@@ -44,7 +44,7 @@ def test_the_seat_of_a_phone_that_walks_off_is_free_to_take(table, pair):
     assert pair[0].page["instruction"] == "Which rules?"
 
 
-@pytest.mark.parametrize(("answer", "people"), [("Keep the seat", 2), ("Begin without it", 1)])
+@pytest.mark.parametrize(("answer", "people"), [("Keep the seat", 2), ("Begin without them", 1)])
 def test_the_table_says_whether_a_sleeping_phone_plays(table, pair, answer, people):
     walk_off(pair[1])
 

@@ -74,7 +74,7 @@ def it_boots_with_no_network_and_lgpio_holds_the_lines(pi: Pi) -> None:
     print(f"   lgpio holds {lines} lines")
     assert int(lines) >= 21
     assert pi.run(f"systemctl show -P NRestarts {UNIT}; systemctl list-jobs --no-legend") == "0"
-    pi.run(f"test -e {DATA}/first-boot")
+    pi.run(f"test -e {DATA}/first-boot; ls {DATA}/sounds/*.sound")
 
 
 def the_oled_shows_the_greeting(pi: Pi) -> None:
@@ -88,6 +88,11 @@ def it_fills_the_card_and_has_no_way_in(pi: Pi) -> None:
     pi.run("! grep ':[$]' /etc/shadow")
     assert pi.run("systemctl is-active ssh userconfig || true").split() == ["inactive"] * 2
     print(f"   its machine id is {pi.run('cat /etc/machine-id')}")
+
+
+def setting_up_an_account_does_not_take_its_console(pi: Pi) -> None:
+    pi.run("systemctl enable --now getty@tty1")  # as the system's own script does
+    pi.wait_for(f"systemctl is-active {UNIT} && ! systemctl is-active getty@tty1", PATIENCE)
 
 
 def with_no_display_it_leaves_a_note(pi: Pi) -> None:
@@ -124,13 +129,16 @@ def a_broken_upgrade_leaves_the_old_release_running(pi: Pi) -> None:
     assert "damaged" in pi.run("cat '/boot/firmware/cut short.deb.unused.txt'")
 
 
-def an_upgrade_survives_a_pulled_plug(pi: Pi) -> None:
+def an_upgrade_survives_two_pulled_plugs(pi: Pi) -> None:
     switch_off(pi)
     pi.on_the_card("mcopy", package := later_package(pi.work), "::")
-    pi.boot()
-    pi.wait_for(f"find /usr/lib/{UNIT} -name '*.so.dpkg-new' | grep -q .", PATIENCE)
-    pi.run("sync")
-    pi.cut_power()
+    while_unpacking = f"find /usr/lib/{UNIT} -name '*.so.dpkg-new' | grep -q ."
+    while_on_trial = f"pgrep -x dpkg && test /opt/{UNIT}/current -ef /usr/lib/{UNIT}"
+    for moment in (while_unpacking, while_on_trial):
+        pi.boot()
+        pi.wait_for(moment, PATIENCE)
+        pi.run("sync")
+        pi.cut_power()
     pi.boot()
     wait_for_the_card(pi)
     has_its_games(pi)
@@ -148,9 +156,10 @@ STORIES = {
         it_boots_with_no_network_and_lgpio_holds_the_lines,
         the_oled_shows_the_greeting,
         it_fills_the_card_and_has_no_way_in,
+        setting_up_an_account_does_not_take_its_console,
         it_is_given_the_last_releases_games,
         a_broken_upgrade_leaves_the_old_release_running,
-        an_upgrade_survives_a_pulled_plug,
+        an_upgrade_survives_two_pulled_plugs,
     ],
     "raspi4b": [
         it_boots_with_no_network_and_lgpio_holds_the_lines,

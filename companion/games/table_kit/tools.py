@@ -33,7 +33,7 @@ def _answers(table: Table) -> dict[Text, dict[str, Any]]:
             return {label: {"choice": key, "asking": "names"} for key, label in BALLOTS.items()}
         case "names":
             start = {"ends": table.now + VOTE_SECONDS, "votes": ()}
-            kinds = ((_("Count alone"), False), (_("With names"), True))
+            kinds = ((_("Count only"), False), (_("With names"), True))
             return {label: start | {"with_names": with_names} for label, with_names in kinds}
         case "roll":
             return {each: {"choice": each, "ends": table.now + TUMBLE_SECONDS} for each in DICE}

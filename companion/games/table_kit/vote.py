@@ -48,7 +48,7 @@ class Vote(Tool):
             player(seat, " ".join(CODES[seat].upper()) if is_coded else "", _has_voted(table, seat))
             for seat in table.seats
         )
-        title = _("With names") if table.flow.with_names else _("Count alone")
+        title = _("With names") if table.flow.with_names else _("Count only")
         instruction = _("Press a player's two letters") if is_coded else _("Vote in secret")
         return on_baize(title, instruction, api.Roster("", voters, True), how_to_sit(table, viewer))
 
@@ -122,7 +122,7 @@ class Result(Tool):
                 members.append(api.Member(tally, names, lit=key in winners, picture=picture))
         outcome: Text = _("A tie") if winners else _("Nobody voted")
         if len(winners) == 1:
-            outcome = _("The vote goes to: {name}", name=options[winners[0]][0])
+            outcome = _("The vote says: {name}", name=options[winners[0]][0])
         shown = [api.Roster("", tuple(members), True)] if members else []
         return on_baize(_("Vote"), outcome, *shown, light=api.Light(api.Effect.FLARE))
 

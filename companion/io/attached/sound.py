@@ -11,7 +11,7 @@ from companion.io.attached.devices import Devices
 from companion.io.audio.levels import SIGNALS
 from companion.io.audio.natural_voice import NaturalVoice, reads_only_speeches
 from companion.io.audio.sound_bank import SoundBank
-from companion.io.audio.sound_cards import choose_card, speakers
+from companion.io.audio.sound_cards import choose_card, plugging_of, speakers
 from companion.io.audio.voice import Voice, can_speak
 from companion.io.audio.voice_folder import installed_model
 from companion.io.devices import Speaker, Unavailable
@@ -31,6 +31,7 @@ class Situation(NamedTuple):
 
     output: str
     card: str  # the best that a Pi has found. A desktop has chosen its own speaker
+    plugging: int  # for a card that came back between two looks
     has_pins: bool
     has_monitor: bool  # asked only where it matters: an HDMI card does not open without one
 
@@ -89,7 +90,8 @@ class SpeakerChooser:
         is_default = sound.output == "mixer" and not sound.device
         card = next(iter(speakers(sound.device)), "") if is_a_pi and not is_default else ""
         has_monitor = (sound.output == "mixer" or not is_a_pi) and probe.monitor_connected()
-        return Situation(sound.output, card, bool(self._devices.backend), has_monitor)
+        has_pins = bool(self._devices.backend)
+        return Situation(sound.output, card, plugging_of(card), has_pins, has_monitor)
 
     def _let_go(self) -> None:
         devices = self._devices

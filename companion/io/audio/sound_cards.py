@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from companion.io.displays.pygame import probe
 
-ASOUND = Path("/proc/asound")
+ASOUND, SOUND_DEVICES = Path("/proc/asound"), Path("/dev/snd")
 # " 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0"
 CARD = re.compile(
     r"^ *(?P<number>\d+) \[(?P<id>\S+) *\]: (?P<driver>.*?) - (?P<name>.*)$", re.MULTILINE
@@ -62,6 +62,15 @@ def speakers(device: str) -> list[str]:
         return [card.id for card in cards if device in (card.id, card.name)]
     usb = [card.id for card in cards if card.driver == USB_DRIVER]
     return usb + [card.id for card in cards if _monitor_has_sound(card)]
+
+
+def plugging_of(card_id: str) -> int:
+    """A number that differs each time that the card is plugged in."""
+    try:
+        number = (ASOUND / card_id).readlink().name.removeprefix("card")
+        return (SOUND_DEVICES / f"controlC{number}").stat().st_ino
+    except OSError:
+        return 0
 
 
 def _monitor_has_sound(card: Card) -> bool:

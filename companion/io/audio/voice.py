@@ -83,7 +83,7 @@ class Voice(Display):
     def play_through(self, player: SpeechPlayer | None) -> None:
         """What is being said is cut off."""
         with self._changing_speech:
-            self._cut_off.set()
+            self._stop_speaking()
             self._player = player
 
     def set_volume(self, percent: int) -> None:
@@ -106,18 +106,22 @@ class Voice(Display):
     def _say(self, text: str) -> None:
         """The newest words cut off the old."""
         with self._changing_speech:
-            self._cut_off.set()
-            self._cut_off = threading.Event()
-            if self._speaking:
-                self._speaking.kill()
-                self._speaking = None
-            if self._player:
-                self._player.hush()
+            self._stop_speaking()
+            cut_off = self._cut_off
         if text and self._volume:
             self._listener = threading.Thread(
-                target=self._speak, args=(text, self._cut_off), name="speech", daemon=True
+                target=self._speak, args=(text, cut_off), name="speech", daemon=True
             )
             self._listener.start()
+
+    def _stop_speaking(self) -> None:
+        self._cut_off.set()
+        self._cut_off = threading.Event()
+        if self._speaking:
+            self._speaking.kill()
+            self._speaking = None
+        if self._player:
+            self._player.hush()
 
     def _speak(self, text: str, cut_off: threading.Event) -> None:
         if not (natural := self._natural_voice()):

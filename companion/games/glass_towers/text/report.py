@@ -75,7 +75,7 @@ def how_it_stands(war: War, battle: Battle, clash: Clash | None) -> tuple[Text, 
         lines += [join(": ", [SIDE[side], field_sum(clash, side)]) for side in SIDES]
     elif war.clashes:
         last = (join(": ", [SIDE[side], cards_played(war.clashes[-1], side)]) for side in SIDES)
-        lines.append(_("Last Hour: {plays}", plays=join("; ", last)))
+        lines.append(_("Previous Hour: {plays}", plays=join("; ", last)))
     return *lines, _("The War: {score}", score=score_line(war.score))
 
 

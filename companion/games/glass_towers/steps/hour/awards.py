@@ -51,7 +51,7 @@ def roll(table: Table, flow: Flow) -> Change:
 def die_on_show(table: Table) -> Die | None:
     if not table.flow.is_told or not (die := dict(table.flow.award_dice).get(table.flow.spotlight)):
         return None
-    return Die(die, "+1") if is_awarded(table) else Die(die, meaning=_("+1 needs a 4"))
+    return Die(die, "+1") if is_awarded(table) else Die(die, meaning=_("+1 needs 4 to 6"))
 
 
 def choice_of_award(table: Table, tellers: list[Role]) -> Choose:
