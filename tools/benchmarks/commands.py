@@ -96,10 +96,9 @@ def _at_size(times, folder):
         "export": seconds("export", "last", data=box),
         "backup": seconds("backup", backup, data=box),
         "restore": seconds("restore", backup, data=empty),
-        "restore_again": seconds("restore", backup, data=empty),
         "delete": seconds("delete", 7, "--yes", data=box),
         "replay": seconds("replay", record, data=box),
-        "long_chronicle": seconds("chronicle", record, "-o", folder / "a.html", data=box),
+        "chronicle": seconds("chronicle", record, "-o", folder / "a.html", data=box),
     }
 
 

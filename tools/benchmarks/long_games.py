@@ -4,7 +4,6 @@ import gc
 import time
 import tracemalloc
 
-from companion.engine.games import BUILT_IN
 from tests.party import DWARVES, TOWERS, Party
 from tools.benchmarks.harness import scratch
 
@@ -33,7 +32,7 @@ def _one_press(party, button):
 def resume_and_undo():
     """From the press to the new view, with the commit."""
     worst = 0
-    for game in BUILT_IN:
+    for game in (TOWERS, DWARVES):
         with scratch() as folder:
             with Party(folder, seed=4, record=False) as party:
                 end = (

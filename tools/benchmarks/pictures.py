@@ -1,5 +1,6 @@
 """From a step to its whole picture at 1080p, art included, on a box that has booted once."""
 
+import gc
 import os
 import time
 from collections import Counter
@@ -13,6 +14,7 @@ def switched_on(folder):
     party = Party(folder, FULL_HD, 27, display="pygame", record=False, clock=SkippingClock())
     party.add_extras()
     party.wait(1)
+    gc.freeze()  # as `companion run` does
     return party
 
 

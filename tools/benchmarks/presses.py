@@ -9,10 +9,9 @@ import time
 from typing import NamedTuple
 
 from companion.app.commands.run import SWITCH_SECONDS
-from companion.engine.games import BUILT_IN
 from companion.engine.view import TableView
 from companion.io.events import Wake
-from tests.party import GM, Party
+from tests.party import DWARVES, GM, TOWERS, Party
 from tools.benchmarks.harness import (
     FULL_HD,
     SkippingClock,
@@ -105,13 +104,14 @@ class Press(NamedTuple):
 def frames():
     """Bots play both games at 1080p, with every animation drawn."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    sys.setswitchinterval(SWITCH_SECONDS)  # these two as `companion run` does
-    gc.set_threshold(25_000)  # at Python's usual number, the tests keep stopping to collect
+    sys.setswitchinterval(SWITCH_SECONDS)  # this and the freezing as `companion run` does
     after_press, press_cpu, all_words, animating, in_moments = [], [], [], [], []
     with (
         scratch() as folder,
         Party(folder, FULL_HD, display="pygame", record=False, clock=SkippingClock()) as party,
     ):
+        party.add_extras()
+        gc.freeze()
         window, push = party.devices.displays[0], party.push
         tend = window.tend
         unanswered = half_painted = last_view = None
@@ -144,7 +144,7 @@ def frames():
             return wake
 
         party.push, window.tend = timed_push, timed_tend
-        for game in BUILT_IN:
+        for game in (TOWERS, DWARVES):
             party.bots_play(game)
             party.press("Leave")
         party.to_war().play_cards("abab")

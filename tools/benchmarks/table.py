@@ -19,11 +19,17 @@ MEASUREMENTS = (
     "phones:taps",
     "phones:lamps",
     "presses:frames",
+    "pictures:whole",
+    "whole_box:take_home",
+    "commands:chronicles",
+    "commands:ten_times_the_input",
     "presses:oled",
     "long_games:resume_and_undo",
     "long_games:ten_times_as_long",
     "process:start_with_many_games",
 )
+KINDS = ("html", "pdf", "png")
+COMMANDS = ("games", "export", "backup", "restore", "delete", "replay", "chronicle")
 NOISE = 1.15  # two runs of the same thing differ by about this much
 
 
@@ -56,12 +62,25 @@ def rows(ours):
         ("1080p, animation frame, 99th percentile", "animation_99", "ms", None, 4),
         ("The same, in the great moments alone", "moment_99", "ms", None, 4),
         ("1080p, peak memory", "memory_1080", "MB", None, 130),
+        ("Step to whole picture, CPU, 99th percentile", "whole_99", "ms", None, 50),
+        ("The same, the slowest", "whole_most", "ms", None, None),
+        ("Drawing ahead at the first boot, CPU", "first_boot", "s", None, None),
+        ("Pictures kept on the card", "pictures_kept", "MB", None, 100),
+        ("Screen, phones and chronicles, peak memory", "memory_all", "MB", None, 190),
+        ("The ending's picture, to a phone", "preview", "s", None, None),
+        ("A chronicle, from a phone's tap", "take_home", "s", None, 0.1),
+        *(beside(f"`chronicle`, {kind}", kind, "s", f"{kind}_release", 0.5) for kind in KINDS),
         ("OLED countdown, busiest second", "oled", "frames", None, 2),
         ("Resume or undo at a game's end", "resume", "ms", None, 50),
         ("Start with 1,000 saved games", "start_1000", "s", None, None),
         ("Start with 10,000 saved games", "start_10000", "s", None, NOISE * ours["start_1000"]),
         ("A game 10 times as long, CPU", "long_time", "times", None, NOISE * 10),
         ("A game 10 times as long, memory", "long_memory", "times", None, NOISE * 10),
+        *((f"`{name}`", name, "s", None, None) for name in COMMANDS),
+        *(
+            (f"`{name}`, 10 times the input", f"{name}_growth", "times", None, NOISE * 10)
+            for name in COMMANDS
+        ),
     )
 
 
@@ -94,7 +113,8 @@ def main(peer_python):
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for measurement in MEASUREMENTS:
             print(f"Measuring {measurement}", file=sys.stderr)
-            ours |= pool.submit(measure, measurement).result()
+            ours |= (figures := pool.submit(measure, measurement).result())
+            print(figures, file=sys.stderr)
     print(f"{platform.machine()}, Python {platform.python_version()}, MPF {ours['mpf_version']}\n")
     print("| | Unit | Table Companion | Beside | At most | |")
     print("|---" * 6 + "|")

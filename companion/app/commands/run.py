@@ -1,5 +1,6 @@
 """`companion run`: the box itself."""
 
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -51,6 +52,7 @@ def run(options: Namespace, test_buttons: bool = False) -> int:
             box.start_phones()
         if options.web:
             box.devices.devices.append(LinkPrinter(box))
+        gc.freeze()  # or each full collection would look through all that was just loaded
         while not loop.stopped and (not test_buttons or isinstance(stack.top, ButtonTest)):
             loop.turn()
     return 0

@@ -221,7 +221,7 @@ def test_a_rule_is_shown_in_the_first_hour_and_the_rest_is_in_the_pause(war):
     war.play_an_hour("bccb")
     assert "match letters" not in war.text
     war.menu()
-    for line in ("Fury beats Steel beats Stand", "Last Hour: Humans: Stand Fast! and Eld"):
+    for line in ("Fury beats Steel beats Stand", "Previous Hour: Humans: Stand Fast! and Eld"):
         assert line in war.text
 
 

@@ -26,7 +26,7 @@ class Backdrop(Picture, frozen=True):
         return _painted(self, width, height)
 
 
-@lru_cache(maxsize=1)  # the same place comes back after each great moment
+@lru_cache(maxsize=2)  # camp and battle take turns
 def _painted(backdrop: Backdrop, width: int, height: int) -> tuple[Layer, ...]:
     view = canvas(width, height, FOCUS)
     moving = PAINTERS[backdrop.place](view, backdrop.race)
