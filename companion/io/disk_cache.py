@@ -21,9 +21,6 @@ class DiskCache:
         except OSError:
             return None
 
-    def has(self, key: bytes) -> bool:
-        return os.path.exists(self._path(key))  # noqa: PTH110 (this one never raises)
-
     def put(self, key: bytes, data: bytes) -> None:
         try:
             self.store(key, data)

@@ -40,6 +40,12 @@ class ListOfGames(ListScreen):
             next_scenery=games[-1].cover() if games else None,
         )
 
+    def on_change(self, now: float) -> None:
+        self.on_show(now)
+
+    def menu_pressed(self, now: float) -> None:
+        self.stack.push(now, Menu(self.stack))
+
 
 def _cover(game: AnyGame) -> Picture:
     poster = game.posters()[0].widget
@@ -70,12 +76,6 @@ class GameList(ListOfGames):
         self.on_show(now)
         self.cursor = len(self.items) - 1
 
-    def on_change(self, now: float) -> None:
-        self.on_show(now)
-
-    def menu_pressed(self, now: float) -> None:
-        self.stack.push(now, Menu(self.stack))
-
     def _seat_players(self, game: AnyGame, station: int, now: float) -> None:
         if game.open_seating:
             seat = station if station <= game.most_players else 1
@@ -98,12 +98,6 @@ class ResumeOffer(ListOfGames):
             self.items = [unfinished[0], self.items[self.SOMETHING_ELSE]]
         else:
             self.stack.replace(now, GameList(self.stack))
-
-    def on_change(self, now: float) -> None:
-        self.on_show(now)
-
-    def menu_pressed(self, now: float) -> None:
-        self.stack.push(now, Menu(self.stack))
 
     def _list_games(self, station: int, now: float) -> None:
         self.stack.replace(now, GameList(self.stack))

@@ -5,7 +5,7 @@ import json
 import msgspec
 import pytest
 
-NO_LONGER_KEPT = {"chimed", "first_to_tell", "out_of_time"}
+NO_LONGER_KEPT = {"chimed", "first_to_tell", "out_of_time", "revealed_at"}
 MADE_WAY_FOR = {
     "speak": ("roll", "sacrifice"),
     "hindrance": ("setback",),

@@ -53,7 +53,8 @@ def _charmed_game(folder, steps):
     with Party(folder, record=False) as party:
 
         def is_offered(label):
-            return any(label in party.labels(each.number) for each in party.view.stations)
+            offers = (offer for each in party.shown.stations for offer in each.all_offers)
+            return any(str(offer.label) == label for offer in offers)
 
         def might_end():
             return is_offered("Nobody does") or is_offered("Not yet")

@@ -56,7 +56,6 @@ class Flow(api.Flow, frozen=True):
     practice: tuple[AnyMove, ...] | None = None  # the walk-through's, which count for nothing
     muster_ends: float = 0
     picked: tuple[int, ...] = ()
-    revealed_at: float | None = None
     bell_at: float = 0  # at the latest, if the bell is to have its full time
     to_order: tuple[Role, ...] = ()  # those who have yet to give an order, or to give none
     weighing: tuple[Role, ...] = ()  # those who have chosen one, and not confirmed it

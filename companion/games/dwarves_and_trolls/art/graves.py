@@ -20,9 +20,6 @@ from companion.games.dwarves_and_trolls.art.colours import (
 )
 from companion.games.dwarves_and_trolls.art.outlines import curls
 from companion.games.dwarves_and_trolls.art.pen import Pen, standing_pen
-from companion.games.dwarves_and_trolls.art.pixels.busts import GRAVES
-from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
-from companion.games.dwarves_and_trolls.art.sketches import SKETCHED_GRAVES
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
 BOULDER = "M 0 -15 L 13 -13 L 21 -3 L 19 11 L 0 12"
@@ -35,14 +32,6 @@ class Grave(Picture, frozen=True):
         pen = standing_pen(width, height)
         marker(pen, self.race)
         return [pen.layer()]
-
-    def one_bit(self) -> list[str]:
-        grid = Grid(28, 40)
-        grid.stamp(GRAVES[self.race], 14, 1)
-        return grid.rows()
-
-    def sketch(self) -> tuple[str, ...]:
-        return SKETCHED_GRAVES[self.race]
 
 
 def marker(pen: Pen, race: Race) -> None:

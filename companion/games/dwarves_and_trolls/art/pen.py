@@ -85,8 +85,8 @@ class Pen(Struct, frozen=True):
     def wash(self, outline: str, fill: Colour, opacity: float = 1) -> None:
         self._path(outline, fill, None, 0, opacity)
 
-    def line(self, course: str, colour: Colour = INK, width: float = 0, opacity: float = 1) -> None:
-        self._path(course, None, colour, width * self.scale or self.nib, opacity)
+    def line(self, course: str, colour: Colour = INK, width: float = 0) -> None:
+        self._path(course, None, colour, width * self.scale or self.nib)
 
     def rod(self, course: str, colour: Colour, width: float) -> None:
         """A thick line with an outline."""

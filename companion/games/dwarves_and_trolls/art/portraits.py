@@ -12,7 +12,6 @@ from companion.games.dwarves_and_trolls.art.people.features import (
 )
 from companion.games.dwarves_and_trolls.art.pixels.busts import stamp_bust
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
-from companion.games.dwarves_and_trolls.art.sketches import sketched_bust
 from companion.games.dwarves_and_trolls.rules.band import Band
 from companion.games.dwarves_and_trolls.rules.moves import Race
 
@@ -40,9 +39,6 @@ class Portrait(Picture, frozen=True):
         grid = Grid(40, 40)
         stamp_bust(grid, self.race, self.look, self.state, 20)
         return grid.rows()
-
-    def sketch(self) -> tuple[str, ...]:
-        return sketched_bust(self.race, self.look, self.state)
 
 
 def portrait_of(band: Band, seat: int, state: State = "well") -> Portrait:

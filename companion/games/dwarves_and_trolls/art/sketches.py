@@ -47,7 +47,7 @@ CHINS = {
         " (^~^) ",
     ),
 }
-EYES: dict[State, str] = {"well": "o o", "misfortune": "# o", "dead": "- -"}
+EYES: dict[State, str] = {"well": "o o", "dead": "- -"}
 SKETCHED_GRAVES = {
     "dwarves": (r" \(^)/ ", r"  |^|  ", "(_)_(_)"),
     "trolls": (r"  \|/  ", r"\(o.o)/", " _|_|_ "),

@@ -6,7 +6,6 @@ from companion.games.glass_towers.art.dragons import EMBER, FLAME, dragon
 from companion.games.glass_towers.art.glass import CANDLE, GOLD, Pen
 from companion.games.glass_towers.art.light import drift, star
 from companion.games.glass_towers.art.soldiers import planted_banner
-from companion.games.glass_towers.art.towers import one_bit_tower
 from companion.games.glass_towers.art.view import View
 from companion.games.glass_towers.art.world import road, site_x, world
 from companion.games.glass_towers.rules.battle import Outcome
@@ -45,19 +44,6 @@ class WarMap(Picture, frozen=True):
             if number == self.next_battle:
                 layers += _gathering(pen, min(1, view.reach / 290))
         return layers
-
-    def one_bit(self) -> list[str]:
-        towers = [one_bit_tower(16, each not in STANDING, shielded=False) for each in self.outcomes]
-        rows = ["".join(part[3:-3] + " " for part in row) for row in zip(*towers, strict=True)]
-        marks = ("  ###   " if n == self.next_battle else " " * 8 for n in range(1, 6))
-        return [*rows, " " * 40, "".join(marks)]
-
-    def sketch(self) -> tuple[str, ...]:
-        standing = [each in STANDING for each in self.outcomes]
-        return (
-            "  ".join(" /\\ " if stands else "    " for stands in standing),
-            "--".join("|__|" if stands else "|\\/|" for stands in standing),
-        )
 
 
 def _halo(pen: Pen) -> tuple[Shape, ...]:

@@ -137,19 +137,6 @@ def sums_in_words(clash: Clash) -> Text:
     return join("\n", [join(": ", [SIDE[side], field_sum(clash, side)]) for side in SIDES])
 
 
-def sums(clash: Clash, shatter_at: int) -> Text:
-    lines = [sums_in_words(clash)]
-    if (score := clash.strike_score) is not None:
-        lines.append(
-            _(
-                "Strike against Tower: {score}, where {needs} shatters it",
-                score=score,
-                needs=shatter_at,
-            )
-        )
-    return join("\n", lines)
-
-
 def score_line(score: dict[Side, int]) -> Text:
     return _(
         "Humans {humans}, Dragonlords {dragonlords}",

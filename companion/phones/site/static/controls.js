@@ -3,6 +3,7 @@
 import { element, image, text } from "./dom.js";
 import { layout, runs, styleOf } from "./places.js";
 import { state, words } from "./state.js";
+import { says } from "./widgets.js";
 
 const SHORT_LABEL = 14;
 
@@ -46,13 +47,7 @@ function tapButton(offer, ...children) {
 }
 
 function offerButton(offer, shape) {
-  const label = element(
-    "span.says",
-    {},
-    text("span.label", offer.label),
-    text("span.note", offer.note),
-  );
-  const button = tapButton(offer, image(offer.picture, shape), label);
+  const button = tapButton(offer, image(offer.picture, shape), says(offer.label, offer.note));
   button.classList.add("offer");
   return button;
 }
@@ -97,9 +92,8 @@ function drawRow(offers) {
     return button;
   });
   if (count !== null) buttons.splice(1, 0, element("output", { "aria-label": name }, count));
-  const says = element("span.says", {}, text("span.label", name), text("span.note", note));
   const taps = element("span.taps", {}, buttons);
-  return element("div.row", {}, image(picture, "square"), says, taps);
+  return element("div.row", {}, image(picture, "square"), says(name, note), taps);
 }
 
 const drawAll = (description, shape) => (offers) =>

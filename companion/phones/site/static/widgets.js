@@ -10,7 +10,7 @@ const FITS_HALF_A_ROW = 9; // letters
 
 const list = (description, items) => element(description, {}, items);
 const isBrief = ({ name = "", note = "" }) => Math.max(name.length, note.length) <= FITS_HALF_A_ROW;
-const says = (name, note) =>
+export const says = (name, note) =>
   element("span.says", {}, text("span.label", name), text("span.note", note));
 
 export function drawWidget(widget) {
@@ -43,7 +43,8 @@ function drawCard(card) {
 }
 
 function drawTally(side, number) {
-  const summary = side.summary || `${side.count} ${side.unit}`;
+  const summary =
+    side.summary || [`${side.count} ${side.unit}`, side.status].filter(Boolean).join(", ");
   const attributes = { class: `side${number} ${side.alert ? "alert" : ""}` };
   const strength = side.strength === null ? null : element("strong", {}, side.strength);
   return element(
@@ -130,7 +131,6 @@ const WIDGETS = {
       each.exhibits.map((one, number) => drawExhibit(one, number === each.cursor)),
     ),
   ],
-  QrCode: () => [],
   Choices: (each) => [
     list(
       "ul",
@@ -140,7 +140,7 @@ const WIDGETS = {
   ],
   WordEntry: (each) => [
     text("h2", each.typed),
-    each.cursor === null &&
+    !each.is_spelling &&
       list(
         "ul.chips",
         each.options.map((option) => text("li", option)),

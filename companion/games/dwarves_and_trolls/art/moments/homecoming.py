@@ -4,8 +4,6 @@ from companion.api.art import Layer, Picture
 from companion.games.dwarves_and_trolls.art.colours import LAMP, SNOW
 from companion.games.dwarves_and_trolls.art.moments.setting import arrives, setting, whole_width
 from companion.games.dwarves_and_trolls.art.pen import Canvas
-from companion.games.dwarves_and_trolls.art.pixels import moments as props
-from companion.games.dwarves_and_trolls.art.pixels.sprite import Grid
 from companion.games.dwarves_and_trolls.art.scenery import land, sky
 from companion.games.dwarves_and_trolls.art.scenery.dwarf_hold import dwarf_hold
 from companion.games.dwarves_and_trolls.art.scenery.troll_hold import great_tree, hut
@@ -26,23 +24,6 @@ class Homecoming(Picture, frozen=True):
             sky.crow(bird.at(x, y, size), SNOW)
             layers.append(arrives(bird, -160, 40, 2.5))
         return layers
-
-    def one_bit(self) -> list[str]:
-        grid = Grid(56, 50)
-        grid.stamp(props.SUN, 28, 14)
-        if self.race == "dwarves":
-            for x, y in ((8, 26), (48, 24), (27, 32)):
-                grid.stamp(props.PEAK, x, y)
-        else:
-            for x in (11, 45):
-                grid.stamp(props.HUT, x, 28)
-        grid.stamp(props.CROW, 3, 5)
-        grid.stamp(props.CROW, 41, 2)
-        return grid.rows()
-
-    def sketch(self) -> tuple[str, ...]:
-        homeland = r"/\/^\(   )/^\/\ " if self.race == "dwarves" else "~|A|~(   )~|A|~"
-        return r"     \ | /", "   -- .-. --", homeland
 
 
 def _dawn(view: Canvas, race: Race) -> Layer:

@@ -50,9 +50,6 @@ def stamp_bust(grid: Grid, race: Race, look: int, state: State, middle: int, top
     grid.stamp(FACES[race], middle, top)
     for part in in_front:
         grid.stamp(part, middle, top, dim=is_dead)
-    if state == "misfortune":
-        grid.stamp(signs.EYE_PATCH, middle - 9, top, outlined=False)
-        grid.stamp(signs.BANDAGE, middle - 12, top)
-    elif is_dead:
+    if is_dead:
         grid.stamp(signs.CLOSED_EYES, middle, top, outlined=False)
         grid.stamp(signs.FLOWER, middle + 8, top)

@@ -1,4 +1,4 @@
-"""What both races share: shoulders, the signs of misfortune and death, and graves."""
+"""What both races share: shoulders, the signs of death, and graves."""
 
 from companion.games.dwarves_and_trolls.art.pixels.sprite import Sprite
 
@@ -15,22 +15,6 @@ SHOULDERS = Sprite(30, """
     ++++++++++++++++#
     #################
 """)
-BANDAGE = Sprite(12, """
-    ##_________##########
-    _#########.####..####
-    __#######.#####..####
-    _##.#######..
-    ##
-""", is_half=False)
-EYE_PATCH = Sprite(16, """
-    ..
-    _..._
-    __......
-    ___.....
-    ___.....
-    ___.....
-    ____...
-""", is_half=False)
 CLOSED_EYES = Sprite(17, """
     __####
     __####

@@ -6,7 +6,6 @@ from functools import lru_cache
 from companion.api.art import Colour, Layer, Picture, Point
 from companion.games.glass_towers.art.glass import CANDLE, GOLD, Pen, darker, thicker
 from companion.games.glass_towers.art.light import night, wheel, widening
-from companion.games.glass_towers.art.moments import pixels
 from companion.games.glass_towers.art.rose import rose
 from companion.games.glass_towers.art.theme import THEME
 
@@ -16,12 +15,6 @@ HUMANS, DRAGONLORDS = THEME.sides
 class Reveal(Picture, frozen=True):
     def layers(self, width: int, height: int) -> list[Layer]:
         return [_window(width, height)]
-
-    def one_bit(self) -> list[str]:
-        return pixels.REVEAL
-
-    def sketch(self) -> tuple[str, ...]:
-        return (".-. .-.   .-. .-.", "|*| |*| x |*| |*|", "'-' '-'   '-' '-'")
 
 
 @lru_cache(maxsize=2)

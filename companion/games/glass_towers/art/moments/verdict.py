@@ -50,11 +50,6 @@ class Verdict(Picture, frozen=True):
     def one_bit(self) -> list[str]:
         return pixels.TRAGEDY if self.winner is None else pixels.VERDICT
 
-    def sketch(self) -> tuple[str, ...]:
-        if self.winner is None:
-            return (" .-.     .-. ", "(;_;)   (;_;)", "/___\\   /___\\")
-        return (" \\|/     ^^^ ", "(o_o)   (>_<)", "/___\\   /___\\")
-
 
 def _pens(width: int, height: int) -> tuple[Pen, Pen]:
     """The two face each other."""

@@ -147,7 +147,7 @@ def _reveal(table: Table) -> Change:
     ]
     was_quick = table.now - table.flow.started <= scaled(table, timing.QUICK_CARDS_SECONDS) + 0.01
     least = scaled(table, timing.TELLING_SECONDS if was_quick else timing.SHORTEST_TELLING)
-    revealed = table.go(AT_REVEAL, revealed_at=table.now, least_to_tell=least)
+    revealed = table.go(AT_REVEAL, least_to_tell=least)
     return Change(revealed, (*dealt, Reveal()), _("the reveal"), restarts=True)
 
 

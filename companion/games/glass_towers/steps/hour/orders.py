@@ -34,6 +34,7 @@ from companion.games.glass_towers.steps.hour.base import HourStep, hour_view, ru
 from companion.games.glass_towers.steps.hour.tellings import begin_tellings
 from companion.games.glass_towers.steps.hour.timing import (
     ANSWER_SECONDS,
+    LEAST_AFTER_AN_UNDO,
     ORDERS_SECONDS,
     SHORTEST_BELL,
     hour_ends,
@@ -62,7 +63,6 @@ IN_SHORT: dict[Role, tuple[Text, Text]] = {
     AMBUSHER: (_("Surprise"), ""),
 }
 BOT_SECONDS = 1
-LEAST_AFTER_AN_UNDO = 10
 
 
 class Weigh(Action, frozen=True):

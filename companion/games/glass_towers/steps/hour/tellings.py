@@ -46,7 +46,6 @@ from companion.games.glass_towers.views import cast, widgets
 
 BOT_SECONDS = 4
 LATE_PRESS_SECONDS = 2  # in which a press was meant for the screen before
-LEAST_AFTER_AN_UNDO = 10
 
 
 class Done(Action, frozen=True):
@@ -172,7 +171,7 @@ class Tellings(HourStep):
 
     def after_undo(self, table: Table, undone: Flow) -> Flow:
         flow = replace(super().after_undo(table, undone), changing_an_award=False)
-        return replace(flow, ends=max(flow.ends, table.now + LEAST_AFTER_AN_UNDO))
+        return replace(flow, ends=max(flow.ends, table.now + timing.LEAST_AFTER_AN_UNDO))
 
 
 def _this_hour(table: Table) -> list[Role]:

@@ -9,6 +9,7 @@ TELLING_SECONDS, SHORTEST_TELLING = 20, 15
 QUICK_CARDS_SECONDS = 15  # if the reveal comes within this, each telling has its full time
 AWARD_SECONDS = 3  # after a telling, if there is time to spare
 BELL_SECONDS, SHORTEST_BELL, LONGEST_BELL = 10, 5, 20
+LEAST_AFTER_AN_UNDO = 10
 CARDS_SHARE = 0.25  # of the Hour
 
 
