@@ -2,6 +2,7 @@
 
 import logging
 import os
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,7 @@ log = logging.getLogger(__name__)
 class DiskCache:
     def __init__(self, folder: Path, most_bytes: int, suffix: str = ".sound") -> None:
         self._folder, self._most_bytes, self._suffix = folder, most_bytes, suffix
+        self._storing = threading.Lock()
 
     def get(self, key: bytes) -> bytes | None:
         path = self._path(key)
@@ -30,13 +32,14 @@ class DiskCache:
     def store(self, key: bytes, data: bytes) -> None:
         """As `put`, but it raises OSError. A pulled plug leaves the whole file or none."""
         self._folder.mkdir(exist_ok=True)  # but not the data folder, which may be yet to mount
-        self._make_room(len(data))
-        draft = self._path(key).with_suffix(".new")
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self._path(key))
+        with self._storing:  # or making room would trip over another thread's draft
+            self._make_room(len(data))
+            draft = self._path(key).with_suffix(".new")
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._path(key))
 
     def _path(self, key: bytes) -> Path:
         from hashlib import blake2b

@@ -204,7 +204,9 @@ def test_the_card_gives_back_what_was_drawn_and_a_damaged_file_is_drawn_again(
 def test_large_pictures_are_drawn_ahead_at_one_boot_only(tmp_path):
     def boot():
         store = rasters.Rasters()
-        store.use_the_card(tmp_path, [rasters.Wanted(Reveal(), (480, 320), is_scenery=True)])
+        large = rasters.Wanted(Reveal(), (480, 320), is_scenery=True)
+        store.make(large)  # the first screen does not wait for the card
+        store.use_the_card(tmp_path, [large])
         store.settle()
         store.leave_the_card()
         return sorted((tmp_path / "pictures").iterdir(), key=lambda file: file.stat().st_size)

@@ -34,8 +34,12 @@ class KeptPixels:
         if (packed := self.files.get(key)) and _unpack(packed, image := _blank(rect, opaque)):
             return image
         image = rasterise(shapes, rect, opaque)
-        self._writer.submit(self.files.put, key, zstd.compress(_bytes_of(image), options=PACKING))
+        self.put(key, zstd.compress(_bytes_of(image), options=PACKING))
         return image
+
+    def put(self, key: bytes, data: bytes) -> None:
+        """In the background, and in order."""
+        self._writer.submit(self.files.put, key, data)
 
     def close(self) -> None:
         self._writer.shutdown()

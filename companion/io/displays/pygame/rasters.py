@@ -55,6 +55,7 @@ class Rasters:
         self._card = self._card or KeptPixels(data_folder)
         self._all_drawn = repr((large, Path(__file__).stat().st_mtime)).encode()
         if not self._card.files.get(self._all_drawn):
+            self._shared.clear()  # what was drawn before now is not on the card
             self._ahead = list(large)
             self._worker.nudge(())
 
@@ -106,7 +107,7 @@ class Rasters:
         while (card := self._card) and (ahead := self._ahead) and not self._worker.has_a_job():
             self._sprites(ahead.pop(0))
             if not ahead:
-                card.files.put(self._all_drawn, b".")
+                card.put(self._all_drawn, b".")
 
     def _sprites(self, wanted: Wanted) -> list[Sprite]:
         whole, sprites = Rect((0, 0), wanted.size), []
