@@ -183,7 +183,8 @@ def test_a_bad_or_oversized_backup_changes_nothing(table, owner):
     backup = owner.ask("GET", "backup").body
     owner.post(f"games/{owner.get('games')[0]['key']}/delete")
     for bad in (b"", b"not a backup" * 2000, backup.replace(b"Ori", b"Uri"), backup[:9000]):
-        assert b"Nothing is restored" in owner.ask("POST", "restore", bad).body
+        said = owner.ask("POST", "restore", bad).body
+        assert b"is not a backup" in said or b"nothing was added" in said
     too_long = {"Content-Length": str(LARGEST_BACKUP_MB * 1_000_000 + 1)}
     assert owner.ask("POST", "restore", **too_long).status == 413
     assert list_games(table.folder) == []

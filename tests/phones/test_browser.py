@@ -354,7 +354,7 @@ def test_the_first_load_is_small_and_asks_no_other_host(table, browser):
     tab.on("request", lambda request: requests.append(request))
 
     tab.goto(table.link)
-    expect(tab.locator("img")).to_have_count(2)
+    expect(tab.locator("img")).to_have_count(3)
     tab.evaluate("Promise.all([...document.images].map((each) => each.decode()))")
 
     assert {urlsplit(each.url).hostname for each in requests} == {"box.test"}

@@ -66,7 +66,8 @@ def switch_off(pi: Pi) -> None:
 
 def it_boots_with_no_network_and_lgpio_holds_the_lines(pi: Pi) -> None:
     pi.boot()
-    pi.wait_for(f"test -S {DATA}/doctor.socket", PATIENCE)
+    has_crashed = f"systemctl show -P NRestarts {UNIT} | grep -qvx 0"
+    pi.wait_for(f"test -S {DATA}/doctor.socket || {has_crashed}", PATIENCE)
     said = pi.run("companion doctor || true")
     assert "The running box reports" in said
     assert "lgpio" in pi.run(f"journalctl -u {UNIT} | grep 'pin back end'")

@@ -1,5 +1,6 @@
 """The table kit: clocks, votes, dice and cards, for whatever game the table is playing."""
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from companion import api
@@ -32,6 +33,9 @@ class TableKit(api.Game[object, rules.AnyMove, rules.Log]):
     def apply(self, state: rules.Log, move: rules.AnyMove) -> rules.Log:
         return rules.apply(state, move)
 
+    def result(self, state: rules.Log) -> dict[str, object]:
+        return {"moves": state.moves, "last": to_builtins(state.last)}
+
     def configure(self, config: decks.Config, read_toml: api.ReadToml) -> None:
         self.settings = decks.load(config, read_toml)
 
@@ -42,8 +46,7 @@ class TableKit(api.Game[object, rules.AnyMove, rules.Log]):
         return replace(table.flow, votes=tuple(e for e in table.flow.votes if e[0] != seat))
 
     def posters(self) -> tuple[api.Poster, ...]:
-        dice = api.Die(20, _("For any other game"), self.blurb, sides=20)
-        return (api.Poster("", dice, art.Baize()),)
+        return (api.Poster("", api.Die(20, self.blurb, sides=20), art.Baize()),)
 
     def cover(self) -> art.Baize:
         return art.Baize(is_laid=True)

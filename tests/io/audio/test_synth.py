@@ -14,7 +14,7 @@ from companion.io.audio.levels import RATE, SIGNALS
 from companion.io.audio.synth.cues import SCORES
 from companion.io.audio.synth.render import render
 
-THEMES = {name: game.theme.tune for name, game in Games().items()}
+THEMES = {name: game.theme.tune for name, game in Games().items() if game.theme.tune}
 SOUNDS = [
     name if name in SIGNALS else pytest.param(name, marks=pytest.mark.sweep)
     for name in (*Cue, *THEMES)

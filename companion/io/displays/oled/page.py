@@ -235,7 +235,7 @@ class Page:
         ruler, (left, top, right, bottom) = self._ruler, box
         room = (bottom - top) // ROW
         groups: list[list[str]] = []
-        for text in map(ruler.say, texts if room > 0 else ()):
+        for text in ruler.say(join("\n", texts)).splitlines() if room > 0 else ():
             parts = ruler.share_out(text, SMALL, right - left, room) if text else []
             is_whole = len(parts) == 1
             if is_whole and groups and self._rows([*groups[-1], text], right - left) <= room:

@@ -16,7 +16,7 @@ from companion.typography.wrapping import words_of, wrap
 BODY = Face("Fira Sans Condensed", 400)
 BOLD = Face("Fira Sans Condensed", 600)
 # Few sizes, so that few fonts are open.
-SIZES = (13, 14, 16, 18, 20, 23, 26, 30, 34, 39, 45, 52, 60, 70, 82, 96, 112, 132, 156, 184)
+SIZES = (13, 14, 16, 18, 20, 23, 26, 30, 34, 39, 45, 52, 60, 70, 82, 96, 112, 132, 156, 184, 400)
 LEADING = 1.2
 
 

@@ -38,9 +38,12 @@ def _paint_aside(canvas: Canvas, pages: list[Page]) -> None:
 
 def _pages(ruler: Ruler, notes: Sequence[Text], width: int, height: int) -> list[Page]:
     sizes = [ruler.extent(note, width, SMALL) for note in notes]
+    wraps = [each.height > ruler.line(SMALL) for each in sizes]
+    width = min(width, max(each.width for each in sizes)) if any(wraps) else width
     # One that wraps has its lines to itself, or it would seem to run on into its neighbour.
     sizes = [
-        each._replace(width=width) if each.height > ruler.line(SMALL) else each for each in sizes
+        each._replace(width=width) if wrap else each
+        for each, wrap in zip(sizes, wraps, strict=True)
     ]
     pages, waiting = in_pages(flow(sizes, width, ruler.px(APART), 0), height), iter(notes)
     return [[(next(waiting), place) for line in page for place in line] for page in pages]
