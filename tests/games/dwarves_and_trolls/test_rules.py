@@ -209,6 +209,24 @@ def test_a_recruit_sits_where_they_say_and_starts_level():
     assert apply(band, Oppose(1)).to_roll == (1, 4, 2, 3)
 
 
+def test_a_story_has_room_for_500_characters():
+    band = end(SCENE)
+    for seat in range(4, 501):
+        band = play(band, Recruit(1, new(2)), Retire(seat))
+    with pytest.raises(Refused, match="at most 500 characters"):
+        apply(band, Recruit(1, new(2)))
+
+
+def test_the_table_can_make_the_very_next_scene_the_last():
+    assert begin(play(end(SCENE), LastBattle(now=True))).scene.final
+    assert not begin(play(end(SCENE), LastBattle())).scene.final
+
+
+def test_conflicts_are_counted_across_scenes():
+    band = conflict(begin(end(conflict(SCENE))))
+    assert (band.scene.conflicts, band.conflicts) == (1, 2)
+
+
 def test_one_who_retires_is_out_of_the_story_but_not_dead():
     band = play(end(apply(SCENE, Misfortune(2, 6, new(3)))), Retire(2))
     assert (band.next_picker(), band.stars_for(3), band.end_is_near) == (3, [1], False)

@@ -12,6 +12,7 @@ from companion.games.glass_towers.rules.cards import (
     SORCERERS,
     Play,
     card_bonus,
+    tellers,
 )
 from companion.games.glass_towers.rules.moves import (
     Award,
@@ -335,3 +336,11 @@ def test_a_war_that_has_not_begun_has_a_result():
         "verdict": None,
         "battles": [],
     }
+
+
+def test_sides_take_turns_to_tell_first_and_in_a_short_hour_so_do_partners():
+    humans, dragonlords = ROLES[:2], ROLES[2:]
+    whole = [tellers(hour, 4) for hour in range(3)]
+    assert whole == [humans + dragonlords, dragonlords + humans, humans + dragonlords]
+    assert tellers(0, 2) == ("human-general", "dragonlord-general")
+    assert tellers(1, 2) == ("dragonlord-sorcerer", "human-sorcerer")
