@@ -117,7 +117,7 @@ def learn_letters(face: Face, size: int) -> None:
         _font(file_of(face), size).render(letter, True, "white")
 
 
-@lru_cache(maxsize=160)  # a word at 1080p is about 20 kB
+@lru_cache(maxsize=64)  # a screenful or two; a word at 1080p is about 50 kB
 def _shaped(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     own, width = _font(file_of(face), size), _shaped_width(line, face, size)
     if width and runs(line, face) == (Run(file_of(face), line),):

@@ -4,7 +4,7 @@ import ctypes
 from contextlib import suppress
 
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
-LARGE_BYTES = 500_000
+LARGE_BYTES = 128 * 1024
 
 
 def give_back_large_blocks() -> None:
