@@ -189,5 +189,5 @@ def test_a_killed_box_loses_nothing_that_it_showed(tmp_path):
 
 @pytest.mark.sweep
 def test_a_short_convention_has_no_fault_and_leaks_no_thread_or_file(tmp_path):
-    faults, finished, footprints, _ = convention(tmp_path, games=2, days=0, short=True)
-    assert (faults, finished, footprints[0][1:]) == ([], 2, footprints[1][1:])
+    faults, finished, footprints, _ = convention(tmp_path, len(BUILT_IN), days=0, short=True)
+    assert (faults, finished, footprints[0][1:]) == ([], len(BUILT_IN), footprints[-1][1:])

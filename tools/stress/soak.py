@@ -46,7 +46,7 @@ def play_one(party, game, rng, answers, tower):
             enough = party.clock.now() + 300
             party.bots_play(game, until=lambda: party.clock.now() > enough)  # noqa: B023
             carry_on(party)
-    finished = match.journal.state.finished
+    finished = match.step.ends_game
     if party.match and match.step.ends_game and party.view.stations:
         party.press("Leave")
     tower.plug(False)
@@ -78,7 +78,7 @@ def convention(folder, games, days, short=False):
             party.devices.displays = [each for each in party.devices.displays if each is not window]
             if n % DRAWN_EVERY < len(BUILT_IN):
                 party.devices.displays.append(window)
-            finished += play_one(party, game, rng, SHORTEST[game] if short else (), tower)
+            finished += play_one(party, game, rng, SHORTEST.get(game, ()) if short else (), tower)
             party.wait(max(0, (n + 1) * days * DAY / games - party.clock.now()))
             footprints.append(footprint())
         hours = party.clock.now() / 3600
