@@ -67,7 +67,7 @@ def parcel(suite: str, target: Path, more: list[Path]) -> None:
     download("x86_64", PYTHONS[suite], wheels)
     with tarfile.open(target, "w") as tar:
         tar.add(wheels, "wheels")
-        tar.add(ROOT / "tests" / "vm" / "inside", "inside")
+        tar.add(Path(__file__).with_name("inside"), "inside")
         for name in ("companion", "systemd", "pyproject.toml", "README.md"):
             tar.add(ROOT / name, f"source/{name}")
         tar.add(ROOT / "examples" / "pearl-divers", "pearl-divers")
