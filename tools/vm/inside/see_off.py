@@ -7,7 +7,8 @@ from companion.screens.page import Finished
 from companion.storage.saved_games import numbered_game
 
 file = PhonesFile(Path("phones.json").resolve())
-file.stored.register.see_table_off(Finished(numbered_game(Path(), 1).uid, "glass-towers", "1"))
+finished = Finished(numbered_game(Path(), 1).uid, "glass-towers", "1")
+file.stored.register.see_table_off(finished, parked=())
 file.save()
 file.settle()
 file.close()
