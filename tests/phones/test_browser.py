@@ -269,6 +269,18 @@ def test_a_phone_that_cannot_buzz_says_so_when_it_sits_down(table, browser):
     expect(phone.tab.get_by_text("stay awake longer. This one cannot buzz")).to_be_in_viewport()
 
 
+def test_the_advice_to_stay_awake_waits_for_a_screen_where_it_covers_no_control(table, browser):
+    phone, _enemy = table.to_muster([*phones(table, browser, 1, 320), table.phone()], [2])
+    never_advised = in_language(phone, "de")
+    tab = never_advised.tab
+    never_advised.catch_up()
+
+    assert not overlap(never_advised.button("Plan besiegeln"), tab.locator(".dock"))
+
+    phone.tap("Seal this plan")
+    expect(tab.locator(".notice")).to_contain_text("gesperrtes")
+
+
 def test_the_big_screen_follows_each_table_and_has_nothing_to_tap(table, browser):
     television = BrowserPhone(table, browser, 1920, table.phone_service.big_screens_link)
 

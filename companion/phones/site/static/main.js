@@ -55,19 +55,25 @@ function show(page) {
   const isNewScreen = page.screen !== before?.screen || (isAfresh && wasScrolling);
   if (isNewScreen) {
     state.armed = "";
+    state.showsAdvice = false;
     if (document.activeElement.matches(".offer")) document.activeElement.blur(); // it is another now
   }
   if (page.lamp === "your turn" && before?.lamp !== page.lamp) {
     state.showsRules = false;
     callToTurn();
   }
-  if (page.seat && !memory.isAdvised) {
-    memory.isAdvised = true;
-    setForAWhile("showsAdvice", true);
-  } else if (isNewScreen) state.showsAdvice = false;
   document.documentElement.lang = page.language;
   applyTheme(page.theme);
   draw({ isAfresh, isNewScreen });
+  if (page.seat && !memory.isAdvised) advise();
+}
+
+// It makes the dock taller, so it waits for a screen whose controls are all in the dock.
+function advise() {
+  if (!layout.isDocked || state.page.write) return;
+  memory.isAdvised = true;
+  setForAWhile("showsAdvice", true);
+  draw();
 }
 
 function showTrouble(trouble) {
