@@ -10,7 +10,6 @@ from companion.api.text import Joined, Message
 from companion.app.assemble import assemble
 from companion.app.commands.autopilot import Autopilot
 from companion.app.commands.demo import pusher
-from companion.buttons.reader import TRAILING_SECONDS
 from companion.io.clocks import VirtualClock
 from companion.io.displays import plain_text
 from companion.io.events import Switch, Typed
@@ -85,7 +84,7 @@ class Party:
         self.loop.turn(end)
 
     def tap(self, station, buttons, seconds=0.05):
-        """Never so soon after the last as to be a double press."""
+        """Never so soon as to be a double press, or one meant for the screen before."""
         for button in buttons:
             self.wait_out_a_double_press(station, button)
             self.push(station, button, True)
@@ -95,6 +94,7 @@ class Party:
 
     def wait_out_a_double_press(self, station, button):
         button_map = self.box.services.button_map
+        self.wait_until(self.box.buttons.heeds_again_at(station))
         for control in self.box.buttons._last_presses:
             if button_map.find(control, self.shown.typing) in ((station, button), (0, button)):
                 self.wait_until(self.box.buttons.counts_again_at(control))
@@ -155,8 +155,6 @@ class Party:
             for offer in each.offers
             if label in offer.label and station in (None, each.number)
         )
-        if offer.turns_page and at != self.box.buttons._shown_by:
-            self.wait_until(self.box.buttons._shown_since + TRAILING_SECONDS)
         (self.hold if offer.gesture == "hold" else self.tap)(at, offer.button)
 
     def spell(self, station, text):

@@ -69,7 +69,8 @@ class Box:
 
     def light_early(self, closing: events.Closing) -> None:
         """A pick's lamp does not wait to learn that the contact is no spike. The pick does."""
-        if (station := self.buttons.would_pick_at(closing.control)) and closing.read():
+        station = self.buttons.would_pick_at(closing.control, closing.at)
+        if station and closing.read():
             self._light_station(station)
 
     def due(self) -> float:

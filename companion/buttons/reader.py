@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from companion.api.actions import Lamp, Offer
 from companion.api.widgets import Choices
-from companion.buttons.button_map import IN_A_LIST, MENU, ButtonMap
+from companion.buttons.button_map import IN_A_LIST, MENU, ButtonMap, Position
 from companion.buttons.debounce import Debouncer
 from companion.buttons.gestures import Gestures, Press
 from companion.engine.view import WHOEVER, TableView
@@ -39,6 +39,7 @@ class Meaning(NamedTuple):
 class LastPress(NamedTuple):
     at: float = -inf
     in_a_run: bool = False
+    station: int = WHOEVER
 
 
 class ButtonReader:
@@ -46,7 +47,8 @@ class ButtonReader:
         self.gestures = Gestures()
         self.shown = TableView("", "")
         self._shown_since = -inf
-        self._last_station = self._shown_by = self._whose_turn = WHOEVER
+        self._whose_turn = WHOEVER
+        self._ignored_until: dict[int, float] = {}  # by station
         self._offers: dict[tuple[int, str | None], list[Offer]] = {}
         self._last_presses: dict[str, LastPress] = {}  # by control
         self._button_map = button_map
@@ -54,13 +56,22 @@ class ButtonReader:
 
     def show(self, view: TableView, now: float) -> None:
         if view.screen != self.shown.screen:
-            self._shown_since, self._shown_by = now, self._last_station
+            self._shown_since = now
+            self._ignore_the_late(now)
         self.shown, self._offers = view, {}
         for station in view.stations:
             for offer in station.all_offers:
                 self._offers.setdefault((station.number, offer.button), []).append(offer)
         self._whose_turn = _whose_turn(view)
         self.gestures.hold_seconds = view.hold_seconds
+
+    def _ignore_the_late(self, now: float) -> None:
+        """All who could press on the last screen may be about to, but for the one who ended it."""
+        late = {each for station, _button in self._offers for each in (station, WHOEVER)}
+        last = max(self._last_presses.values(), default=LastPress())
+        if now < last.at + TRAILING_SECONDS:
+            late.discard(last.station)
+        self._ignored_until |= dict.fromkeys(late, now + TRAILING_SECONDS)
 
     def switch(self, event: Switch) -> list[Signal]:
         if event.read and not self._debouncer.is_press(event, event.read):
@@ -70,11 +81,12 @@ class ButtonReader:
         if not event.down:
             return [*self.gestures.up(event.control)]
         touch, station, offers = self._look_up(event.control, event.at)
-        if not touch.known:
+        if (position := self._position_of(event.control)) is None:
             return [touch]
         if not touch.menu and event.at < self.counts_again_at(event.control):
             return []
-        self._last_presses[event.control] = LastPress(event.at, self.shown.takes_runs)
+        this_press = LastPress(event.at, self.shown.takes_runs, position.station)
+        self._last_presses[event.control] = this_press
         presses = self.gestures.down(event.control, station, self.shown.screen, offers, event.at)
         return [touch, *presses]
 
@@ -88,14 +100,18 @@ class ButtonReader:
     def counts_again_at(self, control: str) -> float:
         """A double press acts once, unless both halves fall on lists or the like."""
         last = self._last_presses.get(control, LastPress())
-        if last.in_a_run and self.shown.takes_runs:
-            return last.at
-        return last.at + DOUBLE_PRESS_SECONDS
+        gap = 0 if last.in_a_run and self.shown.takes_runs else DOUBLE_PRESS_SECONDS
+        position = self._position_of(control) or MENU
+        return max(last.at + gap, self.heeds_again_at(position.station))
 
-    def would_pick_at(self, control: str) -> int | None:
+    def heeds_again_at(self, station: int) -> float:
+        return self._ignored_until.get(station, -inf)
+
+    def would_pick_at(self, control: str, at: float) -> int | None:
         """The station at which this control is offered as a secret pick."""
         position = self._button_map.find(control) or MENU
-        if any(offer.secret_pick for offer in self._offers.get(position, ())):
+        is_a_pick = any(offer.secret_pick for offer in self._offers.get(position, ()))
+        if is_a_pick and at >= self.counts_again_at(control):
             return position.station
         return None
 
@@ -118,20 +134,21 @@ class ButtonReader:
         taps = [tap for control in released for tap in self.gestures.up(control)]
         return [*taps, *self.gestures.tick(now)]
 
-    def _look_up(self, control: str, at: float) -> Meaning:
+    def _position_of(self, control: str) -> Position | None:
         position = self._button_map.find(control, self.shown.typing)
         if self._shows_a_list() and control not in self._button_map.buttons:
-            position = IN_A_LIST.get(control, position)
+            return IN_A_LIST.get(control, position)
+        return position
+
+    def _look_up(self, control: str, at: float) -> Meaning:
+        position = self._position_of(control)
         touch = Touch(control, known=position is not None, menu=position == MENU)
         if position is None or touch.menu:
             return Meaning(touch, WHOEVER, [])
         station = self._whose_turn if position.station == WHOEVER else position.station
         if at < self._shown_since:
             return Meaning(touch, station, [])
-        self._last_station = station
         offers = self._offers.get((station, position.button), [])
-        if station != self._shown_by and at < self._shown_since + TRAILING_SECONDS:
-            offers = [each for each in offers if not each.turns_page]
         return Meaning(
             replace(touch, has_offers=any(not each.hidden for each in offers)), station, offers
         )

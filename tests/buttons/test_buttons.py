@@ -52,6 +52,7 @@ def test_a_15_ms_tap_picks_a_card_though_the_loop_is_stalled(party):
 
 def test_a_press_that_bounces_while_the_loop_is_stalled_counts_once(party):
     party.menu()
+    party.wait(1)
     for down in (True, False, True):
         party.push(1, "c", down)
         stall(party, 0.002)
@@ -70,6 +71,7 @@ def test_a_pin_that_changes_with_no_edge_is_noticed(party):
 
 def test_a_press_that_bounces_going_down_and_coming_up_counts_once(party):
     party.menu()
+    party.wait(1)
     chatter(party, 1, "c", 15)
     party.wait(0.1)
     chatter(party, 1, "c", 16)
@@ -136,6 +138,59 @@ def test_two_people_racing_to_turn_a_page_turn_only_one(party):
         party.push(station, "b", True)
         party.wait(0.3)
     assert party.flow.page == 1
+
+
+def press_just_after(party, first, second):
+    party.wait(1)
+    party.tap(*first)
+    party.wait(0.1)
+    for down in (True, False):
+        party.push(*second, down)
+        party.wait(0.05)
+
+
+def test_two_people_who_choose_the_pace_together_do_not_skip_the_topics(party):
+    party.tap(1, "bba")
+    party.tap(2, "a")
+    party.hold(1, "b")
+    party.tap(1, "bb")
+    press_just_after(party, (1, "b"), (2, "b"))
+    assert party.view.instruction == "This story may touch on"
+
+
+def test_two_people_who_end_the_introductions_together_give_no_plan_to_the_box(party):
+    party.start(TOWERS, (1, 3))
+    while party.flow.step != "characters":
+        party.press("Next")
+    press_just_after(party, (3, "b"), (1, "b"))
+    assert (party.flow.step, party.flow.ready) == ("muster", ())
+
+
+def test_a_press_for_a_surprise_attack_as_a_strike_lands_does_not_lower_the_shield(party):
+    party.to_war((1, 3)).play_cards("abab")
+    while party.flow.step != "orders":
+        party.wait(1)
+    party.press("Strike")
+    press_just_after(party, (3, "c"), (1, "a"))
+    assert party.state.hour.strike and party.labels(1) == ["Lower the shield", "Keep it up"]
+
+
+def test_a_press_for_the_game_as_someone_opens_the_menu_does_not_resume(party):
+    party.start(TOWERS, (1, 2)).wait(1)
+    party.menu()
+    party.push(2, "b", True)
+    party.wait(0.1)
+    assert party.view.instruction == "Paused"
+
+
+def test_a_pick_that_is_ignored_as_late_lights_no_lamp(party):
+    party.to_war().menu()
+    party.choose("Resume", 2)
+    party.wait(0.3)
+    lamps = len(party.seen.lamps)
+    party.push(1, "a", True)
+    party.wait(0.01)
+    assert (len(party.seen.lamps), party.state.hour.cards) == (lamps, {})
 
 
 def test_keys_and_drawn_buttons_are_stations_and_the_arrows_are_whoever_s_turn(party):

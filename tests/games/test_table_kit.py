@@ -51,6 +51,17 @@ def test_a_vote_is_three_presses_away_and_by_count_keeps_no_names(kit):
     assert '"voters": {}' in kit.record
 
 
+def test_a_change_of_vote_that_comes_just_too_late_leaves_the_result_on_show(kit):
+    kit.tap(1, "bbba")
+    kit.tap(2, "a")
+    kit.wait(8.1)
+
+    kit.push(2, "c", True)
+    kit.wait(0.1)
+
+    assert kit.view.instruction == "The vote says: Yes"
+
+
 def test_a_vote_for_a_player_is_two_letters_of_which_the_first_shows_nothing(switch_on, tmp_path):
     sights = []
     for first in "ab":

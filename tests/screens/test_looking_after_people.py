@@ -25,6 +25,7 @@ def to_the_topics(party, stations=(1, 2, 3)):
 def vote(party, objector, topic):
     party.tap(objector, "a")
     for _ in TOPICS:
+        party.wait(1)
         is_it = topic in party.text
         for station in (1, 2, 3):
             party.tap(station, "a" if is_it and station == objector else "b")

@@ -74,8 +74,8 @@ class Autopilot(Device):
             return self._wait(now, BETWEEN_PRESSES)
         if self._plan is None:
             return inf
-        if self._plan.at > now:
-            return self._plan.at
+        if (at := max(self._plan.at, self._box.buttons.heeds_again_at(self._plan.station))) > now:
+            return at
         self.pressing = press = self._plan
         self._push(press.station, press.button, True)
         return self._wait(now + TAP_SECONDS, view.hold_seconds if press.hold else 0)
