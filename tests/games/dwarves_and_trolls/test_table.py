@@ -297,6 +297,17 @@ def test_a_table_that_says_yes_when_it_is_asked_keeps_its_slot(party, minutes_a_
     assert '"format": 2' in party.record
 
 
+def test_a_scene_that_is_late_and_cannot_end_yet_asks_for_its_conflict(party):
+    party.to_scene(2, "Dwarves", "30 minutes")
+    while party.state.scene.kind != "action":
+        end_scene(party)
+        party.open_scene()
+    party.wait(25 * 60)
+    assert party.view.instruction == "Time is short: who opposes?"
+    win_a_conflict(party)
+    assert "bring this scene to its end" in party.view.instruction
+
+
 def test_the_minutes_left_are_in_sight_and_the_question_can_be_put_off(party):
     party.to_scene(2, "Dwarves", "30 minutes").wait(21 * 60)
     assert (str(party.view.clock.digits), party.view.clock.caption) == ("9 min", "left")

@@ -118,6 +118,19 @@ def test_after_a_strike_b_keeps_the_shield_up_and_lowering_it_names_its_price(pa
     assert party.state.hour.shielded
 
 
+@pytest.mark.parametrize(
+    ("armies", "forecast"), [(1, "The last Army will fall"), (2, "The strike will fail")]
+)
+def test_a_shield_that_costs_the_last_army_is_not_said_to_save_the_tower(party, armies, forecast):
+    party.to_war(rules="Convention", slot="30 minutes" if armies == 1 else "120 minutes")
+    party.play_cards("abba")
+    party.order("Strike")
+    party.wait(3)
+    assert forecast in party.text
+    party.ring_the_bell()
+    assert party.state.battles[0].tower_stands == (armies > 1)
+
+
 def test_with_no_order_to_give_there_is_no_such_beat(war):
     war.play_cards("abab")
     war.order("Surprise")
@@ -264,6 +277,7 @@ def test_relaxed_in_the_config_makes_unhurried_the_usual_pace(switch_on):
 def test_the_walk_through_is_untimed_teaches_a_beat_at_a_time_and_counts_for_nothing(party):
     party.start("glass-towers", (1, 2, 3, 4, 5)).turn_pages()
     party.press("Walk-through")
+    left_to_deploy = party.flow.muster_ends - party.flow.started
     for idea, go_on in (
         ("match letters", lambda: party.play_cards("ccca")),
         ("General meets General", lambda: party.press("Go on")),
@@ -281,6 +295,18 @@ def test_the_walk_through_is_untimed_teaches_a_beat_at_a_time_and_counts_for_not
         go_on()
     assert (party.flow.step, party.state.battles) == ("muster", ())
     assert {type(move).__name__ for move in party.journal.moves} == {"Name"}
+    assert party.view.clock.seconds == pytest.approx(left_to_deploy, abs=1)
+    assert "That was practice" in party.text
+    party.press("The box divides")
+    assert "That was practice" not in party.text
+
+
+def test_the_longer_countdown_while_a_name_is_chosen_says_what_it_is(party):
+    party.start("glass-towers", (1, 2))
+    while party.flow.step != "characters":
+        party.press("Next")
+    party.press("Other name")
+    assert party.view.clock.caption == "to the War" and party.view.clock.left <= 1
 
 
 def test_the_table_is_told_of_an_order_that_was_not_confirmed(war):

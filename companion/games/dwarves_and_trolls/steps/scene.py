@@ -52,9 +52,12 @@ class Scene(BandStep):
             who = _("Anyone else") if more else band.name(first)
             return band_view(table, _("{who}: is the scene over?", who=who))
         instruction = _("Play the scene, starring {name}", name=band.name(band.scene.star))
+        is_over = table.now >= 60 * band.header.minutes
         if not band.living:
             instruction = _("No one is left. Tell how it ends")
-        elif table.now >= 60 * band.header.minutes:
+        elif (is_over or scene_runs_over(table)) and not allowed(band, moves.EndScene()):
+            instruction = _("Time is short: who opposes?")
+        elif is_over:
             instruction = _("Time is up: bring this scene to its end")
         elif scene_runs_over(table):
             instruction = _("Time is short: bring this scene to its end")

@@ -3,7 +3,7 @@
 from companion.api import Text, _, join
 from companion.games.glass_towers.rules.battle import STEEL, Battle, Blow, Clash, blow_for
 from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
-from companion.games.glass_towers.rules.war import War
+from companion.games.glass_towers.rules.war import War, tower_will_fall
 from companion.games.glass_towers.text.names import CARD, SIDE
 
 BLOWS: dict[tuple[Side, Blow], Text] = {
@@ -95,7 +95,11 @@ def orders_given(war: War) -> Text:
         return _("Surprise attack! The Tower will fall.")
     if not war.hour.strike:
         return ""
-    return _("The Tower will shatter.") if war.forecast.shatters else _("The Tower will hold.")
+    if war.forecast.shatters:
+        return _("The Tower will shatter.")
+    if tower_will_fall(war):
+        return _("The last Army will fall, and the Tower too.")
+    return _("The strike will fail.")  # the Tower may yet fall with its last Army
 
 
 def card_bonuses(war: War) -> Text:

@@ -58,7 +58,8 @@ class Bell(HourStep):
 
     def act(self, table: Table, seat: int, action: MoveOn) -> Change:
         if table.flow.practice is not None:
-            ends = max(table.flow.muster_ends, table.now + LEFT_TO_DEPLOY_SECONDS)
+            left = table.flow.muster_ends - (table.flow.practice_began or table.now)
+            ends = table.now + max(left, LEFT_TO_DEPLOY_SECONDS)
             flow = table.go(AT_MUSTER, practice=None, ends=ends)
         elif battle_on_show(table).outcome:
             flow = begin_speech(table.flow, "outcome", table.now)

@@ -110,6 +110,8 @@ class Characters(PreparationStep):
         return Scheduled(_ends(table), MoveOn(), hurries=True)
 
     def timer(self, table: Table) -> Timer:
+        if _naming(table):
+            return super().timer(table)
         own_clock = replace(table, flow=replace(table.flow, ends=_ends(table)))
         return countdown(own_clock, "", table.state.header.phase_seconds / 2)
 

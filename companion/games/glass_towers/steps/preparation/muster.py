@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import Any
 
 from companion.api import Action, Change, Lamp, Offer, Passage, Prompt, View, Viewer, _
-from companion.games.glass_towers.flow import GM, ROLE_AT, Table, side_of
+from companion.games.glass_towers.flow import GM, ROLE_AT, Table, people_of, side_of
 from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.step_names import AT_TURN_AWAY
@@ -109,8 +109,11 @@ class Muster(DeployingStep):
             instruction = _("{who}: divide your Armies", who=sides(late))
         else:
             instruction = _("{who}: ready for War?", who=sides(waiting))
-        has_practised = bool(table.flow.muster_ends)
-        shown = (Passage(body=PRACTISED if has_practised else ADVICE), skyline())
+        note = ADVICE
+        if table.flow.muster_ends:
+            has_sealed = any(people_of(table, side) for side in table.state.deployed)
+            note = SEALED if has_sealed else PRACTISED
+        shown = (Passage(body=note), skyline())
         return View(TITLE, instruction, shown, scenery=war_map(table.state))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
@@ -136,7 +139,9 @@ class Muster(DeployingStep):
         side = side_of(seat)
         match action:
             case Practise():
-                practice = begin_hour(table, practice=(), muster_ends=table.flow.ends)
+                practice = begin_hour(
+                    table, practice=(), practice_began=table.now, muster_ends=table.flow.ends
+                )
                 return Change(practice, undo=_("starting the walk-through"))
             case Divide():
                 dividing = without_plan(table.flow, side).go(
