@@ -62,6 +62,19 @@ def test_a_change_of_vote_that_comes_just_too_late_leaves_the_result_on_show(kit
     assert kit.view.instruction == "The vote says: Yes"
 
 
+def test_letters_that_name_nobody_are_counted_as_abstaining(kit):
+    kit.tap(1, "b")
+    kit.choose("For a player")
+    kit.choose("Count only")
+    kit.tap(2, "a")
+
+    kit.tap(1, "ab")
+    kit.tap(2, "bc")
+    kit.wait(8)
+
+    assert kit.text.splitlines()[1:4] == ["The vote says: Player 2", "Player 2: 1", "Abstain: 1"]
+
+
 def test_a_vote_for_a_player_is_two_letters_of_which_the_first_shows_nothing(switch_on, tmp_path):
     sights = []
     for first in "ab":

@@ -13,6 +13,7 @@ from companion.games.table_kit.views import how_to_sit, name_of, on_baize, playe
 
 BALLOTS: dict[str, Text] = {"yes": _("Yes or no"), "abc": _("A, B or C"), "who": _("For a player")}
 CODES = dict(enumerate(map("".join, product("abc", repeat=2)), 1))  # by seat
+NOBODY, ABSTAIN = "cc", (_("Abstain"), Icon("abstain"))  # no seat has those letters
 VOTE_SECONDS, LAST_CALL_SECONDS = 60, 8  # the second is for anyone who has no seat yet
 
 
@@ -27,14 +28,10 @@ def without_others_votes(table: Table, viewer: Viewer) -> Table:
 
 def _options(table: Table) -> dict[str, tuple[Text, api.art.Picture]]:
     if table.flow.choice == "who":
-        return {CODES[seat]: (name_of(seat), Pawn(seat)) for seat in table.seats}
+        return {CODES[e]: (name_of(e), Pawn(e)) for e in table.seats} | {NOBODY: ABSTAIN}
     if table.flow.choice == "abc":
         return {letter: (letter.upper(), Icon(letter)) for letter in "abc"}
-    return {
-        "a": (_("Yes"), Icon("yes")),
-        "b": (_("Abstain"), Icon("abstain")),
-        "c": (_("No"), Icon("no")),
-    }
+    return {"a": (_("Yes"), Icon("yes")), "b": ABSTAIN, "c": (_("No"), Icon("no"))}
 
 
 def _has_voted(table: Table, seat: int) -> bool:
@@ -97,8 +94,9 @@ class Vote(Tool):
 
 
 def _reveal(table: Table) -> Change:
-    votes = table.flow.votes
-    voters = {key: tuple(seat for seat, each in votes if each == key) for key in _options(table)}
+    options = _options(table)
+    votes = [(seat, e if e in options else NOBODY) for seat, e in table.flow.votes]
+    voters = {key: tuple(seat for seat, each in votes if each == key) for key in options}
     counts = {key: len(seats) for key, seats in voters.items()}
     move = Voted(counts, voters if table.flow.with_names else {})
     flow = table.go(Result, votes=(), ends=0)
@@ -111,7 +109,7 @@ class Result(Tool):
     def view(self, table: Table, viewer: Viewer) -> View:
         vote, options = table.state.last, _options(replace(table, seats=dict.fromkeys(CODES, 0)))
         assert isinstance(vote, Voted)
-        counted = {k: n for k, n in vote.counts.items() if (table.flow.choice, k) != ("yes", "b")}
+        counted = {k: n for k, n in vote.counts.items() if options[k] != ABSTAIN}
         winners = [key for key, count in counted.items() if 0 < count == max(counted.values())]
         members = []
         for key, count in vote.counts.items():

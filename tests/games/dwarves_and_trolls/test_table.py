@@ -209,7 +209,7 @@ def test_a_roll_that_could_kill_waits_for_a_sacrifice(scene):
     assert "Will anyone sacrifice?" in scene.text
     assert (scene.view.clock.left, scene.labels(2)) == (None, ["Sacrifice"])
     take_a_misfortune(scene, 2, 3)
-    assert "In Misfortune for 4 scenes" in scene.text
+    assert "In Misfortune for 4 scenes" in scene.text and "Failure kills" not in scene.text
     scene.tap(2, "babc")
     assert (len(traits(scene)), scene.flow.step, scene.flow.seat) == (3, "roll", 1)
 
@@ -389,6 +389,22 @@ def test_misfortune_shows_its_price_and_can_be_thought_better_of(party):
     assert "It will be a Disaster" in party.text
     party.tap(1, "b")
     assert (party.flow.step, party.state.scene.misfortunes) == ("scene", 0)
+
+
+def test_the_menu_says_who_is_in_misfortune_for_a_display_that_shows_no_faces(scene):
+    take_a_misfortune(scene, 2, 3)
+    while scene.flow.step != "scene":
+        scene.tap(2, "b")
+    scene.menu()
+    assert f"{scene.state.name(2)}: Misfortune 4" in scene.view.widgets[-1].lines
+
+
+def test_the_pickers_of_the_first_two_scenes_are_told_what_they_are(scene):
+    end_scene(scene)
+    scene.open_scene()
+    asked = {str(view.instruction).partition(": ")[2] for _, view in scene.seen.views}
+    star = scene.state.name(scene.state.scene.star)
+    assert {"set the going-away party", f"set {star} on the march"} <= asked
 
 
 def test_one_undo_takes_back_a_whole_misfortune(scene):

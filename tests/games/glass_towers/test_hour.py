@@ -98,6 +98,15 @@ def test_an_order_names_its_price_is_confirmed_on_another_button_and_can_be_left
     assert war.flow.step == "tellings"
 
 
+def test_a_strike_leaves_a_surprise_attack_waiting_to_be_confirmed(war):
+    war.play_cards("abab")
+    war.press("Surprise")
+    war.press("Strike")
+    war.tap(DRAGON_SORCERER, "c")
+    war.tap(HUMAN_GENERAL, "c")
+    assert war.state.hour.strike and war.state.hour.surprise
+
+
 def test_one_undo_takes_an_order_back(war):
     war.play_cards("abab")
     war.order("Surprise")

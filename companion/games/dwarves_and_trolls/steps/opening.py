@@ -163,8 +163,12 @@ class Place(FictionStep):
     kind = "place"
 
     def instruction(self, table: Table) -> Text:
-        star = table.state.name(table.state.scene.star)
-        return _("{name}: set a scene for {star}", name=whose_turn(table), star=star)
+        name, star = whose_turn(table), table.state.name(table.state.scene.star)
+        if table.state.scene.kind == "party":
+            return _("{name}: set the going-away party", name=name)
+        if table.state.scene.kind == "march":
+            return _("{name}: set {star} on the march", name=name, star=star)
+        return _("{name}: set a scene for {star}", name=name, star=star)
 
     def note(self, table: Table) -> Text:
         was_not_asked = len(table.state.stars_for(table.flow.seat)) == 1

@@ -68,7 +68,7 @@ def band_view(table: Table, instruction: Text, *focus: Widget, note: Text = "") 
         widgets,
         scenery=backdrop(table),
         light=light.of_the_band(table, focus),
-        details=details(table),
+        details=(*details(table), _troubles(table)),
     )
 
 
@@ -103,6 +103,17 @@ def roster(table: Table) -> Roster:
         face = portrait_of(band, flow.seat)
         members.append(Member(whose_turn(table), _("recruit"), lit=True, picture=face))
     return Roster("", tuple(members), portraits=True)
+
+
+def _troubles(table: Table) -> Text:
+    """What the roster shows as faces and marks, for a display that has no room for it."""
+    lines = []
+    for member in (_member(table, seat) for seat in table.state.players):
+        note = "" if member.tone == "normal" else member.note
+        if note or member.marks:
+            troubles = join(", ", [note, member.marks_in_words if member.marks else ""])
+            lines.append(join(": ", [member.name, troubles]))
+    return join("; ", lines)
 
 
 def portrait(table: Table, seat: int) -> Portrait:
@@ -192,13 +203,13 @@ def _traits(table: Table) -> WordList:
     being_crossed = flow.crossing if flow.step == AT_CROSS else ()
     words = tuple(word for word in written if word not in being_crossed)
     heading = _("Traits: {count}", count=len(words))
-    none_left = _("Failure kills")
+    may_fail = band.scene.number > 0 and flow.cause != "misfortune"
     return WordList(
         heading,
         words,
         struck=(*band.crossed, *being_crossed),
         just_struck=len(flow.crossing) if flow.step in (AT_CROSS, AT_TWIST) else 0,
-        when_empty=none_left if band.scene.number else "",
+        when_empty=_("Failure kills") if may_fail else "",
         newest_only=True,
     )
 

@@ -196,5 +196,6 @@ def _give(table: Table, role: Role) -> Change:
     if role == STRIKER:
         to_order = (SHIELDER, AMBUSHER) if allowed(war, Surprise()) else (SHIELDER,)
         ends = max(flow.ends, table.now + scaled(table, ANSWER_SECONDS))
-        flow = table.go(AT_ORDERS, struck_at=table.now, ends=ends, weighing=())
+        weighing = tuple(each for each in flow.weighing if each in flow.to_order)
+        flow = table.go(AT_ORDERS, struck_at=table.now, ends=ends, weighing=weighing)
     return Change(replace(flow, to_order=to_order), (ORDERS[role],), LABELS[role][2])
