@@ -95,8 +95,8 @@ def test_a_vote_for_a_player_is_two_letters_of_which_the_first_shows_nothing(swi
 
     assert kit.text.splitlines()[1:4] == [
         "The vote says: Player 4",
-        "Player 1: 1: from 4",
-        "Player 4: 2: from 1, 2",
+        "Player 1: 1: by player 4",
+        "Player 4: 2: by players 1, 2",
     ]
 
 
@@ -108,7 +108,7 @@ def test_dice_are_within_five_presses_and_an_undo_rolls_no_others(kit, count, si
     first = kit.state.last
 
     assert (first.sides, len(first.dice)) == (sides, count)
-    assert kit.view.instruction == f"You rolled {sum(first.dice)}"
+    assert kit.view.instruction == f"The roll is {sum(first.dice)}"
     kit.press("Roll again")
     kit.wait(2)
     second = kit.state.last
@@ -140,7 +140,7 @@ def test_a_countdown_rings_and_the_slot_s_clock_runs_on_under_it(kit):
     for label in ("Timer", "2 min"):
         kit.choose(label)
     kit.wait(60)
-    assert kit.view.clock.digits == "1:00"
+    assert (kit.view.clock.digits, kit.labels(1)) == ("1:00", ["Start again", "Stop"])
 
     kit.wait(10 * 60)
     assert (kit.view.instruction, kit.view.clock.seconds) == ("Time is up", 19 * 60)

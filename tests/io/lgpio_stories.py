@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from companion.app import cli
 from companion.app.box import Box
+from companion.buttons.reader import ButtonReader
 from companion.io.inputs.gpio.backend import button_pins
 from companion.io.systemd import Supervisor
 from companion.settings.sections import GpioSettings
@@ -52,6 +53,7 @@ class RunningBox:
             return shown
 
         Box._touched, Box.view = note_press, note_notice
+        ButtonReader._ignore_the_late = lambda *_: None  # no press here is too soon to count
         Supervisor.ready = lambda _: self._ready.set()
         config = Path(folder) / "config.toml"
         config.write_text(f'[gpio]\nbackend = "{backend}"')

@@ -222,6 +222,8 @@ def test_typing_outlasts_another_tab_another_field_s_saving_and_a_reload(owner):
     assert tab.inner_text("[aria-current]") == "Settings"
     assert tab.get_by_label("Table's name").input_value() == "Table 9"
     assert tab.get_by_label("Wi-Fi country").input_value() == "ZZ"
+    unsaved = tab.locator("form", has=tab.get_by_role("button", name="not saved yet"))
+    assert unsaved.locator(".label").all_inner_texts() == ["Table's name", "Wi-Fi country"]
     owner.tap("Texts")
     assert tab.get_by_label("The opening").is_visible()
     assert tab.get_by_label("The opening").input_value() == "Gather"

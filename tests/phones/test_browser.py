@@ -258,6 +258,19 @@ def test_a_latecomer_with_no_way_in_is_told_the_story_and_when_to_join(table, br
         expect(late.tab.get_by_text(words)).to_be_in_viewport()
 
 
+def test_saying_a_line_aloud_cannot_throw_away_one_that_is_typed(table, browser):
+    phone, _other = table.to_creation([*phones(table, browser, 1), table.phone()])
+    for word in ("Grond", "mud", "dig"):
+        phone.write(word)
+    phone.catch_up()
+    said = phone.tab.get_by_role("button", name="I said it aloud")
+
+    phone.tab.fill("#word", "My little brother")
+    expect(said).to_be_disabled()
+    phone.tab.fill("#word", "")
+    expect(said).to_be_enabled()
+
+
 def test_a_phone_that_cannot_buzz_says_so_when_it_sits_down(table, browser):
     (phone,) = phones(table, browser, 1)
     phone.tab.add_init_script("delete Navigator.prototype.vibrate")

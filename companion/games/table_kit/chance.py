@@ -37,7 +37,7 @@ class Roll(Tool):
             return on_baize(name, _("Rolling"), *dice, light=Light(Effect.TUMBLE))
         total, dice = sum(roll.dice), [api.Die(value, sides=sides) for value in roll.dice]
         light = Light(Effect.COUNT, number=total) if total <= 8 else Light(Effect.RISE)
-        return on_baize(name, _("You rolled {total}", total=total), *dice, light=light)
+        return on_baize(name, _("The roll is {total}", total=total), *dice, light=light)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
         return Prompt() if table.flow.ends else super().prompt(table, seat)

@@ -20,7 +20,8 @@ class Countdown(Tool):
         return View(_("Timer"), _("Time is up"), shown, light=light)
 
     def prompt(self, table: Table, seat: int) -> Prompt:
-        return Prompt((Offer(_("Start again"), AGAIN, "a"), TOOLS), lamp=Lamp.OFF)
+        leave = replace(TOOLS, label=STOP.label) if table.flow.ends else TOOLS
+        return Prompt((Offer(_("Start again"), AGAIN, "a"), leave), lamp=Lamp.OFF)
 
     def use(self, table: Table, seat: int, action: Action) -> Change:
         if action == TIME_UP:

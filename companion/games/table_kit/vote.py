@@ -5,7 +5,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from companion import api
-from companion.api import Change, Lamp, Offer, Prompt, Scheduled, Text, View, Viewer, _, join
+from companion.api import Change, Lamp, Offer, Prompt, Text, View, Viewer, _, join, ngettext
 from companion.games.table_kit.art import Icon, Pawn
 from companion.games.table_kit.flow import Table, Tool
 from companion.games.table_kit.rules import Voted
@@ -88,9 +88,9 @@ class Vote(Tool):
     def help(self, table: Table) -> tuple[Text, ...]:
         return (_("Your last vote counts. All are revealed together, soon after the last is in."),)
 
-    def bot(self, table: Table, seat: int) -> Scheduled | None:
+    def bot(self, table: Table, seat: int) -> api.Scheduled | None:
         pick = Letters(table.dice.fresh("bot", table.flow.screen, seat).choice("ac"))
-        return None if _has_voted(table, seat) else Scheduled(table.flow.started + seat, pick)
+        return None if _has_voted(table, seat) else api.Scheduled(table.flow.started + seat, pick)
 
 
 def _reveal(table: Table) -> Change:
@@ -114,7 +114,8 @@ class Result(Tool):
         members = []
         for key, count in vote.counts.items():
             (label, picture), seats = options[key], vote.voters.get(key, ())
-            names = _("from {players}", players=join(", ", map(str, seats))) if seats else ""
+            who = join(", ", map(str, seats))
+            names = who and ngettext("by player {who}", "by players {who}", len(seats), who=who)
             if count or table.flow.choice != "who":
                 tally = _("{name}: {detail}", name=label, detail=count)
                 members.append(api.Member(tally, names, lit=key in winners, picture=picture))

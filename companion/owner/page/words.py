@@ -13,6 +13,7 @@ WORDS: dict[str, Text | int] = {
     "working": _("One moment"),
     "tapAgain": _("Tap again to be sure"),
     "save": _("Save"),
+    "unsaved": _("not saved yet"),
     "games": _("Games"),
     "settings": _("Settings"),
     # Translators: a tab of the owner's page, where the speeches and words are edited.

@@ -141,7 +141,7 @@ class FictionStep(BandStep):
             return Prompt()
         kind = WordKind(
             self.kind,
-            _("Say yours, or take this."),
+            _("Say yours, or take an idea."),
             "",
             _offers(table, self.subject(table)),
         )

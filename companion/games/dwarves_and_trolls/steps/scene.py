@@ -144,5 +144,5 @@ def _note(table: Table) -> Text:
     if scene.number in band.deaths and not scene.final:
         return _("The dead still pick scenes, oppose and tell twists.")
     if band.conflicts == 1:
-        return _("Menu shows every Trait.")
+        return _("Menu or Pause shows every Trait.")
     return ""

@@ -5,17 +5,25 @@ import { kept } from "/static/patience.js";
 const [drafts, save] = kept("owner");
 const fieldsIn = (element) => [...element.querySelectorAll("[name]")];
 
+const hasDraft = (name) => drafts[name] !== undefined;
+const mark = (form) =>
+  form.classList.toggle(
+    "unsaved",
+    fieldsIn(form).some((each) => hasDraft(each.name)),
+  );
+
 // A PIN's fields have no name, so it is never kept.
 addEventListener("input", ({ target }) => {
-  if (target.name) drafts[target.name] = target.value;
+  if (!target.name) return;
+  drafts[target.name] = target.value;
+  mark(target.form);
   save();
 });
-
-const hasDraft = (name) => drafts[name] !== undefined;
 
 export function restoreDrafts(element) {
   for (const field of fieldsIn(element).filter((each) => hasDraft(each.name))) {
     field.value = drafts[field.name];
+    mark(field.form);
     field.closest("details")?.setAttribute("open", "");
   }
 }
@@ -30,6 +38,7 @@ export async function saving(form, job) {
     for (const [name, text] of sent) drafts[name] ??= text;
     throw refusal;
   } finally {
+    mark(form);
     save();
   }
 }

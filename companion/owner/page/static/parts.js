@@ -45,7 +45,8 @@ export const select = (labels, chosen = 0) =>
   );
 
 export function form(children, job, label = words.save) {
-  const made = element("form", {}, children, element("button", {}, label));
+  const submit = element("button", {}, label, element("span.if-unsaved", {}, ` (${words.unsaved})`));
+  const made = element("form", {}, children, submit);
   made.onsubmit = (event) => {
     event.preventDefault();
     attempt(() => saving(made, job));

@@ -25,10 +25,12 @@ export function drawWriting(page) {
     !draft.hasChanged && page.refusal,
   );
   const send = element("button.send", { type: "submit" }, words.send);
+  const said = commandButton("said", "said", words.saidIt);
+  said.disabled = draft.own.trim() !== "" && draft.own === draft.text; // it would lose their typing
   return element(
     "form.plate",
     {},
-    write.optional && element("div.said", {}, commandButton("said", "said", words.saidIt)),
+    write.optional && element("div.said", {}, said),
     element("div.kinds", {}, write.kinds.length > 1 && write.kinds.map(drawKind(kind))),
     element("label", { for: "word" }, kind.askedAs),
     element("div.line", {}, refusal, box, send),

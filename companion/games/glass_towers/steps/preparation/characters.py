@@ -147,7 +147,8 @@ def _ask_for_a_name(table: Table, seat: int) -> Write:
     """B keeps the name that it has."""
     own = _name_of(table, seat)
     first, *rest = (name for name in _names_for(table, seat) if name != own)
-    return Write((WordKind("name", _("A name."), "", (first, own, *rest)),), LONGEST_NAME)
+    kind = WordKind("name", _("Your character's name."), "", (first, own, *rest))
+    return Write((kind,), LONGEST_NAME)
 
 
 def _checked(table: Table, seat: int, text: str) -> str:
