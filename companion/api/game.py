@@ -156,6 +156,7 @@ class Game(ABC, Generic[HeaderT, MoveT, StateT]):
     park_after_seconds: ClassVar[float] = 600  # seconds of waiting on a person
     # Nobody sits down first. Whoever presses has a seat, and the seats may have gaps.
     open_seating: ClassVar[bool] = False
+    has_a_story: ClassVar[bool] = True  # its ending offers the chronicle to take home
     # The keys of the config whose letter case is kept.
     case_sensitive_fields: ClassVar[frozenset[str]] = frozenset()
     # Views, prompts and bots may use `table.dice` only if its first argument is one of these.

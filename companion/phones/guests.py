@@ -218,4 +218,4 @@ def _only_to_look_at(page: Page) -> Page:
 def _farewell(game: AnyGame, ended: Finished) -> Page:
     again = Passage(body=_("To play again, scan the new code on the box."), small=WHERE_THE_CODE_IS)
     view = TableView(game.title, THANKS, (again,), scenery=game.cover(), theme=game.theme)
-    return Page(view, finished=ended)
+    return Page(view, finished=ended if game.has_a_story else None)

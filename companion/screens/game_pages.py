@@ -69,7 +69,7 @@ def players_page(
         rules=public.rules,
         can_pause=True,
         can_skip=not match.step.ends_game,
-        finished=finished(match) if match.step.ends_game else None,
+        finished=story_to_take_home(match),
     )
 
 
@@ -85,7 +85,7 @@ def visitors_page(match: Match, on_buttons: Widget | None, public: Public, now: 
         rules=public.rules,
         can_skip=not match.step.ends_game,
         is_watching=True,
-        finished=finished(match) if match.step.ends_game else None,
+        finished=story_to_take_home(match),
     )
 
 
@@ -102,7 +102,11 @@ def story_so_far(match: Match, now: float) -> tuple[Widget, ...]:
 def leavers_page(match: Match) -> Page:
     game, close = match.game, for_the_whole_table(Offer(_("Close the ending"), Leave()))
     view = TableView(game.title, THANKS, scenery=game.cover(), theme=game.theme)
-    return Page(view, (close,), finished=finished(match))
+    return Page(view, (close,), finished=story_to_take_home(match))
+
+
+def story_to_take_home(match: Match) -> Finished | None:
+    return finished(match) if match.step.ends_game and match.game.has_a_story else None
 
 
 def finished(match: Match) -> Finished:

@@ -206,11 +206,12 @@ class Play(Screen):
         """The people's stations in order, with only what their buttons can do."""
         self._drafts.follow(self.match.screen, seats, self.services.language)
         turn, stations = self._drafts.turn, []
+        story = game_pages.story_to_take_home(self.match)
         for station in sorted(seats, key=lambda each: each.number):
             offers = tuple(offer for offer in station.offers if offer.button)
             if turn and self._drafts.works_the_turn(station.seat):
                 offers = turn.draft.offers()
-            elif self.match.step.ends_game and all(offer.button != "a" for offer in offers):
+            elif story and all(offer.button != "a" for offer in offers):
                 offers = (TAKE_HOME, *offers)
             if station.number != BOT and not is_phone(station.number):
                 stations.append(replace(station, offers=offers, question=None))

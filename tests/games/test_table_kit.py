@@ -208,6 +208,18 @@ def test_a_deck_that_the_owner_pastes_is_three_presses_away_and_outlives_a_resta
         assert party.view.widgets[0].headline == "A Crow"
 
 
+def test_putting_it_away_offers_no_story_to_take_home(tmp_path):
+    with PhoneParty(tmp_path) as party:
+        phone = party.phone()
+        phone.tap("Table kit")
+        party.tap(2, "b")
+        phone.tap("Finish")
+        phone.tap("Finish")
+
+        assert phone.page["instruction"] == "The kit is put away" and not phone.page["chronicle"]
+        assert party.labels(2) and "Take the story home" not in party.labels(2)
+
+
 def test_phones_sit_at_one_tap_vote_for_a_player_by_name_and_read_cards_in_their_language(tmp_path):
     with PhoneParty(tmp_path) as party:
         first, second = party.phone(), party.phone().open_stream("de")

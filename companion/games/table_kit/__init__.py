@@ -26,6 +26,7 @@ class TableKit(api.Game[object, rules.AnyMove, rules.Log]):
     fewest_players, most_players, open_seating = 1, 8, True
     park_after_seconds = 4 * 3600  # the table's own game may not need it for that long
     demo_players = 4
+    has_a_story = False
 
     start = staticmethod(rules.start)
     hide_secrets = staticmethod(without_others_votes)
