@@ -23,6 +23,7 @@ def _one_press(party, button):
         while party.shown.screen == screen:
             party.loop.turn()
 
+    party.wait(1)  # a press on a screen that has just come up is ignored
     took = _timed(deed)
     party.push(1 + (button == "c"), button, False)
     party.wait(0.1)
