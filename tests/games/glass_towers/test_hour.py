@@ -74,6 +74,15 @@ def test_time_that_one_teller_saves_goes_to_the_rest(war):
     assert war.view.clock.seconds >= before + 7
 
 
+def test_after_a_telling_that_takes_all_its_time_the_gm_has_a_moment_though_bots_follow(party):
+    party.to_war((HUMAN_GENERAL, GM))
+    party.tap(HUMAN_GENERAL, "a")
+    while party.flow.step != "tellings":
+        party.wait(0.5)
+    party.wait(party.view.clock.seconds + 1.5)
+    assert party.view.instruction.startswith("GM: +1 for")
+
+
 def test_a_teller_has_a_face_a_card_a_prompt_and_only_b(war):
     war.play_cards("babb")
     war.give_no_orders()
@@ -277,6 +286,22 @@ def test_the_pace_changes_in_mid_game_and_outlasts_an_undo_and_a_restart(war, sw
     war.choose("Pace: Unhurried")
     war.menu()
     assert war.view.clock.digits == "0:15"  # and nobody is cut off at once
+
+
+def test_going_back_to_the_clock_in_an_hour_that_has_run_over_squeezes_nobody(party):
+    party.to_war(pace="Unhurried").wait(110)
+    party.play_cards("abab")
+    party.menu()
+    party.choose("Pace: Unhurried")
+    party.menu()
+    party.wait(party.view.clock.seconds - 1)
+    party.press("Strike")
+    party.wait(3)
+    party.tap(DRAGON_SORCERER, "c")
+    assert party.state.hour.strike
+    party.give_no_orders()
+    party.wait(party.view.clock.seconds + 1.5)
+    assert party.view.instruction.startswith("GM: +1 for")
 
 
 def test_relaxed_in_the_config_makes_unhurried_the_usual_pace(switch_on):

@@ -36,9 +36,8 @@ from companion.games.glass_towers.steps.hour.timing import (
     ANSWER_SECONDS,
     LEAST_AFTER_AN_UNDO,
     ORDERS_SECONDS,
-    SHORTEST_BELL,
-    hour_ends,
     scaled,
+    within_the_hour,
 )
 from companion.games.glass_towers.text import help, report
 from companion.games.glass_towers.views import moments
@@ -174,8 +173,8 @@ def _time_to_confirm(table: Table) -> float:
     flow = table.flow
     answer = ANSWER_SECONDS if STRIKER in flow.to_order else 0
     tellings = flow.least_to_tell * table.state.header.tellings
-    latest = hour_ends(table) - tellings - scaled(table, answer + SHORTEST_BELL)
-    return min(table.now + scaled(table, ANSWER_SECONDS), latest)
+    wanted = table.now + scaled(table, ANSWER_SECONDS)
+    return within_the_hour(table, wanted, tellings + scaled(table, answer))
 
 
 def _price(war: War, role: Role) -> Text:

@@ -190,8 +190,7 @@ def _this_hour(table: Table) -> list[Role]:
 def _spotlight(table: Table, flow: Flow, seats: tuple[int, ...]) -> Flow:
     """The people share what is left of the Hour, so time that one saves goes to the rest."""
     people = [seat for seat in seats if table.seats[seat] != BOT]
-    bot_seconds = BOT_SECONDS * timing.reveal_scale(table)
-    seconds = bot_seconds
+    seconds = bot_seconds = _bot_seconds(table)
     if seats[0] in people:
         left = flow.bell_at - table.now - bot_seconds * (len(seats) - len(people))
         left -= scaled(table, timing.AWARD_SECONDS) * len(seats)
@@ -203,17 +202,22 @@ def _spotlight(table: Table, flow: Flow, seats: tuple[int, ...]) -> Flow:
     )
 
 
+def _bot_seconds(table: Table) -> float:
+    return BOT_SECONDS * timing.reveal_scale(table)
+
+
 def _end_the_telling(table: Table) -> Change:
     flow = table.flow
     if awards.is_awarded(table):
         return _move_on(table)
-    latest = timing.hour_ends(table) - scaled(table, timing.SHORTEST_BELL)
-    latest -= flow.least_to_tell * (len(flow.tellers) - 1)
+    still_to_tell = sum(
+        _bot_seconds(table) if table.seats[seat] == BOT else flow.least_to_tell
+        for seat in flow.tellers[1:]
+    )
     # The GM has as long again out of any time that the teller has saved.
     seconds = scaled(table, timing.AWARD_SECONDS)
-    ends = seconds + max(table.now, min(table.now + seconds, flow.ends))
-    if not table.unhurried and flow.practice is None:
-        ends = max(table.now, min(ends, latest))
+    wanted = seconds + max(table.now, min(table.now + seconds, flow.ends))
+    ends = timing.within_the_hour(table, wanted, still_to_tell)
     told = replace(flow, is_told=True, started=table.now, ends=ends)
     return Change(told) if awards.judges(table) == [GM] else awards.roll(table, told)
 

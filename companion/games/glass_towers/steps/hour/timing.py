@@ -30,3 +30,12 @@ def reveal_scale(table: Table) -> float:
 
 def hour_ends(table: Table) -> float:
     return table.flow.bell_at + scaled(table, BELL_SECONDS)
+
+
+def within_the_hour(table: Table, wanted: float, still_to_come: float) -> float:
+    """When a beat may end. An Hour that is untimed, or has already run over, hurries nobody."""
+    latest = hour_ends(table) - scaled(table, SHORTEST_BELL) - still_to_come
+    has_run_over = latest < table.now - 1
+    if table.unhurried or table.flow.practice is not None or has_run_over:
+        return wanted
+    return max(table.now, min(wanted, latest))
