@@ -41,6 +41,7 @@ class GameLine(Struct, frozen=True):
     note: Text
     kind: Literal["in play", "saved", "file"] = "saved"
     is_over: bool = False
+    has_a_story: bool = False
 
 
 class SavedGames:
@@ -62,7 +63,10 @@ class SavedGames:
                 if row.uid != in_play:
                     label, note = LABELS[row.status](row.id), _note(row, summary, self._games)
                     name, is_over = _("Game {id}", id=row.id), row.status in ("finished", "ended")
-                    lines.append(GameLine(row.uid, name, label, note, is_over=is_over))
+                    has_a_story = row.game in self._games and self._games[row.game].has_a_story
+                    lines.append(
+                        GameLine(row.uid, name, label, note, "saved", is_over, has_a_story)
+                    )
             note = _(
                 "A damaged file. It may hold lost games, and words that were changed or deleted."
             )

@@ -10,6 +10,7 @@ from companion.reading.mistakes import BadInput
 from companion.settings.config import parse_config
 from tests.every_screen import roll_in_the_kit
 from tests.owner.page import OwnersPhone
+from tests.owner.volunteer import go_to, lines, open_owners_menu
 from tests.phones.phone_party import PhoneParty
 
 
@@ -218,6 +219,12 @@ def test_putting_it_away_offers_no_story_to_take_home(tmp_path):
 
         assert phone.page["instruction"] == "The kit is put away" and not phone.page["chronicle"]
         assert party.labels(2) and "Take the story home" not in party.labels(2)
+
+        party.press("Leave")
+        assert [game["has_a_story"] for game in OwnersPhone(party).scan().get("games")] == [False]
+        open_owners_menu(party)
+        go_to(party, "Games", "Game 1")
+        assert "Delete the game" in lines(party) and "Take the story home" not in lines(party)
 
 
 def test_phones_sit_at_one_tap_vote_for_a_player_by_name_and_read_cards_in_their_language(tmp_path):

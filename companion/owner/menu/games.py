@@ -55,7 +55,7 @@ class OneGame(OwnersList):
             note = _("Frees the box. It can then be resumed, or deleted.")
             return [Item(_("Park the game"), note, by_anyone(self._park)), reword]
         items = [reword, Item(_("Delete the game"), game.note, delete)]
-        if game.is_over:
+        if game.is_over and game.has_a_story:
             note = _("In brief, as a code to scan. The owner's page has all of it.")
             items.insert(0, Item(TAKE_HOME.label, note, by_anyone(self._show_story)))
         return items

@@ -36,7 +36,7 @@ function summary({ title, figures, outcomes }) {
   );
 }
 
-function game({ key, label, note, kind }, redraw) {
+function game({ key, label, note, kind, has_a_story }, redraw) {
   const path = `games/${key}`;
   const isInPlay = kind === "in play";
   const heading = [text("span.label", label), text("span.note", note)];
@@ -59,7 +59,7 @@ function game({ key, label, note, kind }, redraw) {
   const last = isInPlay
     ? carefulButton(words.park, act("park"))
     : carefulButton(words.delete, act("delete"));
-  return folded(heading, rewording, isInPlay ? null : chronicle(), element("div.part", {}, last));
+  return folded(heading, rewording, has_a_story ? chronicle() : null, element("div.part", {}, last));
 }
 
 function rewordingForm(path, written, redraw) {
