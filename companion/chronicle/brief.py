@@ -2,6 +2,7 @@
 
 from urllib.parse import quote
 
+from companion.api.chronicle import Episode
 from companion.api.direction import without_isolates
 from companion.api.text import _, join
 from companion.chronicle.contents import Contents, greatest, shortened
@@ -17,13 +18,19 @@ def brief(contents: Contents) -> str:
     cast = contents.say(_("The cast: {names}.", names=names)) if tale.cast else ""
     told = ""
     for count in range(len(tale.episodes) + 1):
-        moments = (shortened(each, 1).sentences for each in greatest(tale.episodes, count))
-        lines = [f"{contents.headline}.", cast, *map(contents.paragraph, moments)]
+        moments = (_labelled(contents, each) for each in greatest(tale.episodes, count))
+        lines = [f"{contents.headline}.", cast, *moments]
         longer = without_isolates("\n".join(filter(None, lines)))
         if len(mail_draft(contents, longer)) > MOST_BYTES:
             break
         told = longer
     return told or without_isolates(contents.headline)
+
+
+def _labelled(contents: Contents, episode: Episode) -> str:
+    """Without its label, it would read as if it went on from the moment before."""
+    told = contents.paragraph(shortened(episode, 1).sentences)
+    return contents.say(join(": ", [episode.label, told])) if told else ""
 
 
 def mail_draft(contents: Contents, body: str) -> str:

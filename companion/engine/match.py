@@ -181,8 +181,8 @@ class Match:
         return self.game.act_from_menu(self._whole_table(self.clock.time(now)), action)
 
     def change_pace(self, now: float) -> None:
-        self._pace = not self.unhurried
-        self._record(Change(self.journal.last.flow), self.clock.time(now))
+        self._pace, at = not self.unhurried, self.clock.time(now)
+        self._record(Change(self.step.after_pause(self._whole_table(at))), at)
 
     def skip_this_part(self, now: float) -> None:
         self._skips += 1

@@ -3,10 +3,12 @@
 import pytest
 from PIL import ImageChops
 
+from companion.api import WordList
 from companion.api.testing.fit import oled_sheets
 from companion.io.attached import displays
 from companion.io.displays.oled.fake_bus import FakeBus
 from companion.settings.sections import OledSettings
+from tests.party import DWARVES
 
 
 @pytest.fixture
@@ -23,6 +25,15 @@ def test_the_glass_shows_the_page(party):
     party.to_war()
     wanted = next(oled_sheets(party.view)).image.crop((0, 0, 128, 64))
     assert glass(party).tobytes() == wanted.tobytes()
+
+
+def test_no_trait_stands_over_the_speller_as_if_it_had_been_typed(party):
+    party.start(DWARVES, (1, 2)).turn_pages()
+    party.tap(1, "ba")
+    party.hold(1, "c")
+    party.tap(1, "b")
+    [trait] = next(each for each in party.view.widgets if isinstance(each, WordList)).words
+    assert trait not in [text for sheet in oled_sheets(party.view) for text, _box in sheet.written]
 
 
 def test_a_countdown_costs_at_most_two_frames_a_second(party):

@@ -130,6 +130,13 @@ def mail_on_screen(party):
     return {name: value for name, [value] in parse_qs(link.query).items()}
 
 
+def test_the_story_in_brief_says_in_which_scene_each_moment_was(party):
+    party.start(DWARVES, (1, 2, 3), "Dwarves", "30 minutes").bots_play(DWARVES)
+    party.press("Take the story home")
+    _headline, _cast, *moments = mail_on_screen(party)["body"].splitlines()
+    assert moments and all(each.startswith("Scene ") for each in moments)
+
+
 @pytest.mark.parametrize("game", [TOWERS, DWARVES])
 def test_with_no_phones_the_ending_and_the_owner_s_menu_offer_the_story(party, game):
     party.start(game, (1, 2)).menu()

@@ -463,6 +463,14 @@ def test_a_misfortune_in_the_last_battle_lasts_to_the_end_and_needs_no_roll(scen
     assert scene.flow.step == "crippled"
 
 
+def test_only_the_last_battle_s_end_is_said_to_end_the_story(party):
+    party.start(DWARVES, (1, 2, 3), "Dwarves", "30 minutes")
+    party.bots_play(DWARVES, until=lambda: party.flow.proposer)
+    assert "The story ends" not in party.text
+    party.bots_play(DWARVES, until=lambda: party.flow.proposer and party.state.scene.final)
+    assert "The story ends with this scene." in party.text
+
+
 def test_the_demo_s_bots_find_their_way_out_of_the_speller(party):
     party.start(DWARVES, (1, 2)).turn_pages()
     party.hold(1, "c")

@@ -83,6 +83,33 @@ def test_after_a_telling_that_takes_all_its_time_the_gm_has_a_moment_though_bots
     assert party.view.instruction.startswith("GM: +1 for")
 
 
+def test_an_award_that_comes_a_second_late_goes_to_the_telling_that_was_heard(war):
+    war.play_cards("abab")
+    war.give_no_orders()
+    while war.flow.spotlight == HUMAN_GENERAL:
+        war.wait(0.5)
+    war.wait(1)
+    war.double_press(GM, "a")
+    assert (war.state.hour.awards, war.flow.spotlight) == ({"human-general"}, HUMAN_SORCERER)
+
+
+def test_a_surprise_attack_is_announced_whoever_tells_first(war):
+    war.play_an_hour("abab")
+    war.play_cards("abab")
+    war.order("Surprise")
+    assert war.flow.spotlight == DRAGON_GENERAL and "Surprise attack!" in war.text
+
+
+def test_the_last_hour_s_shock_is_not_said_to_tell_in_the_next(party):
+    party.to_war(rules="Convention", slot="30 minutes")
+    party.play_an_hour("abab")
+    party.play_an_hour("abab")
+    party.play_cards("abba")
+    party.ring_the_bell()
+    assert party.view.title == "Battle 1, Hour 3 of 3"
+    assert "is shocked" in party.text and "Next Hour" not in party.text
+
+
 def test_a_teller_has_a_face_a_card_a_prompt_and_only_b(war):
     war.play_cards("babb")
     war.give_no_orders()
@@ -132,8 +159,9 @@ def test_after_a_strike_b_keeps_the_shield_up_and_lowering_it_names_its_price(pa
     assert party.labels(HUMAN_SORCERER) == ["Lower the shield", "Keep it up"]
     party.tap(HUMAN_SORCERER, "a")
     assert party.labels(HUMAN_SORCERER) == ["Keep it up", "5 stronger, but the Tower falls"]
-    party.give_no_orders()
+    party.tap(HUMAN_SORCERER, "b")
     assert party.state.hour.shielded
+    assert str(party.match.undo_label()) == "keeping the shield up"
 
 
 @pytest.mark.parametrize(
@@ -284,8 +312,9 @@ def test_the_pace_changes_in_mid_game_and_outlasts_an_undo_and_a_restart(war, sw
     assert war.flow.step == "cards"
     war.menu()
     war.choose("Pace: Unhurried")
-    war.menu()
     assert war.view.clock.digits == "0:15"  # and nobody is cut off at once
+    war.menu()
+    assert war.view.clock.digits == "0:15"
 
 
 def test_going_back_to_the_clock_in_an_hour_that_has_run_over_squeezes_nobody(party):
@@ -302,6 +331,9 @@ def test_going_back_to_the_clock_in_an_hour_that_has_run_over_squeezes_nobody(pa
     party.give_no_orders()
     party.wait(party.view.clock.seconds + 1.5)
     assert party.view.instruction.startswith("GM: +1 for")
+    party.tap(GM, "b")
+    party.judge("bbb")
+    assert (party.flow.step, party.view.clock.digits) == ("bell", "0:10")
 
 
 def test_relaxed_in_the_config_makes_unhurried_the_usual_pace(switch_on):

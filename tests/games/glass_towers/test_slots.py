@@ -32,7 +32,7 @@ def test_a_short_slot_scales_the_armies_and_every_clock(party):
     assert party.view.clock.digits == "3:30"
     party.tap(1, "cb")
     assert [each.count for each in party.view.widgets[0].exhibits] == [1, 1, 2, 2, 2]
-    party.wait(210)
+    party.wait(210 + 60)  # the Dragonlords, who were turned away, have a minute too
     party.turn_pages()
     assert (party.view.title, party.view.clock.digits) == ("Battle 1, Hour 1 of 3", "0:20")
     assert sum(party.state.deployed["dragonlords"]) == 11

@@ -235,6 +235,21 @@ def test_a_plan_that_time_runs_out_on_is_finished_and_the_table_is_told(party):
     assert "Time ran out, so the box finished dividing for the Humans." in party.text
 
 
+@pytest.mark.parametrize("seals", [True, False])
+def test_a_side_that_was_turned_away_until_the_last_second_still_has_a_minute(party, seals):
+    party.start(TOWERS, (1, 3), "Convention", "60 minutes").turn_pages()
+    party.tap(1, "cb" + "b" * 5)
+    party.wait(party.view.clock.seconds - 2)
+    if seals:
+        party.press("Seal it")
+    party.wait(2.5)
+    assert party.view.clock.seconds >= 57 and "We divide" in party.labels(3)
+    assert ("the box finished dividing for the Humans." in party.text) != seals
+    party.tap(3, "cb")
+    party.wait(60)
+    assert party.flow.step == "speech" and "Dragonlords." in party.text
+
+
 def test_the_gm_pages_back_in_a_speech(party):
     party.start(TOWERS, (1, 2, 3, 4, 5)).wait(1)
     first = party.text

@@ -50,7 +50,8 @@ class Scene(BandStep):
         if proposer:
             first, *more = _seconders(table)
             who = _("Anyone else") if more else band.name(first)
-            return band_view(table, _("{who}: is the scene over?", who=who))
+            note = _("The story ends with this scene.") if band.scene.final else ""
+            return band_view(table, _("{who}: is the scene over?", who=who), note=note)
         instruction = _("Play the scene, starring {name}", name=band.name(band.scene.star))
         is_over = table.now >= 60 * band.header.minutes
         if not band.living:

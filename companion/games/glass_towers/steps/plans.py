@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from companion.api import Action, Change, Offer, Passage, Text, _, ngettext
 from companion.games.glass_towers.flow import NO_DRAFT, Flow, Plan, Table, evenly
-from companion.games.glass_towers.rules.cards import SIDES, Side
+from companion.games.glass_towers.rules.cards import ENEMY, SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
 from companion.games.glass_towers.rules.war import TOWERS
 from companion.games.glass_towers.step_names import AT_DEPLOY, AT_MUSTER, AT_TURN_AWAY
-from companion.games.glass_towers.text.names import SIDE
+from companion.games.glass_towers.text.names import SIDE, sides
 from companion.games.glass_towers.views.widgets import towers_with
+
+LEAST_TO_DIVIDE_SECONDS = 60
 
 
 class AdjustTower(Action, frozen=True):
@@ -65,6 +67,15 @@ def made_to_add_up(table: Table, side: Side) -> tuple[int, ...]:
     return tuple(armies)
 
 
+def of_late_plans(flow: Flow) -> Text:
+    if not flow.finished_by_the_box:
+        return ""
+    return _(
+        "Time ran out, so the box finished dividing for the {who}.",
+        who=sides(flow.finished_by_the_box),
+    )
+
+
 def left_to_place(table: Table, side: Side) -> int:
     return table.state.rules.armies(side) - sum(plan_of(table, side))
 
@@ -96,8 +107,10 @@ def seal(table: Table, side: Side) -> Change:
     flow = without_plan(table.flow, side)
     if is_on_screen(flow, side):
         flow = flow.go(AT_MUSTER, table.now, draft=NO_DRAFT)
+        if ENEMY[side] not in table.state.deployed:  # they could only wait meanwhile
+            flow = replace(flow, ends=max(flow.ends, table.now + LEAST_TO_DIVIDE_SECONDS))
     undo = _("sealing the {side}' deployment", side=SIDE[side])
-    return Change(flow, (Deploy(side, plan_of(table, side)),), undo)
+    return Change(flow, (Deploy(side, made_to_add_up(table, side)),), undo)
 
 
 def offers_on_a_phone(table: Table, side: Side) -> list[Offer]:

@@ -41,6 +41,7 @@ from companion.games.glass_towers.steps.committee import (
     why_go_early,
 )
 from companion.games.glass_towers.steps.hour.base import begin_hour
+from companion.games.glass_towers.steps.plans import of_late_plans
 from companion.games.glass_towers.text import help, names
 from companion.games.glass_towers.text.report import score_line
 from companion.games.glass_towers.text.speeches import MOST_VERSIONS
@@ -69,7 +70,7 @@ class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
             )
         if flow.speech in ("opening", "war"):
             title = names.TITLE if flow.speech == "opening" else _("The War")
-            shown = (Passage(body=page, small=_of_late_plans(flow) or small), widgets.skyline())
+            shown = (Passage(body=page, small=of_late_plans(flow) or small), widgets.skyline())
             war_map = widgets.war_map(war, next_battle=1 if flow.speech == "war" else 0)
             return View(
                 title, instruction, shown, scenery=war_map, next_scenery=widgets.landscape_of(1)
@@ -116,15 +117,6 @@ class Speech(Step[Table, MoveOn | PageBack | GoToCommittee]):
 
     def bot(self, table: Table, seat: int) -> Scheduled | None:
         return bot_moves_on(table, seat, after=UNATTENDED_PAGE_SECONDS)
-
-
-def _of_late_plans(flow: Flow) -> Text:
-    if not flow.finished_by_the_box:
-        return ""
-    return _(
-        "Time ran out, so the box finished dividing for the {who}.",
-        who=names.sides(flow.finished_by_the_box),
-    )
 
 
 def _outcome_view(table: Table, title: Text, instruction: Text, passage: Passage) -> View:

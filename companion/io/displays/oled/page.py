@@ -152,7 +152,8 @@ class Page:
             if tall <= height and 0 < width <= (right - left) // 2:
                 self._fixed.append(partial(pictures.beside, picture=picture, box=box))
                 return left + width + 2, top, right, bottom
-        if words and not view.moment and height >= 3 * ROW:
+        is_spelling = isinstance(subject, widgets.WordEntry) and subject.is_spelling
+        if words and not view.moment and not is_spelling and height >= 3 * ROW:
             self._fixed.append(
                 partial(pictures.newest, words=words, box=(left, top, right, top + ROW))
             )

@@ -6,6 +6,7 @@ from companion.api import BOT, Action, Change, Choose, Cue, Die, Exhibit, Offer,
 from companion.games.glass_towers.flow import (
     GM,
     ROLE_AT,
+    SEAT_OF,
     AwardDie,
     Flow,
     Table,
@@ -52,6 +53,15 @@ def die_on_show(table: Table) -> Die | None:
     if not table.flow.is_told or not (die := dict(table.flow.award_dice).get(table.flow.spotlight)):
         return None
     return Die(die, "+1") if is_awarded(table) else Die(die, meaning=_("+1 needs 4 to 6"))
+
+
+def late_award(table: Table, tellers: list[Role]) -> list[Offer]:
+    """For the telling that has just ended, since that is the one that the GM has heard."""
+    war, told = war_in_play(table), tellers[: -len(table.flow.tellers)]
+    if not told or told[-1] in war.hour.awards or table.seats[SEAT_OF[told[-1]]] == BOT:
+        return []
+    label = join(": ", [leader_name(war, told[-1]), "+1"])
+    return [Offer(label, SetAward(told[-1], on=True), "a")]
 
 
 def choice_of_award(table: Table, tellers: list[Role]) -> Choose:

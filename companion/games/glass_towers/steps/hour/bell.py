@@ -102,7 +102,7 @@ def _idea(table: Table, battle: Battle) -> Text:
     if not latest:
         return ""
     shocks = (each.blow.values() for fought in table.state.battles for each in fought.clashes)
-    if sum("shocked" in blows for blows in shocks) <= SHOCKS_EXPLAINED:
+    if sum("shocked" in blows for blows in shocks) <= SHOCKS_EXPLAINED and not battle.outcome:
         return _("Next Hour, a shocked side inflicts nothing.")
     ideas = fit_to_offer(table, story.SHOCKS[SITES[battle.number - 1].landscape])
     return ideas[(earlier.count(True) + table.skips) % len(ideas)]

@@ -112,7 +112,8 @@ class Orders(HourStep):
                 return unless_practice(_give(table, role))
             case Answer(role):
                 others = tuple(each for each in flow.to_order if each != role)
-                return Change(replace(flow, to_order=others), undo=_("giving no order"))
+                undo = _("keeping the shield up") if role == SHIELDER else _("giving no order")
+                return Change(replace(flow, to_order=others), undo=undo)
         return Change(begin_tellings(table))
 
     def deadline(self, table: Table) -> Scheduled | None:

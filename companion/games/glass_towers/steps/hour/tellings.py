@@ -88,7 +88,7 @@ class Tellings(HourStep):
         note = rule(table, taught) if is_first or flow.practice is not None else ""
         if is_first and set(flow.weighing) & set(flow.to_order):
             note = _("An order was not confirmed in time.")
-        elif war.hour.surprise and role == "human-general":
+        elif war.hour.surprise and (is_first or role == "human-general"):
             note = report.orders_given(war)
         said = instruction if flow.is_told else join(". ", [name, card])
         if table.seats[flow.spotlight] == BOT:
@@ -110,6 +110,8 @@ class Tellings(HourStep):
             label = _("Award +1") if seat == GM else _("Applaud: +1")
             offers.append(Offer(label, SetAward(ROLE_AT[teller], on=True), "a", short_label="+1"))
         if seat == GM and has_gm(table):
+            if _has_just_begun(table):
+                offers += awards.late_award(table, _this_hour(table))
             if is_judging:
                 offers.append(Offer(_("Next"), Done(teller, is_told=True), "b"))
             offers.append(Offer(_("Awards"), ChangeAnAward(), "c"))
@@ -237,6 +239,8 @@ def _move_on(table: Table) -> Change:
         return Change(_spotlight(table, table.flow, later))
     left = timing.hour_ends(table) - table.now
     shortest, longest = scaled(table, timing.SHORTEST_BELL), scaled(table, timing.LONGEST_BELL)
+    if left < 0:  # the Hour has run over, so a short bell would not save it
+        left = scaled(table, timing.BELL_SECONDS)
     rung = table.go(AT_BELL, ends=table.now + min(max(left, shortest), longest))
     return Change(rung, (Resolve(),), _("the bell"), cues=(Cue.BELL,))
 

@@ -27,6 +27,7 @@ from companion.games.glass_towers.steps.plans import (
     is_on_screen,
     made_to_add_up,
     plan_of,
+    seal,
     with_newer_plans,
     without_plan,
 )
@@ -112,6 +113,11 @@ def _bots_deploy(table: Table, side: Side) -> Change:
 
 def _time_up(table: Table) -> Change:
     late = tuple(side for side in SIDES if side not in table.state.deployed)
+    if len(late) == len(SIDES) and is_on_screen(table.flow, side := table.flow.side):
+        sealed = seal(table, side)  # and the side that was turned away has its turn
+        flow = replace(sealed.flow, finished_by_the_box=(side,))
+        return Change(mark_ready(flow, side, table.now), sealed.moves)
     moves = tuple(Deploy(side, made_to_add_up(table, side)) for side in late)
-    flow = replace(table.flow, draft=NO_DRAFT, plans=(), finished_by_the_box=late)
+    finished = (*table.flow.finished_by_the_box, *late)
+    flow = replace(table.flow, draft=NO_DRAFT, plans=(), finished_by_the_box=finished)
     return Change(begin_speech(flow, "war", table.now), moves)

@@ -113,7 +113,7 @@ class Muster(DeployingStep):
         if table.flow.muster_ends:
             has_sealed = any(people_of(table, side) for side in table.state.deployed)
             note = SEALED if has_sealed else PRACTISED
-        shown = (Passage(body=note), skyline())
+        shown = (Passage(body=plans.of_late_plans(table.flow) or note), skyline())
         return View(TITLE, instruction, shown, scenery=war_map(table.state))
 
     def prompt(self, table: Table, seat: int) -> Prompt:
