@@ -103,14 +103,19 @@ def adjust(table: Table, side: Side, action: AdjustTower) -> Change:
     return Change(flow)
 
 
-def seal(table: Table, side: Side) -> Change:
+def put_away(table: Table, side: Side) -> Flow:
+    """The side's plan is finished, so it leaves the screen if it was there."""
     flow = without_plan(table.flow, side)
     if is_on_screen(flow, side):
         flow = flow.go(AT_MUSTER, table.now, draft=NO_DRAFT)
         if ENEMY[side] not in table.state.deployed:  # they could only wait meanwhile
             flow = replace(flow, ends=max(flow.ends, table.now + LEAST_TO_DIVIDE_SECONDS))
+    return flow
+
+
+def seal(table: Table, side: Side) -> Change:
     undo = _("sealing the {side}' deployment", side=SIDE[side])
-    return Change(flow, (Deploy(side, made_to_add_up(table, side)),), undo)
+    return Change(put_away(table, side), (Deploy(side, plan_of(table, side)),), undo)
 
 
 def offers_on_a_phone(table: Table, side: Side) -> list[Offer]:

@@ -22,14 +22,12 @@ from companion.games.glass_towers.flow import (
 )
 from companion.games.glass_towers.rules.cards import SIDES, Side
 from companion.games.glass_towers.rules.moves import Deploy
-from companion.games.glass_towers.step_names import AT_MUSTER
 from companion.games.glass_towers.steps.plans import (
     is_on_screen,
     made_to_add_up,
     plan_of,
-    seal,
+    put_away,
     with_newer_plans,
-    without_plan,
 )
 from companion.games.glass_towers.text import help
 
@@ -104,9 +102,7 @@ def mark_ready(flow: Flow, side: Side, now: float) -> Flow:
 
 
 def _bots_deploy(table: Table, side: Side) -> Change:
-    flow, armies = without_plan(table.flow, side), plan_by_the_box(table, side)
-    if is_on_screen(flow, side):
-        flow = flow.go(AT_MUSTER, table.now, draft=NO_DRAFT)
+    flow, armies = put_away(table, side), plan_by_the_box(table, side)
     moves = () if side in table.state.deployed else (Deploy(side, armies),)
     return Change(mark_ready(flow, side, table.now), moves)
 
@@ -114,9 +110,10 @@ def _bots_deploy(table: Table, side: Side) -> Change:
 def _time_up(table: Table) -> Change:
     late = tuple(side for side in SIDES if side not in table.state.deployed)
     if len(late) == len(SIDES) and is_on_screen(table.flow, side := table.flow.side):
-        sealed = seal(table, side)  # and the side that was turned away has its turn
-        flow = replace(sealed.flow, finished_by_the_box=(side,))
-        return Change(mark_ready(flow, side, table.now), sealed.moves)
+        # The side that was turned away still has its turn.
+        flow = replace(put_away(table, side), finished_by_the_box=(side,))
+        plan = Deploy(side, made_to_add_up(table, side))
+        return Change(mark_ready(flow, side, table.now), (plan,))
     moves = tuple(Deploy(side, made_to_add_up(table, side)) for side in late)
     finished = (*table.flow.finished_by_the_box, *late)
     flow = replace(table.flow, draft=NO_DRAFT, plans=(), finished_by_the_box=finished)
