@@ -37,11 +37,25 @@ def test_no_trait_stands_over_the_speller_as_if_it_had_been_typed(party):
 
 
 def test_a_countdown_costs_at_most_two_frames_a_second(party):
-    party.to_war()
-    for _ in range(18):
-        before = party.devices.fake_oled.frames
+    party.to_war().play_cards("abab")
+    party.wait(0.05)
+    for _ in range(60):
+        before, instruction = party.devices.fake_oled.frames, party.view.instruction
         party.wait(1)
-        assert party.devices.fake_oled.frames - before <= 2
+        if party.view.instruction == instruction:
+            assert party.devices.fake_oled.frames - before <= 2
+
+
+def test_words_that_new_buttons_push_on_to_a_second_turn_are_still_shown(party):
+    party.to_war().play_cards("abab")
+    party.judge("a")
+    assert len(list(oled_sheets(party.view))) == 1
+    is_seen = False
+    for _ in range(10):
+        party.wait(1)
+        _first, *rest = (each.image.crop((0, 0, 128, 64)) for each in oled_sheets(party.view))
+        is_seen |= glass(party).tobytes() in [each.tobytes() for each in rest]
+    assert is_seen
 
 
 @pytest.mark.sweep

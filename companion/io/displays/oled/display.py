@@ -25,6 +25,7 @@ class Round:
         self._showing: object = self
 
     def follow(self, showing: object, turns: Sequence[Turn], now: float) -> None:
+        showing = showing, len(turns) > 1  # new buttons may leave the same words less room
         if showing != self._showing:
             self._showing, self.number = showing, 0
         elif now >= self.turns_at:
@@ -72,7 +73,7 @@ class Oled(Display):
             self._since, self._new_screen = now, False
         self._said.follow(page.what_is_said, page.said, now)
         self._buttons.follow(page.what_is_offered, page.buttons, now)
-        shifts_at = (now // SHIFT_SECONDS + 1) * SHIFT_SECONDS
+        shifts_at = now + SHIFT_SECONDS  # if no other frame has come by then
         dims_at = self._since + DIM_AFTER if now < self._since + DIM_AFTER else inf
         self._draw_at = min(self._said.turns_at, self._buttons.turns_at, shifts_at, dims_at)
         page.paint(sheet := self.blank_sheet(), self._said.number, self._buttons.number)
