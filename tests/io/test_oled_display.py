@@ -37,6 +37,14 @@ def test_no_trait_stands_over_the_speller_as_if_it_had_been_typed(party):
 
 
 def test_a_countdown_costs_at_most_two_frames_a_second(party):
+    party.to_war()
+    for _ in range(18):
+        before = party.devices.fake_oled.frames
+        party.wait(1)
+        assert party.devices.fake_oled.frames - before <= 2
+
+
+def test_turning_pages_and_the_shift_against_burn_in_keep_to_two_frames_a_second(party):
     party.to_war().play_cards("abab")
     party.wait(0.05)
     for _ in range(60):

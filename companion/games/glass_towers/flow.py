@@ -84,9 +84,14 @@ def slot_timer(table: Table) -> Timer:
     return Timer.of_the_slot(slot_minutes(table.state.header), table.now)
 
 
+def is_timed(table: Table) -> bool:
+    """Not at an unhurried table, nor in the walk-through."""
+    return not table.unhurried and table.flow.practice is None
+
+
 def countdown(table: Table, caption: Text, length: float, *changes: float) -> Timer:
     """To `flow.ends`. A countdown is a real deadline, so there is none where nobody is cut off."""
-    if table.unhurried or table.flow.practice is not None:
+    if not is_timed(table):
         return replace(slot_timer(table), changes=changes)
     return Timer(caption, table.flow.ends, length, changes)
 
@@ -100,7 +105,7 @@ def time_up(table: Table, action: Action) -> Scheduled | None:
 def not_overdue(table: Table) -> Flow:
     """A table that goes back to the clock is not cut off at once."""
     flow = table.flow
-    if table.unhurried or flow.practice is not None or flow.ends >= table.now:
+    if not is_timed(table) or flow.ends >= table.now:
         return flow
     return replace(flow, ends=table.now + GRACE_SECONDS)
 

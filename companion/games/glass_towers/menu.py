@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.api import BOT, Action, Change, MenuItem, _
-from companion.games.glass_towers.flow import GM, Table
+from companion.games.glass_towers.flow import GM, Table, is_timed
 from companion.games.glass_towers.step_names import AT_REVEAL, AT_SPEECH, AT_VERDICT
 from companion.games.glass_towers.steps.committee import GoToCommittee, open_committee, why_go_early
 
@@ -23,8 +23,7 @@ MenuAction = AddTime | BecomeGm | GoToCommittee
 
 def menu_items(table: Table) -> tuple[MenuItem, ...]:
     items = []
-    is_timed = not table.unhurried and table.flow.practice is None
-    if is_timed and table.flow.step not in (AT_SPEECH, AT_REVEAL, AT_VERDICT):
+    if is_timed(table) and table.flow.step not in (AT_SPEECH, AT_REVEAL, AT_VERDICT):
         note, done = _("Puts time back on the clock."), _("Added 30 seconds.")
         items.append(MenuItem(_("Add 30 seconds"), note, AddTime(), done))
     if reason := why_go_early(table):

@@ -30,6 +30,7 @@ from companion.games.glass_towers.flow import (
     Table,
     bot_moves_on,
     countdown,
+    is_timed,
     prompt_to_move_on,
     time_up,
     war_in_play,
@@ -131,9 +132,8 @@ def _pick(table: Table, seat: int, card: Card) -> Change:
     if seat not in flow.picked:
         flow = replace(flow, picked=(*flow.picked, seat))
         if len(flow.picked) == len(ROLE_AT):
-            is_timed = not table.unhurried and flow.practice is None
             ends = table.now + FEINT_SECONDS
-            flow = replace(flow, ends=min(flow.ends, ends) if is_timed else ends)
+            flow = replace(flow, ends=min(flow.ends, ends) if is_timed(table) else ends)
     undo = _("the {role}'s card", role=names.ROLE[role])
     return Change(flow, (PlayCard(role, card),), undo, cues=(Cue.GOT_IT,))
 

@@ -1,6 +1,6 @@
 """An Hour's seconds, beat by beat. It has 40 of its own, and 20 for each telling."""
 
-from companion.games.glass_towers.flow import Table
+from companion.games.glass_towers.flow import Table, is_timed
 
 REVEAL_SECONDS, COMBINATION_SECONDS = 3, 2
 ORDERS_SECONDS = 10
@@ -35,7 +35,7 @@ def hour_ends(table: Table) -> float:
 def within_the_hour(table: Table, wanted: float, still_to_come: float) -> float:
     """When a beat may end. An Hour that is untimed, or has already run over, hurries nobody."""
     latest = hour_ends(table) - scaled(table, SHORTEST_BELL) - still_to_come
-    has_run_over = latest < table.now - 1
-    if table.unhurried or table.flow.practice is not None or has_run_over:
+    has_run_over = latest < table.now - 1  # one that is exactly on time must not count
+    if not is_timed(table) or has_run_over:
         return wanted
     return max(table.now, min(wanted, latest))

@@ -109,11 +109,12 @@ def _bots_deploy(table: Table, side: Side) -> Change:
 
 def _time_up(table: Table) -> Change:
     late = tuple(side for side in SIDES if side not in table.state.deployed)
-    if len(late) == len(SIDES) and is_on_screen(table.flow, side := table.flow.side):
+    dividing = table.flow.side
+    if len(late) == len(SIDES) and is_on_screen(table.flow, dividing):
         # The side that was turned away still has its turn.
-        flow = replace(put_away(table, side), finished_by_the_box=(side,))
-        plan = Deploy(side, made_to_add_up(table, side))
-        return Change(mark_ready(flow, side, table.now), (plan,))
+        flow = replace(put_away(table, dividing), finished_by_the_box=(dividing,))
+        plan = Deploy(dividing, made_to_add_up(table, dividing))
+        return Change(mark_ready(flow, dividing, table.now), (plan,))
     moves = tuple(Deploy(side, made_to_add_up(table, side)) for side in late)
     finished = (*table.flow.finished_by_the_box, *late)
     flow = replace(table.flow, draft=NO_DRAFT, plans=(), finished_by_the_box=finished)
