@@ -294,6 +294,21 @@ def test_the_advice_to_stay_awake_waits_for_a_screen_where_it_covers_no_control(
     expect(tab.locator(".notice")).to_contain_text("gesperrtes")
 
 
+def test_the_advice_to_stay_awake_goes_when_the_phone_is_turned_and_comes_later(table, browser):
+    phone, _enemy = table.to_muster([*phones(table, browser, 1, 320), table.phone()], [2])
+    phone.tab.set_viewport_size({"width": 800, "height": 1200})
+    phone.tab.add_init_script("sessionStorage.clear(); localStorage.clear()")
+    phone.tab.reload()
+    notice = phone.tab.locator(".notice")
+    expect(notice).to_contain_text("stay awake")
+
+    phone.tab.set_viewport_size({"width": 320, "height": 568})
+    expect(notice).not_to_contain_text("stay awake")
+
+    phone.tap("Seal this plan")
+    expect(notice).to_contain_text("stay awake")
+
+
 def test_the_big_screen_follows_each_table_and_has_nothing_to_tap(table, browser):
     television = BrowserPhone(table, browser, 1920, table.phone_service.big_screens_link)
 

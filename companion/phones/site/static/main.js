@@ -180,6 +180,10 @@ addEventListener("resize", () => {
   if (width === innerWidth || !state.page) return;
   width = innerWidth;
   layout.screen = "";
+  if (state.showsAdvice) {
+    state.showsAdvice = false; // it might now cover a control, so it waits for room again
+    memory.isAdvised = false;
+  }
   draw({ isAfresh: placeOffers(state.page) });
 });
 draw();
