@@ -12,6 +12,8 @@ from companion.api.theme import Colour
 from companion.engine.view import TableView
 from companion.settings.sections import ScreenSettings
 
+LOOK_SECONDS = 2.0
+
 
 class Unavailable(Exception):
     """A device cannot be used. The message is one line that says what to install or plug in."""
@@ -50,6 +52,19 @@ class Device(Protocol):
 
     def close(self) -> None:
         return
+
+
+class Pluggable(Protocol):
+    """Whatever can come and go. A `Lookout` keeps it in step with its plug."""
+
+    def is_out_of_step(self) -> bool:
+        """Asked on another thread, so it may be slow."""
+
+    def follow_the_plug(self) -> None:
+        """Called after each look that found it out of step."""
+
+    def seconds_between_looks(self) -> float:
+        return LOOK_SECONDS
 
 
 class Display(Device, Protocol):

@@ -4,11 +4,15 @@ import os
 import queue
 import shutil
 import subprocess
+import threading
 import time
 import tty
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
+
+from companion.io.attached.lookout import Lookout
 
 FIRMWARE = Path(__file__).parents[2] / "firmware"
 TOWER = FIRMWARE / "tower"
@@ -78,6 +82,27 @@ class Inbox:
 
     def empty(self):
         return self._events.empty()
+
+
+@contextmanager
+def looked_out_for(reader):
+    """Tends its lookout as the loop would, on a clock that runs a hundred times too fast."""
+
+    def now():
+        return time.monotonic() * 100
+
+    def tend():
+        while not done.wait(0.002):
+            lookout.tend(now())
+
+    done, lookout = threading.Event(), Lookout(reader, lambda wake: None, now, at_once=True)
+    (loop := threading.Thread(target=tend, daemon=True)).start()
+    with closing(reader), closing(lookout):
+        try:
+            yield reader
+        finally:
+            done.set()
+            loop.join()
 
 
 class Cable:

@@ -100,8 +100,7 @@ def the_edges_stop_coming(box):
 
 
 def the_chip_and_then_a_pin_come_free(box):
-    patch("companion.io.attached.lookout.LOOK_SECONDS", 0.05).start()
-    patch("companion.io.inputs.gpio.pins.RETRY_SECONDS", 0.05).start()
+    patch("companion.io.devices.LOOK_SECONDS", 0.05).start()
     chip.refuse_to_open(True)
     chip.set_busy(17, True)
     box.switch_on()

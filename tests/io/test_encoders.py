@@ -7,7 +7,7 @@ import os
 import struct
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -18,7 +18,7 @@ from companion.io.events import Jammed, KeyLegends, Notice, Switch, Typed, Unplu
 from companion.io.inputs.encoders import device, evdev, keys, nodes, xkb
 from companion.io.inputs.encoders.device import Encoders
 from companion.io.inputs.encoders.survey import FoundEncoder, survey_encoders
-from tests.firmware.rig import Inbox, until
+from tests.firmware.rig import Inbox, looked_out_for, until
 
 LEFT = {"ID_PATH": "platform-xhci-hcd.0-usb-0:1:1.0", "ID_INPUT_JOYSTICK": 1}
 RIGHT = {"ID_PATH": "platform-xhci-hcd.1-usb-0:1:1.0", "ID_INPUT_JOYSTICK": 1}
@@ -66,7 +66,7 @@ class Box(Inbox):
 
     def start(self, grab=False):
         encoders = Encoders(self.post, lambda: 0, lambda: self.keyboards, grab)
-        return self._cleanup.enter_context(closing(encoders))
+        return self._cleanup.enter_context(looked_out_for(encoders))
 
     def plug_in(self, properties):
         gadget = Gadget(self.root, self._next_node, properties)
@@ -77,7 +77,6 @@ class Box(Inbox):
 
 @pytest.fixture
 def box(tmp_path, monkeypatch):
-    monkeypatch.setattr(device, "SCAN_SECONDS", 0.01)
     monkeypatch.setattr(nodes, "INPUT", tmp_path)
     monkeypatch.setattr(nodes, "UDEV_RECORDS", tmp_path)
     monkeypatch.setattr(nodes, "record_name", lambda path: f"record-{path.name}")
@@ -159,8 +158,17 @@ def test_only_the_service_keeps_keys_from_the_console(box, party, monkeypatch, s
         monkeypatch.setenv("NOTIFY_SOCKET", str(box.root / "notify"))
     box.plug_in(KEYBOARD)
     party.devices.usb()
+    party.wait(0.1)
     until(lambda: evdev.EVIOCGKEY in requests)
     assert (evdev.EVIOCGRAB in requests) == service
+
+
+def test_an_encoder_plugged_into_a_running_box_is_found_within_two_seconds(box, party):
+    party.devices.usb()
+    party.wait(61)
+    box.plug_in(LEFT)
+    party.wait(2)
+    until(party.devices.opened["encoders"].plugged_in)
 
 
 @pytest.mark.parametrize(("layout", "letter"), [("fr", "a"), ("ru", "й")])
@@ -272,8 +280,7 @@ def test_the_doctor_lists_each_encoder_once_and_no_mouse(box):
     ]
 
 
-def test_closing_wakes_the_thread_from_its_sleep(box, monkeypatch):
-    monkeypatch.setattr(device, "SCAN_SECONDS", 3600)
+def test_closing_wakes_the_thread_from_its_sleep(box):
     box.plug_in(LEFT).key(TRIGGER, 1, 0)
     encoders = box.start()
     box.expect(*tap(f"{LEFT_JOY}:288"))
@@ -283,7 +290,8 @@ def test_closing_wakes_the_thread_from_its_sleep(box, monkeypatch):
 
 
 def test_a_dead_thread_is_reported(box, monkeypatch):
-    monkeypatch.setattr(device, "find_nodes", lambda: 1 / 0)
+    monkeypatch.setattr(device, "Encoder", lambda *_: 1 / 0)
+    box.plug_in(LEFT)
     encoders = box.start()
     until(lambda: not encoders.alive())
 

@@ -261,10 +261,12 @@ def test_busy_pins_are_taken_up_when_they_come_free(pi, box, library):
     pins = box.open_pins()
     pins.light("gpio:22", True)
     assert "GPIO 4, 22" in str(box.next_event().text)
-    pins.tend(20)
+    pins.follow_the_plug()
     assert box.events.empty()
+    assert pins.is_out_of_step()
     pi.busy = set()
-    pins.tend(20)
+    pins.follow_the_plug()
+    assert not pins.is_out_of_step()
     assert str(box.next_event().text) == ""
     assert pi.lines[22].level == 1
     pi.press(4)

@@ -11,6 +11,7 @@ import pytest
 from gpiozero import OutputDevice
 from PIL import Image
 
+from companion.io.attached.lookout import Lookout
 from companion.io.displays.oled.bus import I2cLink
 from companion.io.displays.oled.driver import CONTRAST
 from companion.io.displays.oled.fake_bus import FakeBus
@@ -38,6 +39,7 @@ class Bench:
             self.panel = oled.panel(self.post, lambda: self.time)
         else:
             self.panel = OledPanel(settings, self.post, lambda: self.time, lambda: backend, oled)
+        self.lookout = Lookout(self.panel, lambda wake: None, lambda: self.time)
         self.panel.settle()
 
     def post(self, notice):
@@ -55,10 +57,12 @@ class Bench:
 
     def wait(self, seconds):
         end = self.time + seconds
-        while (due := self.panel.tend(self.time)) <= end:
-            self.panel.settle()
+        while (due := self.lookout.tend(self.time)) <= end:
             self.time = due
-        self.panel.settle()
+            self.lookout.tend(due)
+            self.lookout.settle()
+            self.lookout.tend(due)
+            self.panel.settle()
         self.time = end
 
     def shows(self, image):
@@ -78,6 +82,7 @@ def bench():
 
     yield build
     for built in benches:
+        built.lookout.close()
         built.panel.close()
 
 
@@ -282,7 +287,7 @@ def test_the_refresh_on_spi_never_blanks_the_picture(bench):
     assert b.shows(picture)
 
 
-def test_missing_at_the_start_it_is_tried_less_and_less_often(bench):
+def test_missing_at_the_start_it_is_tried_every_two_seconds_however_many_pictures_come(bench):
     oled = fake("ssd1306")
     oled.plugged = False
     b = bench(oled)
@@ -291,7 +296,7 @@ def test_missing_at_the_start_it_is_tried_less_and_less_often(bench):
     for seed in range(16):
         b.put(b.picture(seed))
         b.wait(1)
-    assert tries == [1, 3, 7, 11, 15]
+    assert tries == [2, 4, 6, 8, 10, 12, 14, 16]
     oled.plugged = True
     b.wait(4)
     assert b.shows(b.picture(15))
@@ -406,7 +411,7 @@ def test_the_refresh_on_spi_is_lit_between_every_two_writes(bench):
         whole.append(b.shows(picture))
 
     b.oled.writebytes = write_and_look
-    b.wait(2)
+    b.wait(10)
     assert set(whole) == {True}
 
 

@@ -6,7 +6,7 @@ import select
 import signal
 import sys
 import termios
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -15,11 +15,11 @@ from serial.tools import list_ports
 
 from companion.api.text import _
 from companion.io.events import Jammed, Notice, Switch, Unplugged
-from companion.io.inputs.pods import device, link, port
+from companion.io.inputs.pods import link, port
 from companion.io.inputs.pods.device import Pods
 from companion.io.inputs.pods.survey import FoundPod, survey_pods
 from companion.settings.sections import PodSettings
-from tests.firmware.rig import PATIENCE, Cable, Inbox, Pico, until
+from tests.firmware.rig import PATIENCE, Cable, Inbox, Pico, looked_out_for, until
 
 RED, BLUE = "e6614103e7452d2f", "e6614103e7113b21"
 
@@ -37,7 +37,7 @@ class Box(Inbox):
 
     def start(self, *patterns):
         pods = Pods(PodSettings(patterns), self.post, lambda: 0)
-        return self._cleanup.enter_context(closing(pods))
+        return self._cleanup.enter_context(looked_out_for(pods))
 
     def socket(self, name, vendor=0x2E8A, product=0x0005):
         path = self.root / "dev" / name
@@ -70,8 +70,6 @@ class Box(Inbox):
 @pytest.fixture
 def box(tmp_path, monkeypatch):
     monkeypatch.setattr(port, "DEVICES", tmp_path / "dev")
-    monkeypatch.setattr(device, "SCAN_SECONDS", 0.02)
-    monkeypatch.setattr(device, "IDLE_SCAN_SECONDS", 0.02)
     with ExitStack() as cleanup:
         box = Box(tmp_path, cleanup)
         monkeypatch.setattr(list_ports, "comports", box.comports)
@@ -299,7 +297,8 @@ def test_a_port_that_goes_while_it_is_being_listed_stops_nothing(box, monkeypatc
 
 
 def test_a_dead_thread_is_reported_and_lamps_still_never_block(box, monkeypatch):
-    monkeypatch.setattr(port.PlugFinder, "find", lambda finder: 1 / 0)
+    monkeypatch.setattr(link.Link, "speak", lambda *_: 1 / 0)
+    box.stranger("ttyACM0")
     pods = box.start()
     until(lambda: not pods.alive())
     pods.light(f"pod:{RED}", True)

@@ -12,7 +12,7 @@ from companion.app.cli import main
 from companion.io.devices import Beam
 from companion.io.inputs.pods.device import Pods
 from companion.settings.sections import PodSettings
-from tests.firmware.rig import TOWER, Inbox, Pico, until
+from tests.firmware.rig import TOWER, Inbox, Pico, looked_out_for, until
 
 RED = Beam(Effect.GLOW, (255, 0, 0), (255, 0, 0))
 BLUE = Beam(Effect.GLOW, (0, 0, 255), (0, 0, 255))
@@ -33,12 +33,10 @@ def inbox():
 
 
 @pytest.fixture
-def pods(tmp_path, inbox, monkeypatch):
-    monkeypatch.setattr("companion.io.inputs.pods.device.IDLE_SCAN_SECONDS", 0.1)
+def pods(tmp_path, inbox):
     ports = (str(tmp_path / "tower"), str(tmp_path / "pod"))
-    device = Pods(PodSettings(ports=ports), inbox.post, time.monotonic)
-    yield device
-    device.close()
+    with looked_out_for(Pods(PodSettings(ports=ports), inbox.post, time.monotonic)) as device:
+        yield device
 
 
 def test_it_is_lit_when_plugged_in_and_again_after_a_replug_and_dark_at_the_end(

@@ -8,7 +8,7 @@ import atheris
 with atheris.instrument_imports(include=["companion", "tomllib"]):
     import tomllib  # noqa: F401 (imported here so that it is instrumented)
 
-    from companion.io.inputs.pods.faults import Fault
+    from companion.io.inputs.usb_reader import Fault
     from companion.reading.mistakes import BadInput
     from tools.stress.readers import READERS, ROOT, seeds
 

@@ -25,3 +25,4 @@ def watch_for_a_tower(party, port):
     pods = Pods(PodSettings(ports=(str(port),)), lambda event: None, time.monotonic)
     party.devices.devices.append(pods)
     party.devices.tower(pods)
+    party.devices.look_out_for(pods, at_once=True)

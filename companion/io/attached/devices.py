@@ -7,14 +7,14 @@ from importlib import invalidate_caches
 from typing import TYPE_CHECKING, TypeVar
 
 from companion.api.text import Text, _
-from companion.io.attached.lookout import Lookout
+from companion.io.attached.lookout import Awaited, Lookout
 from companion.io.attached.outputs import Outputs
 from companion.io.clocks import RealClock
-from companion.io.devices import Device, Display, Tower, Unavailable
+from companion.io.devices import Device, Display, Pluggable, Tower, Unavailable
 from companion.io.events import Notice
 from companion.io.inputs.gpio.backend import Backend, mock_backend, open_backend
 from companion.io.inputs.gpio.board import on_a_pi
-from companion.io.inputs.hotplug import has_unix_devices
+from companion.io.inputs.usb_reader import has_unix_devices
 from companion.io.lighting import Lighting
 from companion.io.systemd import is_the_service
 from companion.settings.config import Config
@@ -35,8 +35,6 @@ class Devices(Outputs):
         self.backend: Backend | None = None
         self.fake_oled: FakeBus | None = None
         self.opened: dict[str, Device] = {}  # by the source that its notices have
-        self.lookout = Lookout(clock.post, clock.now)
-        self.devices.append(self.lookout)
         self._on_late_pins: list[Callable[[], None]] = []
         live.watchers.append(lambda before: self.follow_settings(before, live.now))
 
@@ -75,6 +73,9 @@ class Devices(Outputs):
         self.opened[source] = device
         return [device]
 
+    def look_out_for(self, sought: Pluggable, at_once: bool = False) -> None:
+        self.devices.append(Lookout(sought, self.clock.post, self.clock.now, at_once))
+
     def _report(self, source: str, error: Exception) -> None:
         # Translators: {device} is the box's own name for it, such as "gpio". {reason} is English.
         text: Text = _("No {device}: {reason}.", device=source, reason=str(error))
@@ -112,7 +113,7 @@ class Devices(Outputs):
         except (Unavailable, ImportError) as error:
             self._report("gpio", error)
             if not self.mock and on_a_pi():
-                self.lookout.watch(self._open_late_pins, self._use_late_pins)
+                self.look_out_for(Awaited(self._open_late_pins, self._use_late_pins))
 
     def when_pins_open(self, do: Callable[[], None]) -> None:
         if self.backend:
@@ -124,13 +125,15 @@ class Devices(Outputs):
         from companion.io.inputs.gpio.pins import Pins
 
         self.backend, gpio, clock = backend, self.settings.gpio, self.clock
-        self.lamps += self.add("gpio", lambda: Pins(backend, gpio, clock.post, clock.now))
+        for pins in self.add("gpio", lambda: Pins(backend, gpio, clock.post, clock.now)):
+            self.lamps.append(pins)
+            if not self.mock:
+                self.look_out_for(pins)
 
     def _open_late_pins(self) -> Backend | None:
-        if not self.backend:
-            invalidate_caches()  # the library may have been installed since the last try
-            with suppress(Unavailable):
-                return open_backend(self.settings.gpio, quietly=True)
+        invalidate_caches()  # the library may have been installed since the last try
+        with suppress(Unavailable):
+            return open_backend(self.settings.gpio, quietly=True)
         return None
 
     def _use_late_pins(self, backend: Backend) -> None:
@@ -154,7 +157,10 @@ class Devices(Outputs):
         for pods in self.add("pods", lambda: Pods(self.settings.pods, post, now)):
             self.lamps.append(pods)
             self.tower(pods)
-        self.add("encoders", lambda: Encoders(post, now, keyboards, grab=is_the_service()))
+            self.look_out_for(pods, at_once=True)
+        grab = is_the_service()
+        for encoders in self.add("encoders", lambda: Encoders(post, now, keyboards, grab)):
+            self.look_out_for(encoders, at_once=True)
 
     def tower(self, tower: Tower) -> None:
         self.devices.append(lighting := Lighting(tower, self._view))

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, cast
 from msgspec.structs import replace
 
 from companion.io.attached.devices import Devices
+from companion.io.attached.lookout import Awaited
 from companion.io.clocks import VirtualClock
 from companion.io.devices import Display
 from companion.io.displays.pygame import probe
@@ -65,17 +66,10 @@ def _attach_what_is_there(devices: Devices) -> None:
 
 def _wait_for(devices: Devices, name: str, is_there: Callable[[], bool]) -> None:
     """A display that nobody asked for is missed only once it has been there."""
-    is_awaited = True
-
-    def attach(_found: object) -> None:
-        nonlocal is_awaited
-        is_awaited = False
-        _attach(devices, name)
-
     if is_there():
-        attach(True)
+        _attach(devices, name)
     else:
-        devices.lookout.watch(lambda: is_awaited and is_there(), attach)
+        devices.look_out_for(Awaited(is_there, lambda _found: _attach(devices, name)))
 
 
 def _window(devices: Devices) -> Display:
@@ -92,7 +86,7 @@ def _window(devices: Devices) -> Display:
         slow_step=partial(slow_step, devices.alive),
     )
     if window.is_on_the_console:
-        devices.lookout.watch(window.is_out_of_step, lambda _found: window.follow_the_plug())
+        devices.look_out_for(window)
     return window
 
 
@@ -112,6 +106,7 @@ def _oled(devices: Devices) -> Display:
 
         devices.fake_oled = FakeBus(settings)
     panel = OledPanel(settings, clock.post, clock.now, lambda: devices.backend, devices.fake_oled)
+    devices.look_out_for(panel)
     return Oled(panel, _own_font(devices))
 
 

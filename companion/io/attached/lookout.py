@@ -1,41 +1,33 @@
 """Finds each device whenever it comes: a driver may load after the box, and a plug go in later."""
 
+import logging
 from collections.abc import Callable
-from functools import partial
-from math import inf
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
-from companion.io.devices import Device
+from companion.io.devices import Device, Pluggable
 from companion.io.events import Now, Post, Wake
 from companion.io.worker import Worker
 
 Found = TypeVar("Found")
-LOOK_SECONDS = 2.0
+log = logging.getLogger(__name__)
 
 
 class Lookout(Device):
-    def __init__(self, post: Post, now: Now) -> None:
-        self._post, self._now = post, now
-        self._watches: list[tuple[Callable[[], Any], Callable[[Any], object]]] = []
-        self._to_do: list[Callable[[], object]] = []
-        self._is_looking = False
-        self._due = inf
+    """Each device has its own, so that a bus that hangs hides nothing else."""
+
+    def __init__(self, sought: Pluggable, post: Post, now: Now, at_once: bool = False) -> None:
+        self._sought, self._post, self._now = sought, post, now
+        self._due = now() if at_once else self._next_look(now())
+        self._has_news = self._has_failed = False
         self._worker: Worker[None] = Worker("lookout", self._look)
 
-    def watch(self, look: Callable[[], Found | None], act: Callable[[Found], object]) -> None:
-        """`look` is on another thread, and may be slow. If it finds anything, `act` is given it."""
-        self._watches.append((look, act))
-        self._due = min(self._due, self._now() + LOOK_SECONDS)
-
     def tend(self, now: float) -> float:
-        is_idle = not self._is_looking
-        while self._to_do:
-            self._to_do.pop(0)()
+        if self._has_news:
+            self._has_news = False
+            self._sought.follow_the_plug()
         if now >= self._due:
-            self._due = now + LOOK_SECONDS
-            if is_idle:  # or one device could be found twice
-                self._is_looking = True
-                self._worker.give(None)
+            self._due = self._next_look(now)
+            self._worker.give(None)
         return self._due
 
     def settle(self) -> None:
@@ -44,11 +36,35 @@ class Lookout(Device):
     def close(self) -> None:
         self._worker.close()
 
+    def _next_look(self, now: float) -> float:
+        """On a round number, so that an idle box wakes once for all of them."""
+        seconds = self._sought.seconds_between_looks()
+        return now - now % seconds + seconds
+
     def _look(self, _: None) -> None:
         try:
-            for look, act in list(self._watches):
-                if found := look():
-                    self._to_do.append(partial(act, found))
-                    self._post(Wake(self._now()))
-        finally:
-            self._is_looking = False
+            if self._sought.is_out_of_step():
+                self._has_news = True
+                self._post(Wake(self._now()))
+        except Exception:
+            if not self._has_failed:
+                log.exception("A look for a device failed, and the box goes on looking")
+            self._has_failed = True
+
+
+class Awaited(Pluggable, Generic[Found]):
+    """A device that has never been there. `attach` is called once, with what `find` found."""
+
+    def __init__(self, find: Callable[[], Found | None], attach: Callable[[Found], None]) -> None:
+        self._find, self._attach = find, attach
+        self._found: Found | None = None
+
+    def is_out_of_step(self) -> bool:
+        if self._found:
+            return False
+        self._found = self._find()
+        return bool(self._found)
+
+    def follow_the_plug(self) -> None:
+        if self._found:
+            self._attach(self._found)

@@ -96,7 +96,7 @@ class Outputs:
     def tend(self, now: float) -> float:
         """Returns when a device next wants tending."""
         soonest = inf
-        for device in list(self.devices):  # the lookout changes it
+        for device in list(self.devices):  # a lookout changes it
             due = self._call(device.tend, now)
             soonest = min(soonest, now + RETRY_SECONDS if due is None else due)
         return soonest

@@ -14,7 +14,7 @@ from companion.io.audio.sound_bank import SoundBank
 from companion.io.audio.sound_cards import choose_card, plugging_of, speakers
 from companion.io.audio.voice import Voice, can_speak
 from companion.io.audio.voice_folder import installed_model
-from companion.io.devices import Speaker, Unavailable
+from companion.io.devices import Pluggable, Speaker, Unavailable
 from companion.io.displays.pygame import probe
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.settings.config import Config
@@ -47,14 +47,14 @@ def attach_sound(devices: Devices, folder: Path, narrating: Narrating) -> bool:
         voices = devices.add("narration", opener)
         devices.displays += voices
     chooser = SpeakerChooser(devices, folder, narrating, voices, voice_needs_a_mixer=bool(natural))
-    chooser.follow()
-    devices.live.watchers.append(lambda before: chooser.follow())
+    chooser.follow_the_plug()
+    devices.live.watchers.append(lambda before: chooser.follow_the_plug())
     if on_a_pi() or ("pygame" in devices.opened and not probe.on_desktop()):
-        devices.lookout.watch(chooser.is_out_of_step, lambda _found: chooser.follow())
+        devices.look_out_for(chooser)
     return bool(voices)
 
 
-class SpeakerChooser:
+class SpeakerChooser(Pluggable):
     def __init__(
         self,
         devices: Devices,
@@ -72,7 +72,7 @@ class SpeakerChooser:
     def is_out_of_step(self) -> bool:
         return self._tries_left > 0 or self._situation() != self._chosen_in
 
-    def follow(self) -> None:
+    def follow_the_plug(self) -> None:
         if (situation := self._situation()) != self._chosen_in:
             self._chosen_in, self._tries_left = situation, MOST_TRIES
         if not self._tries_left:

@@ -9,7 +9,7 @@ from companion.io.devices import Unavailable
 from companion.io.events import Event, Jammed
 from companion.io.inputs.gpio import board
 from companion.io.inputs.gpio.backend import mock_backend, open_backend
-from companion.io.inputs.hotplug import has_unix_devices
+from companion.io.inputs.usb_reader import has_unix_devices
 from companion.owner.health.findings import Finding
 from companion.settings.config import Config
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from companion.api.text import Text, _
 from companion.io.attached.devices import Devices
 from companion.io.inputs.gpio import board
-from companion.io.inputs.hotplug import HotplugThread
+from companion.io.inputs.usb_reader import UsbReader
 from companion.owner.health.disk import check_storage
 from companion.owner.health.findings import Checked, Finding, listed
 from companion.owner.health.inputs import check_groups
@@ -123,7 +123,7 @@ def _in_use(is_open: bool) -> Iterator[Finding]:
 
 def _plugged_in(devices: Devices, source: str) -> Iterator[Finding]:
     device = devices.opened.get(source)
-    names: list[Text] = [*device.plugged_in()] if isinstance(device, HotplugThread) else []
+    names: list[Text] = [*device.plugged_in()] if isinstance(device, UsbReader) else []
     for name in names:
         yield "ok", name
     if not names:

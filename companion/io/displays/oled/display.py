@@ -57,7 +57,7 @@ class Oled(Display):
     def tend(self, now: float) -> float:
         if self._page and now >= self._draw_at:
             self._draw(self._page, now)
-        return min(self._draw_at, self._panel.tend(now))
+        return self._draw_at
 
     def is_working(self) -> bool:
         return self._panel.is_working()

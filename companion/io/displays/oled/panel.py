@@ -12,7 +12,7 @@ from contextlib import closing
 from PIL import Image
 
 from companion.api.text import Text
-from companion.io.devices import Device
+from companion.io.devices import Device, Pluggable
 from companion.io.displays.oled.bus import SPI_PORT, SPI_SELECT, Bus, I2cLink, cure
 from companion.io.displays.oled.driver import Brightness, OledDriver
 from companion.io.events import Notice, Now, Post
@@ -22,9 +22,7 @@ from companion.settings.sections import OledSettings
 
 log = logging.getLogger(__name__)
 
-I2C_CHECK_SECONDS = 2.0
 SPI_REFRESH_SECONDS = 10.0
-FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 1.0, 4.0
 
 
 def oled_fault(settings: OledSettings, bus: Bus | None = None) -> str:
@@ -45,7 +43,7 @@ def oled_fault(settings: OledSettings, bus: Bus | None = None) -> str:
     return ""
 
 
-class OledPanel(Device):
+class OledPanel(Device, Pluggable):
     def __init__(
         self,
         settings: OledSettings,
@@ -62,8 +60,6 @@ class OledPanel(Device):
         self._wanted: tuple[Image.Image, Brightness] = (Image.new("1", self.size), "full")
         self._fault: Text = ""
         self._closed = False
-        self._pause = FIRST_RETRY_SECONDS
-        self._due = now() + FIRST_RETRY_SECONDS
         # A flag and not a job, as the next picture would push a waiting job aside.
         self._check_wanted = threading.Event()
         self._worker: Worker[None] = Worker("oled", self._work)
@@ -74,18 +70,17 @@ class OledPanel(Device):
         self._wanted = (image.convert("1").crop((0, 0, *self.size)), brightness)
         self._wake()
 
-    def tend(self, now: float) -> float:
-        if now >= self._due:
-            if self._fault:
-                self._pause = min(self._pause * 2, LONGEST_RETRY_SECONDS)
-                self._due = now + self._pause
-            else:
-                self._pause = FIRST_RETRY_SECONDS
-                on_spi = self._settings.on_spi
-                self._due = now + (SPI_REFRESH_SECONDS if on_spi else I2C_CHECK_SECONDS)
-            self._check_wanted.set()
-            self._wake()
-        return self._due
+    def is_out_of_step(self) -> bool:
+        return True  # only the worker may touch the wires, so it must always be asked
+
+    def follow_the_plug(self) -> None:
+        self._check_wanted.set()
+        self._wake()
+
+    def seconds_between_looks(self) -> float:
+        if self._settings.on_spi and not self._fault:
+            return SPI_REFRESH_SECONDS
+        return super().seconds_between_looks()
 
     def is_working(self) -> bool:
         return not self._fault

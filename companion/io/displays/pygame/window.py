@@ -15,7 +15,7 @@ from companion.api.art import Picture
 from companion.api.text import _
 from companion.api.theme import Theme
 from companion.engine.view import TableView
-from companion.io.devices import Display, Unavailable
+from companion.io.devices import Display, Pluggable, Unavailable
 from companion.io.displays.pygame import console, keys, memory, probe
 from companion.io.displays.pygame.motion import FRAME_SECONDS, on_the_beat
 from companion.io.displays.pygame.rasters import Wanted, rasters
@@ -37,7 +37,7 @@ EDITING = {
 }
 
 
-class Window(Display):
+class Window(Display, Pluggable):
     def __init__(
         self,
         settings: ScreenSettings,

@@ -21,7 +21,7 @@ from typing import Any
 from gpiozero import OutputDevice
 
 from companion.api.text import Text, _
-from companion.io.devices import Lamps
+from companion.io.devices import Lamps, Pluggable
 from companion.io.events import Notice, Now, Post
 from companion.io.inputs.gpio.backend import Backend, button_pins, reason
 from companion.io.inputs.gpio.button import Button
@@ -31,11 +31,10 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.005  # a quick tap lasts about 15 ms
 CHECK_SECONDS = 0.1  # between looks for a change of level that had no edge
-RETRY_SECONDS = 5.0
 PINS_NAMED = 5
 
 
-class Pins(Lamps):
+class Pins(Lamps, Pluggable):
     def __init__(self, backend: Backend, settings: GpioSettings, post: Post, now: Now) -> None:
         self.faults: dict[int, str] = {}  # the pins that cannot be used, and why
         self._backend = backend
@@ -53,7 +52,6 @@ class Pins(Lamps):
         self._closing = threading.Event()
         self._poller: threading.Thread | None = None
         self._check_at = now() + CHECK_SECONDS
-        self._retry_at = inf
         self._open_pins()
         if backend.polled:
             self._start_polling()
@@ -75,11 +73,15 @@ class Pins(Lamps):
         if now >= self._check_at:
             self._check_at = now + CHECK_SECONDS
             self._check_buttons()
-        if now >= self._retry_at:
-            self._open_pins()
         if self._backend.name != "mock":  # mock pins are checked too, but not worth waking for
             due = min(due, self._check_at)
-        return min(due, self._retry_at)
+        return due
+
+    def is_out_of_step(self) -> bool:
+        return bool(self.faults)
+
+    def follow_the_plug(self) -> None:
+        self._open_pins()
 
     def alive(self) -> bool:
         return self._is_polling() if self._backend.polled else self._backend.alive()
@@ -147,7 +149,6 @@ class Pins(Lamps):
                 button.poll()
 
     def _set_faults(self, faults: dict[int, str]) -> None:
-        self._retry_at = self._now() + RETRY_SECONDS if faults else inf
         if faults == self.faults:
             return
         for number, why in faults.items():

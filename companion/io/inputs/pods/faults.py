@@ -1,22 +1,16 @@
 """What can be wrong with a port, in words for the doctor and for the table."""
 
-from companion.api.text import Text, _
-from companion.io.devices import Unavailable
+from companion.api.text import _
+from companion.io.inputs.usb_reader import Fault
 
 FLASH = "mpremote cp firmware/button.py firmware/pod.py firmware/main.py : + reset"
 FLASH_TOWER = "mpremote cp firmware/pod.py firmware/tower/*.py : + reset"
 
 
-class Fault(Unavailable):
-    """The message gives the cure. `notice` is empty if the table need not know."""
-
-    def __init__(self, message: str, notice: Text = "") -> None:
-        super().__init__(message)
-        self.notice = notice
-
-
 class NoPod(Fault):
-    """Whatever is on the port is no pod that we can use. Leave it alone until it is replugged."""
+    """Whatever is on the port is no pod that we can use."""
+
+    lasts_until_replugged = True
 
 
 def no_pyserial() -> Fault:

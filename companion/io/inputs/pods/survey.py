@@ -6,10 +6,10 @@ from time import monotonic
 
 from msgspec import Struct
 
-from companion.io.inputs.pods.faults import Fault
 from companion.io.inputs.pods.link import Link
 from companion.io.inputs.pods.port import PlugFinder, Port
 from companion.io.inputs.pods.protocol import VERSION
+from companion.io.inputs.usb_reader import Fault
 from companion.settings.sections import PodSettings
 
 
