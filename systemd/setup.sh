@@ -11,7 +11,8 @@ readonly CONFIG=/etc/$NAME/config.toml
 readonly DATA=/var/lib/$NAME
 readonly BOOT=/boot/firmware
 readonly PAUSED=/run/$NAME-paused # the service's unit knows this name too
-readonly SETTLING_SECONDS=60    # for a box that has started to find its devices, or to fail
+readonly UPGRADING=/run/$NAME-upgrading # and this
+readonly SETTLING_SECONDS=60 # for a box that has started to find its devices, or to fail
 readonly DEVICE_GROUPS=(audio dialout gpio i2c input render spi video)
 
 # Where install.sh puts what the package has under /usr.
@@ -79,11 +80,15 @@ put() {
 switch_to() {
     local release=$1 unit
     sync # the release must be on the card before anything points to it
-    remove_copies
-    if [[ $release != "$PACKAGED" ]]; then
+    if [[ $release == "$PACKAGED" ]]; then
+        remove_copies
+    else
         for unit in "$release/systemd/$NAME"*; do put 644 "$unit" "$UNITS/${unit##*/}"; done
         put 644 "$release/systemd/${RULES##*/}" "$RULES"
         put 755 "$release/systemd/companion.sh" "$COMMAND"
+        for unit in "$UNITS/$NAME"*.{service,socket,path}; do # only now, so that some unit starts
+            [[ -e $release/systemd/${unit##*/} ]] || rm -f "$unit"
+        done
     fi
     mkdir -p "$PREFIX"
     ln -sfn "$release" "$CURRENT.new"
@@ -158,6 +163,21 @@ remove_old_releases() {
     for release in "$PREFIX"/release-*; do
         [[ $release -ef $CURRENT ]] || rm -rf "$release"
     done
+}
+
+# Once the package has taken over from install.sh. The natural voice, and any other game that the
+# owner had put in the old release, go on working.
+clear_away() {
+    local old=$1 site
+    for site in "$old"/lib/python3*/site-packages; do
+        if [[ -d $site/piper ]] || grep -qs '^\[table_companion.games\]' "$site"/*/entry_points.txt; then
+            rm -rf "$site"/companion "$site"/table_companion-*.dist-info "$EXTRAS"
+            mkdir -p "$EXTRAS"
+            mv "$old/lib" "$EXTRAS"
+        fi
+    done
+    rm -f "$MODULES" "$JOURNAL"
+    remove_old_releases
 }
 
 # Undoes all but the user, the config and the games.

@@ -1,39 +1,38 @@
 #!/bin/bash
 # Installs a package that the owner has copied on to the boot partition.
 #
-# It first keeps a spare of the old release and of the games. Until the new release has proved
-# itself, any boot goes back to those, and then tries the package again.
+# It keeps a spare of the old release and of the games, and goes back to them unless the new release
+# proves itself. Nobody can play meanwhile, so that loses nothing. The plug may be pulled at any
+# line: the next boot goes back, and tries the package again.
 set -euo pipefail
 umask 022
 # shellcheck source=systemd/setup.sh
 source "$(dirname "$0")/setup.sh"
+# shellcheck source=systemd/spare.sh
+source "$(dirname "$0")/spare.sh"
 
-readonly SPARE=$PREFIX/before-upgrade
-readonly SPARE_GAMES=$PREFIX/games-before # it is there only while an upgrade is unproved
-readonly DRAFT=$PREFIX/games-draft
 readonly ANSWER_SECONDS=400
 
 field() { dpkg-deb --field "$1" "$2" 2>/dev/null; }
 restarts() { systemctl show --value --property NRestarts "$NAME"; }
-
-running_version() {
-    if [[ $CURRENT -ef $PACKAGED ]]; then dpkg-query -Wf '${Version}' "$NAME"; else cat "$SPARE/version"; fi
-}
+answers() { grep -qF "$DATA/doctor.socket" /proc/net/unix; } # its file may be a dead box's
+count_games() { env companion games | grep -cE '^ *[0-9]+ ' || true; } # env, as the command moves
 
 # Renames a package so that it is not tried again, and says why beside it.
 set_aside() {
     local package=$1 verdict=$2 why=$3
     say "${package##*/}: $why"
-    mv "$package" "$package.$verdict"
     for_any_computer <<<"$why" >"$package.$verdict.txt"
+    mv "$package" "$package.$verdict"
     sync
 }
 
+# Going back holds the new files, the old package and its files at once.
 has_room_for() {
     local games free
     games=$(du --separate-dirs --summarize -k "$DATA/" | cut -f1)
     free=$(df --output=avail -k "$PREFIX" | tail -n 1)
-    ((free > 2 * (games + $(field "$1" Installed-Size))))
+    ((free > 2 * games + 4 * $(field "$1" Installed-Size)))
 }
 
 objection_to() {
@@ -46,8 +45,6 @@ objection_to() {
         echo "This is not a package of Table Companion."
     elif [[ $(field "$package" Architecture) != "$(dpkg --print-architecture)" || $version != *+deb$release ]]; then
         echo "This box needs the package for Debian $release on $(dpkg --print-architecture)."
-    elif [[ ! $CURRENT -ef $PACKAGED && ! $CURRENT -ef $SPARE ]]; then
-        echo "This box was installed from the source, so its first package needs a shell."
     elif dpkg --compare-versions "$version" lt "$(running_version)"; then
         echo "The box has a newer release, whose games this one might not read."
     elif ! has_room_for "$package"; then
@@ -55,67 +52,50 @@ objection_to() {
     fi
 }
 
-# Hard links take no room, and dpkg replaces a file without writing into it.
-stand_on_a_spare() {
-    rm -rf "$SPARE"
-    cp --archive --link "$PACKAGED" "$SPARE"
-    running_version >"$SPARE/version"
-    ln -sfn "$(readlink -f "$PACKAGED/bin/python")" "$SPARE/bin/python"
-    sed -i "1s|$PACKAGED|$SPARE|" "$SPARE/bin/companion"
-    cp "/usr/lib/systemd/system/$NAME"* "/usr/lib/udev/rules.d/${RULES##*/}" "$SPARE/systemd"
-    cp /usr/bin/companion "$SPARE/systemd/companion.sh"
-    switch_to "$SPARE"
-}
-
-keep_games() {
-    mkdir "$DRAFT"
-    find "$DATA/" -maxdepth 1 -type f -exec cp --archive -t "$DRAFT" {} +
-    sync
-    mv -T "$DRAFT" "$SPARE_GAMES"
-    sync
-}
-
-drop_spare_games() {
-    sync
-    mv -T "$SPARE_GAMES" "$DRAFT"
-    sync
-    rm -rf "$DRAFT"
-}
-
-# The games go back too, since the new release may have changed their format.
-go_back() {
+# Until this script ends, a box that is started only says that it is upgrading.
+stop_play() {
+    touch "$UPGRADING"
     pause_box
     touch "$PAUSED"
-    switch_to "$SPARE"
-    rm -f "$DATA"/games.db*
-    find "$SPARE_GAMES" -type f -exec cp --archive --remove-destination -t "$DATA" {} +
-    drop_spare_games
 }
+
+say_so() { systemctl start --no-block "$NAME" || true; }
 
 # It answers the doctor once it has read its config and drawn its first screen.
 proves_itself() {
-    local before give_up_at=$((SECONDS + ANSWER_SECONDS))
+    local games=$1 before give_up_at=$((SECONDS + ANSWER_SECONDS))
     before=$(restarts)
-    while [[ ! -S $DATA/doctor.socket ]] && ((SECONDS < give_up_at)); do sleep 2; done
+    until answers || [[ $(restarts) != "$before" ]] || ((SECONDS > give_up_at)); do sleep 2; done
     sleep "$SETTLING_SECONDS"
-    [[ -S $DATA/doctor.socket && $(restarts) == "$before" ]] && return
-    echo "It was installed, but did not run. The end of its log:"
+    if ! answers || [[ $(restarts) != "$before" ]]; then
+        echo "It was installed, but did not run. The end of its log:"
+    elif (($(count_games) < games)); then
+        echo "It was installed, but did not find all the games. The end of its log:"
+    else
+        return 0
+    fi
     journalctl --boot --unit "$NAME" --lines 12 --output cat
     return 1
 }
 
+# The games go back too, since the new release may have changed their format.
+go_back() {
+    stop_play
+    switch_to "$(readlink -f "$SPARE")"
+    put_back_the_games
+}
+
 upgrade() {
-    local package=$1 said
-    pause_box
-    touch "$PAUSED"
-    printf '\033c\n  Table Companion is upgrading. It takes a few minutes.\n' >/dev/tty1 || true
-    if [[ $CURRENT -ef $PACKAGED ]]; then stand_on_a_spare; fi
-    keep_games
-    rm -f "$DATA/doctor.socket"
-    if said=$({ dpkg --install "$package" && proves_itself; } 2>&1); then
-        drop_spare_games
-        rm -rf "$package" "$SPARE"
-        sync
+    local package=$1 games said
+    stop_play
+    [[ $CURRENT -ef $SPARE ]] || stand_on_a_spare
+    keep_the_games
+    games=$(count_games)
+    say_so
+    if said=$({ dpkg --install "$package" && proves_itself "$games"; } 2>&1); then
+        discard "$SPARE_GAMES"
+        rm "$package"
+        drop_the_spare
         say "Upgraded to $(running_version)"
     else
         go_back
@@ -125,14 +105,36 @@ $(tail -n 30 <<<"$said")"
     fi
 }
 
-trap 'rm -rf "$DRAFT"; [[ ! -e $PAUSED ]] || start_box' EXIT # however this ends
+let_play_begin() {
+    [[ -e $UPGRADING ]] || return 0
+    if [[ -d $SPARE_GAMES ]]; then # going back has failed, and must not be tried after more play
+        mv -T "$SPARE_GAMES" "$(mktemp -d "$PREFIX/games-kept-XXXX")"
+    fi
+    sync
+    stop_play
+    rm "$UPGRADING"
+    start_box
+}
+
+trap 'set +e; let_play_begin' EXIT
+trap 'trap - EXIT; exit 1' TERM # a shutdown is as a pulled plug
 rm -rf "$DRAFT"
-if [[ -d $SPARE_GAMES ]]; then go_back; fi
-shopt -s nullglob nocaseglob
-for package in "$BOOT"/*.deb; do
+if [[ -d $SPARE_GAMES ]]; then
+    go_back
+elif [[ -e $SPARE || -L $SPARE ]] && runs_the_package; then
+    stop_play
+    drop_the_spare
+fi
+for package in "$BOOT"/*.[dD][eE][bB]; do
+    [[ -f $package ]] || continue
     if why=$(objection_to "$package") && [[ -n $why ]]; then
         set_aside "$package" unused "$why"
     else
         upgrade "$package"
     fi
 done
+if [[ -e $SPARE ]]; then
+    stop_play
+    say_so
+    set_dpkg_right
+fi

@@ -13,7 +13,6 @@ from companion.app.commands.demo import pusher
 from companion.io.clocks import VirtualClock
 from companion.io.displays import plain_text
 from companion.io.events import Switch, Typed
-from companion.owner.menu.first_boot import greet_if_new
 from companion.screens.play import Play
 from companion.settings.config import parse_config
 from companion.storage.records import parse_record, public_record, record_lines
@@ -71,8 +70,8 @@ class Party:
     def add_extras(self):
         self.assembled.add_extras()
 
-    def greet_if_new(self):
-        greet_if_new(self.owner, self.clock.now())
+    def choose_first_screen(self):
+        self.assembled.choose_first_screen()
 
     # Doing
 

@@ -17,10 +17,13 @@ from companion.io.attached.sound import attach_sound
 from companion.io.clocks import RealClock
 from companion.io.inputs.gpio.board import on_a_pi
 from companion.io.machine import Machine
+from companion.io.systemd import is_upgrading
+from companion.owner.menu.first_boot import FirstBoot
 from companion.owner.menu.main import OwnersMenuLine
 from companion.owner.own_texts import use_own_texts
 from companion.owner.pin import Pin
 from companion.owner.service import OwnerService
+from companion.owner.upgrading import Upgrading
 from companion.phones.service import PhoneService
 from companion.screens.services import Services
 from companion.screens.stack import ScreenStack
@@ -43,6 +46,13 @@ class Assembled(NamedTuple):
     phones: PhoneService
     owner: OwnerService
 
+    def choose_first_screen(self) -> None:
+        stack, now = self.loop.box.stack, self.devices.clock.now()
+        if is_upgrading():
+            stack.push(now, Upgrading(stack))
+        elif self.owner.is_new():
+            stack.push(now, FirstBoot(self.owner))
+
     def add_extras(self) -> None:
         """USB, sound and installed games: all that the first screen need not wait for."""
         devices, services, folder = self.devices, self.loop.box.services, self.owner.folder
@@ -59,7 +69,8 @@ class Assembled(NamedTuple):
         self.loop.refresh()
 
     def start_phones(self) -> None:
-        self.phones.start(self.devices.config, [partial(_owners_site, self.owner)])
+        other_sites = [] if is_upgrading() else [partial(_owners_site, self.owner)]
+        self.phones.start(self.devices.config, other_sites)
 
 
 @contextmanager

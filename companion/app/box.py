@@ -101,7 +101,7 @@ class Box:
         if position := services.button_map.find(control, self.buttons.shown.typing):
             services.presence.pressed(control, position.station)
         services.button_map.note_use(control)
-        if isinstance(screen, ButtonTest):
+        if screen.takes_every_touch:
             screen.touched(control, now)
         elif touch.menu:
             screen.menu_pressed(now)

@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 # Only the installed unit sets this. A path unit powers down when the file it names appears.
 POWER_OFF_FILE = "COMPANION_POWER_OFF_FILE"
+UPGRADING_FILE = "COMPANION_UPGRADING_FILE"  # likewise. It is there while an upgrade may be undone
 RETRY_SECONDS = 1.0
 SLOW_STEP_SECONDS = 300
 
@@ -95,6 +96,10 @@ def _set_watchdog(address: str, seconds: float) -> None:
 def _notify(address: str, message: str) -> None:
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
         line.sendto(message.encode(), socket.MSG_DONTWAIT, address)
+
+
+def is_upgrading() -> bool:
+    return UPGRADING_FILE in os.environ and Path(os.environ[UPGRADING_FILE]).exists()
 
 
 def is_the_service() -> bool:

@@ -21,6 +21,8 @@ SAVES = Position(1, "a")
 class ButtonTest(Screen):
     """It hears raw controls, since the map that would name them is the thing on trial."""
 
+    takes_every_touch = True
+
     def __init__(self, stack: ScreenStack, now: float) -> None:
         super().__init__(stack)
         self._found = Learned()

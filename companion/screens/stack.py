@@ -24,6 +24,7 @@ class Screen(ABC):
     match: Match | None = None  # only the play screen has one
     game: AnyGame | None = None  # being played, or sat down to
     puts_requests = False  # a request for a seat is put to the table over it, as soon as it is made
+    takes_every_touch = False  # Menu and unknown buttons go to `touched`, and do nothing else
 
     def __init__(self, stack: "ScreenStack") -> None:
         self.stack, self.services = stack, stack.services

@@ -42,6 +42,7 @@ DESTINATIONS = {
     "hotspot-dnsmasq.conf": f"{RELEASE}/systemd/hotspot-dnsmasq.conf",
     "i2c.sh": f"{RELEASE}/systemd/i2c.sh",
     "note.sh": f"{RELEASE}/systemd/note.sh",
+    "spare.sh": f"{RELEASE}/systemd/spare.sh",
     "upgrade.sh": f"{RELEASE}/systemd/upgrade.sh",
     "setup.sh": f"{RELEASE}/systemd/setup.sh",
     "deb/companion": f"{RELEASE}/bin/companion",

@@ -1,5 +1,6 @@
 """One view of each of the owner's screens, with the longest values that are allowed."""
 
+from companion.owner.upgrading import Upgrading
 from tests.owner.volunteer import PIN, band_with, close_menus, go_to, open_owners_menu
 
 LONGEST = "Mammothwomblewarmonger88"
@@ -59,11 +60,17 @@ def owners_screens(party, keep_as):
     go_to(party, "Game 1", "Delete")
     keep("delete")
     close_menus(party)
+    stack = party.box.stack
+    stack.push(party.clock.now(), Upgrading(stack))
+    party.loop.refresh()
+    party.wait(0.1)
+    keep("upgrading")
+    stack.pop(party.clock.now())
 
 
 def _first_boot(party, keep):
     (party.folder / "first-boot").touch()
-    party.greet_if_new()
+    party.choose_first_screen()
     party.loop.refresh()
     party.wait(0.1)
     keep("greeting")

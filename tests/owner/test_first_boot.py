@@ -6,7 +6,7 @@ from tests.owner.volunteer import PIN, set_pin
 @pytest.fixture
 def new_box(party):
     (party.folder / "first-boot").touch()
-    party.greet_if_new()
+    party.choose_first_screen()
     party.loop.refresh()
     party.wait(1000)
     assert "Welcome to your new box" in party.text
@@ -14,7 +14,7 @@ def new_box(party):
 
 
 def test_an_upgraded_box_never_sees_it(party):
-    party.greet_if_new()
+    party.choose_first_screen()
     party.wait(10)
     assert party.view.resting
 
@@ -47,7 +47,7 @@ def test_it_tests_the_buttons_and_offers_a_pin_and_the_family_setting(new_box):
 def test_a_box_that_has_a_pin_does_not_offer_another(party):
     set_pin(party)
     (party.folder / "first-boot").touch()
-    party.greet_if_new()
+    party.choose_first_screen()
     party.loop.refresh()
     party.wait(10)
     assert party.view.resting

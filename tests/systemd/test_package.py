@@ -9,6 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from companion.io.systemd import UPGRADING_FILE
+
 SYSTEMD = Path(__file__).resolve().parents[2] / "systemd"
 build = SimpleNamespace(**runpy.run_path(str(SYSTEMD / "deb" / "build.py")))
 
@@ -77,7 +79,8 @@ def test_the_libraries_and_the_word_lists_are_credited(tree, credit):
     assert credit in (tree / "usr/share/doc/table-companion/copyright").read_text()
 
 
-def test_the_service_and_the_scripts_agree_on_the_mark_of_an_upgrade():
-    show = ["bash", "-c", 'source "$0"; echo "$PAUSED"', SYSTEMD / "setup.sh"]
-    mark = subprocess.check_output(show, text=True).strip()
-    assert f"[ -e {mark} ]" in (SYSTEMD / "table-companion.service").read_text()
+@pytest.mark.parametrize("line", ["[ -e $PAUSED ]", f"{UPGRADING_FILE}=$UPGRADING"])
+def test_the_service_and_the_scripts_agree_on_the_marks_of_an_upgrade(line):
+    show = ["bash", "-c", f'source "$0"; echo "{line}"', SYSTEMD / "setup.sh"]
+    line = subprocess.check_output(show, text=True).strip()
+    assert line in (SYSTEMD / "table-companion.service").read_text()

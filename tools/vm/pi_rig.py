@@ -115,17 +115,28 @@ def it_is_given_the_last_releases_games(pi: Pi) -> None:
 def has_its_games(pi: Pi) -> None:
     assert pi.run(f"systemctl is-active {UNIT}") == "active"
     pi.run("companion games | cmp - /srv/games; companion export last | cmp - /srv/parked")
-    assert pi.read_oled("offer")
+    pi.wait_for(f"test -S {DATA}/doctor.socket", PATIENCE)
+    assert "Glass Towers" in pi.read_oled("offer")
+
+
+def is_tidy(pi: Pi) -> None:
+    assert pi.run(f"ls /opt/{UNIT}; dpkg --audit; dpkg --verify {UNIT}") == "current"
+    pi.run(f"test /opt/{UNIT}/current -ef /usr/lib/{UNIT}")
 
 
 def a_broken_upgrade_leaves_the_old_release_running(pi: Pi) -> None:
+    before = pi.run(VERSION)
     switch_off(pi)
     broken = broken_package(pi.work)
     (pi.work / "cut short.deb").write_bytes(broken.read_bytes()[:20_000])
     pi.on_the_card("mcopy", broken, pi.work / "cut short.deb", "::")
     pi.boot()
+    pi.wait_for(f"pgrep -x dpkg && test -S {DATA}/doctor.socket", PATIENCE)
+    assert "Upgrading" in pi.read_oled("upgrading")
     wait_for_the_card(pi)
     has_its_games(pi)
+    assert pi.run(VERSION) == before
+    is_tidy(pi)
     assert "did not install" in pi.run("cat /boot/firmware/broken.deb.failed.txt")
     assert "damaged" in pi.run("cat '/boot/firmware/cut short.deb.unused.txt'")
 
@@ -145,11 +156,8 @@ def an_upgrade_survives_two_pulled_plugs(pi: Pi) -> None:
     has_its_games(pi)
     version = subprocess.check_output(["dpkg-deb", "--field", package, "Version"], text=True)
     assert pi.run(VERSION) == f"install ok installed {version.strip()}"
-    assert pi.run(f"readlink /opt/{UNIT}/*; ls /opt/{UNIT}").split() == [
-        f"/usr/lib/{UNIT}",
-        "current",
-    ]
-    pi.run(f"test ! -e /boot/firmware/{package.name}; dpkg --verify {UNIT}")
+    is_tidy(pi)
+    pi.run(f"test ! -e /boot/firmware/{package.name}")
 
 
 STORIES = {

@@ -15,7 +15,6 @@ from companion.io.clocks import RealClock
 from companion.io.devices import Device
 from companion.io.events import Stop, Switch
 from companion.io.systemd import Supervisor, is_the_service
-from companion.owner.menu.first_boot import greet_if_new
 from companion.reading.mistakes import BadInput
 from companion.screens.button_test import ButtonTest
 from companion.screens.services import BOX_TITLE
@@ -43,7 +42,7 @@ def run(options: Namespace, test_buttons: bool = False) -> int:
         if test_buttons:
             stack.push(clock.now(), ButtonTest(stack, clock.now()))
         else:
-            greet_if_new(box.owner, clock.now())
+            box.choose_first_screen()
         supervisor.ready()  # before the first turn, which waits for the console's screen to open
         loop.turn()
         box.add_extras()

@@ -10,7 +10,6 @@ from companion.api.widgets import Passage
 from companion.engine.view import TableView
 from companion.owner.menu.base import OwnersScreen
 from companion.owner.menu.pin_entry import choose_pin
-from companion.owner.service import OwnerService
 from companion.screens.dialogs import NO, YES
 from companion.settings import sections
 
@@ -44,11 +43,6 @@ PAGES = {
         (Offer(_("Go on"), NO.action, "b"),),
     ),
 }
-
-
-def greet_if_new(owner: OwnerService, now: float) -> None:
-    if owner.is_new():
-        owner.stack.push(now, FirstBoot(owner))
 
 
 class FirstBoot(OwnersScreen):
