@@ -146,4 +146,5 @@ class SavedGames:
 def _note(row: Saved, summary: Text, games: Mapping[str, AnyGame]) -> Text:
     title = games[row.game].title if row.game in games else row.game
     played = _("{game}, {minutes} min played.", game=title, minutes=int(row.clock // 60))
-    return join(" ", [played, join(", ", [summary, row.started])])
+    where = "" if summary == title else summary
+    return join(" ", [played, join(", ", [where, row.started])])

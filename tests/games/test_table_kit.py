@@ -243,3 +243,10 @@ def test_phones_sit_at_one_tap_vote_for_a_player_by_name_and_read_cards_in_their
 
         english, german = (each.page["widgets"][0]["headline"] for each in (first, second))
         assert english in party.text and german != english
+
+
+def test_the_owner_s_list_names_a_parked_kit_once(kit):
+    kit.menu()
+    kit.choose("Park")
+    (listed,) = kit.owner.games.lines().job()
+    assert str(listed.note).count("Table kit") == 1
