@@ -8,10 +8,6 @@ readonly SETTING="dtparam=i2c_arm=on,i2c_arm_baudrate=400000"
 readonly file=${2:?usage: i2c.sh add|remove FILE}
 
 add() {
-    if grep -q "^$MARK" "$file"; then
-        cat "$file" # the owner may have changed the speed since
-        return
-    fi
     # A heading such as [pi4] limits all that follows it to one model.
     awk '{ print } /^\[/ { limited = !/^\[all\]/ } END { if (limited) print "[all]" }' "$file"
     printf '%s\n' "$MARK" "$SETTING"
@@ -24,6 +20,9 @@ remove() {
         NR != ours || !/^dtparam=i2c_arm/
     ' "$file"
 }
+
+# The owner may have changed the speed since, and a package may have filled the partition.
+if [[ $1 == add ]] && grep -q "^$MARK" "$file"; then exit; fi
 
 # Swap in a whole file, because a Pi may not boot from half of one.
 trap 'rm -f "$file.new"' EXIT

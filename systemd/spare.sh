@@ -69,7 +69,7 @@ drop_the_spare() {
 # After going back, dpkg has some or all of the package that failed, and apt would trip over that.
 set_dpkg_right() {
     if [[ -L $SPARE ]]; then
-        rm -f "/var/lib/dpkg/info/$NAME.prerm" # it has no box to stop, and may be what is broken
+        rm -f "/var/lib/dpkg/info/$NAME".{prerm,postrm} # they have nothing to undo, and may be broken
         dpkg --purge --force-remove-reinstreq "$NAME"
         rm -rf "$PACKAGED" "$SPARE"
     else
@@ -87,7 +87,11 @@ keep_the_games() {
 }
 
 put_back_the_games() {
+    local copy=$DATA/going-back # first, so that a disk that fails leaves the games that are there
+    rm -rf "$copy"
+    cp --archive "$SPARE_GAMES" "$copy"
     find "$DATA/" -maxdepth 1 -type f -delete
-    find "$SPARE_GAMES" -type f -exec cp --archive -t "$DATA" {} +
+    find "$copy" -type f -exec mv -t "$DATA" {} +
+    rmdir "$copy"
     discard "$SPARE_GAMES"
 }

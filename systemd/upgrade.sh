@@ -22,8 +22,11 @@ count_games() { env companion games | grep -cE '^ *[0-9]+ ' || true; } # env, as
 set_aside() {
     local package=$1 verdict=$2 why=$3
     say "${package##*/}: $why"
-    for_any_computer <<<"$why" >"$package.$verdict.txt"
-    mv "$package" "$package.$verdict"
+    mv "$package" "$package.$verdict" || return 0
+    if ! for_any_computer <<<"$why" >"$package.$verdict.txt"; then # it has filled the partition
+        rm "$package.$verdict"
+        for_any_computer <<<"$why" >"$package.$verdict.txt" || true
+    fi
     sync
 }
 
@@ -54,9 +57,17 @@ objection_to() {
 
 # Until this script ends, a box that is started only says that it is upgrading.
 stop_play() {
-    touch "$UPGRADING"
-    pause_box
-    touch "$PAUSED"
+    touch "$UPGRADING" "$PAUSED"
+    systemctl stop getty@tty1 || true # on a card from `make image`, it would start the box
+    systemctl stop "$NAME" "$NAME-*.socket"
+}
+
+# apt's daily round may have dpkg's lock. After a minute, dpkg can say so itself.
+wait_for_dpkg() {
+    for _ in {1..20}; do
+        if dpkg --triggers-only --pending &>/dev/null; then return; fi
+        sleep 3
+    done
 }
 
 say_so() { systemctl start --no-block "$NAME" || true; }
@@ -69,6 +80,8 @@ proves_itself() {
     sleep "$SETTLING_SECONDS"
     if ! answers || [[ $(restarts) != "$before" ]]; then
         echo "It was installed, but did not run. The end of its log:"
+    elif ! bash "$PACKAGED/systemd/upgrade.sh" --check; then
+        echo "It was installed, but could never be upgraded. The end of its log:"
     elif (($(count_games) < games)); then
         echo "It was installed, but did not find all the games. The end of its log:"
     else
@@ -87,6 +100,7 @@ go_back() {
 
 upgrade() {
     local package=$1 games said
+    wait_for_dpkg
     stop_play
     [[ $CURRENT -ef $SPARE ]] || stand_on_a_spare
     keep_the_games
@@ -116,6 +130,7 @@ let_play_begin() {
     start_box
 }
 
+[[ ${1-} != --check ]] || exit 0 # each release asks this of the next
 trap 'set +e; let_play_begin' EXIT
 trap 'trap - EXIT; exit 1' TERM # a shutdown is as a pulled plug
 rm -rf "$DRAFT"
@@ -126,7 +141,7 @@ elif [[ -e $SPARE || -L $SPARE ]] && runs_the_package; then
     drop_the_spare
 fi
 for package in "$BOOT"/*.[dD][eE][bB]; do
-    [[ -f $package ]] || continue
+    [[ -f $package && -w $BOOT ]] || continue # or it would be installed at every start
     if why=$(objection_to "$package") && [[ -n $why ]]; then
         set_aside "$package" unused "$why"
     else
@@ -134,6 +149,7 @@ for package in "$BOOT"/*.[dD][eE][bB]; do
     fi
 done
 if [[ -e $SPARE ]]; then
+    wait_for_dpkg
     stop_play
     say_so
     set_dpkg_right

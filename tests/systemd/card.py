@@ -31,7 +31,8 @@ STAND_INS = {
         case "$*" in
             *ActiveState*) [ -e /run/running ] && echo active ;;
             show*) cat /run/restarts 2>/dev/null || echo 0 ;;
-            stop*) rm -f /run/running; : >/proc/net/unix ;;
+            is-failed* | is-active*) exit 1 ;;
+            'stop table-companion'*) rm -f /run/running /run/restarts /run/meanwhile; : >/proc/net/unix ;;
             'restart table-companion' | 'start --no-block table-companion')
                 [ ! -e /run/running ] || [ $1 = restart ] || exit 0
                 echo /var/lib/table-companion/doctor.socket >/proc/net/unix
@@ -45,7 +46,8 @@ STAND_INS = {
         case $1 in '' | */table-companion.service.new) ;; *) exit ;; esac
         read left </run/fuse; echo $((left - 1)) >/run/fuse
         [ $left != 1 ] || kill -9 0""",
-    "sleep": "[ ! -e /run/doomed ] || echo 1 >/run/restarts",
+    "sleep": "[ ! -e /run/meanwhile ] || sh /run/meanwhile",
+    "awk": "cat $2",  # the real one is a link into /etc
     **dict.fromkeys(("journalctl", "runuser", "udevadm", "usermod"), ""),
 }
 ENTER = """
@@ -59,11 +61,12 @@ FILES = {
     "etc/debian_version": "12.9\n",
     "etc/dpkg/dpkg.cfg": "force-unsafe-io\n",
     "var/lib/dpkg/status": "",
+    "boot/firmware/config.txt": "",
     "proc/net/unix": "",
     f"{DATA}/games.db": f"1\n{GAMES}",
 }
-UNIT_FOLDERS = ("etc/systemd/system", "usr/lib/systemd/system")
-FOLDERS = ("host", "dev", "tmp", "boot/firmware", "var/lib/dpkg/updates", "usr/bin")
+UNIT_FOLDERS = ("usr/lib/systemd/system", "etc/systemd/system")
+FOLDERS = ("host", "dev", "tmp", "var/lib/dpkg/updates", "usr/bin")
 
 
 def package(folder, number, flaw="", depends="", spoilt=None):
@@ -133,14 +136,14 @@ class Card:
         (self.root / "run/systemd/system").mkdir(parents=True)
         (self.root / "run/fuse").write_text(f"{fuse}\n")
 
-    def switch_on(self, pull_the_plug_at=0):
-        """Returns False if the plug was pulled."""
+    def switch_on(self, pull_the_plug_at=0, first=""):
+        """`first` is a command to run as it boots. Returns False if the plug was pulled."""
         self.forget_what_was_running(pull_the_plug_at)
-        units = {unit.name for place in UNIT_FOLDERS for unit in (self.root / place).glob("*")}
-        assert {f"{NAME}.service", f"{NAME}-card.service"} <= units, "nothing would start"
-        done = self.run(
-            f"systemctl restart {NAME} || true; bash /{PREFIX}/current/systemd/upgrade.sh"
-        )
+        units = {unit.name: unit for each in UNIT_FOLDERS for unit in (self.root / each).glob("*")}
+        assert {f"{NAME}.service", f"{NAME}-card.service"} <= set(units), "nothing would start"
+        unit = units[f"{NAME}-card.service"].read_text().replace("\\\n", "")
+        card_service = re.search("^ExecStart=/bin/(.*)", unit, re.MULTILINE)[1]
+        done = self.run(f"{first}\nsystemctl restart {NAME} || true; {card_service}")
         print(done.stdout)
         return done.returncode != -9
 

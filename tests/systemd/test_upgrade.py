@@ -8,23 +8,30 @@ import pytest
 
 from tests.systemd.card import DATA, GAMES, NAME, PREFIX, Card, package
 
+SPARE_SCRIPT = f"usr/lib/{NAME}/systemd/spare.sh"
 FLAWS = {
     "does not start": {"flaw": "exit 1"},
-    "crashes later": {"flaw": "touch /run/doomed"},
+    "crashes later": {"flaw": "echo 'echo 1 >/run/restarts' >/run/meanwhile"},
     "spoils the games": {"flaw": "echo rubbish >$games; exit 1"},
     "loses a game": {"flaw": "sed -i 2d $games"},
     "needs another package": {"depends": "no-such-thing"},
     "cannot be set up": {"spoilt": "DEBIAN/postinst"},
     "cannot be unpacked": {"spoilt": "DEBIAN/preinst"},
+    "cannot be removed": {"flaw": "exit 1", "spoilt": "DEBIAN/postrm"},
+    "cannot upgrade": {"spoilt": SPARE_SCRIPT},
     "has lost its scripts": {"spoilt": f"usr/lib/{NAME}/systemd/setup.sh"},
 }
+FILL_THE_PARTITION = """
+    mv /boot/firmware/* /tmp; mount -t tmpfs -o size=1m none /boot/firmware
+    cp /tmp/box.deb /tmp/config.txt /boot/firmware; cat /dev/zero >/boot/firmware/more || true
+"""
 FROM_THE_SOURCE = f"""
     dpkg-deb --extract /first.deb /tmp/first
     mkdir -p /{PREFIX}; mv /tmp/first/usr/lib/{NAME} /{PREFIX}/release-1; cd /{PREFIX}/release-1
     cp /tmp/first/usr/lib/systemd/system/* /tmp/first/usr/lib/udev/rules.d/* systemd
     cp /tmp/first/usr/bin/companion systemd/companion.sh
     mkdir lib/python3.11/site-packages/piper
-    source systemd/setup.sh; switch_to $PWD
+    source systemd/setup.sh; switch_to $PWD; bash systemd/i2c.sh add $BOOT/config.txt
 """
 
 
@@ -55,7 +62,7 @@ def state_of(card):
 
 
 def on_the_boot_partition(card):
-    return sorted(path.name for path in card.boot_partition.iterdir())
+    return sorted(path.name for path in card.boot_partition.iterdir() if path.stem != "config")
 
 
 def test_with_no_package_the_box_is_not_disturbed(card):
@@ -103,6 +110,38 @@ def test_an_older_package_and_half_of_one_are_set_aside(card, tmp_path):
     assert state_of(card) == before
     assert "has a newer release" in card.read("boot/firmware/older.deb.unused.txt")
     assert "cut short" in card.read("boot/firmware/half.deb.unused.txt")
+
+
+def test_a_release_that_cannot_upgrade_is_not_asked_to_go_back(card, tmp_path):
+    card.switch_on()
+    before = state_of(card)
+    shutil.copy(package(tmp_path, 2, "kill -9 0", spoilt=SPARE_SCRIPT), card.boot_partition)
+    assert not card.switch_on()
+    (card.boot_partition / "box.deb").unlink()
+    card.switch_on(first=f"echo 'exit 1' >/usr/lib/{NAME}/bin/companion")
+    assert state_of(card) == before
+
+
+@pytest.mark.parametrize(("flaw", "release"), [("", 2), ("exit 1", 1)])
+def test_a_package_may_fill_the_boot_partition(card, tmp_path, flaw, release):
+    shutil.copy(package(tmp_path, 2, flaw), card.boot_partition)
+    card.switch_on(first=FILL_THE_PARTITION)
+    assert card.read(f"{DATA}/games.db") == f"{release}\n{GAMES}"
+    assert card.ask("dpkg --audit; cat /run/running") == "playing"
+
+
+def test_a_package_that_could_not_be_deleted_is_left_alone(card, tmp_path):
+    shutil.copy(package(tmp_path, 2), card.boot_partition)
+    card.switch_on(first="mount --bind -o ro /boot/firmware /boot/firmware")
+    assert card.read("run/history") == "playing\n"
+
+
+def test_a_disk_that_fails_in_going_back_still_has_the_games(card, tmp_path):
+    breaks_cp = "cp /stand-ins/runuser /stand-ins/cp; echo 'exit 1' >>/stand-ins/cp; exit 1"
+    shutil.copy(package(tmp_path, 2, breaks_cp), card.boot_partition)
+    card.switch_on()
+    assert card.read(f"{DATA}/games.db").endswith(GAMES)
+    assert not (card.root / PREFIX / "games-before").exists()  # which a later start would put back
 
 
 @pytest.mark.sweep
