@@ -32,7 +32,8 @@ STAND_INS = {
             *ActiveState*) [ -e /run/running ] && echo active ;;
             show*) cat /run/restarts 2>/dev/null || echo 0 ;;
             is-failed* | is-active*) exit 1 ;;
-            'stop table-companion'*) rm -f /run/running /run/restarts /run/meanwhile; : >/proc/net/unix ;;
+            'stop table-companion'*) rm -f /run/running /run/restarts /run/meanwhile
+                : >/proc/net/unix ;;
             'restart table-companion' | 'start --no-block table-companion')
                 [ ! -e /run/running ] || [ $1 = restart ] || exit 0
                 echo /var/lib/table-companion/doctor.socket >/proc/net/unix

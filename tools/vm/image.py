@@ -71,6 +71,7 @@ def parcel(suite: str, target: Path, more: list[Path]) -> None:
         for name in ("companion", "systemd", "pyproject.toml", "README.md"):
             tar.add(ROOT / name, f"source/{name}")
         tar.add(ROOT / "examples" / "pearl-divers", "pearl-divers")
+        tar.add(ROOT / "tests" / "format1_extended" / "data", "data")
         for path in more:
             tar.add(path, path.name)
 

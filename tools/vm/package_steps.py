@@ -18,6 +18,10 @@ from tools.vm.steps import (
 
 PACKAGED = f"/usr/lib/{UNIT}"
 DROP_INS = f"/etc/systemd/system/{UNIT}.service.d"
+REFUSE_THE_PACKAGE = (
+    f"mkdir {DROP_INS}; printf '%s\\n' > {DROP_INS}/own.conf"
+    f" [Service] 'ExecStartPre=/usr/bin/test ! {CURRENT} -ef {PACKAGED}'"
+)
 KEPT = f"cat {CONFIG} /boot/firmware/config.txt; companion games"
 TRACES = "find /etc /opt /usr /var/lib -iname '*companion*' -prune ! -path '/var/lib/dpkg/*'"
 
@@ -50,8 +54,7 @@ def the_first_release_parks_a_game(guest: Guest) -> None:
 
 
 def a_takeover_that_fails_goes_back(guest: Guest) -> None:
-    refuses = f"ExecStartPre=/usr/bin/test ! {CURRENT} -ef {PACKAGED}"
-    guest.run(f"mkdir {DROP_INS}; printf '%s\\n' [Service] '{refuses}' > {DROP_INS}/own.conf")
+    guest.run(REFUSE_THE_PACKAGE)
     assert "going back" in as_owner(guest, f"! {APT} install /srv/box.deb")
     assert is_running(guest, f"/opt/{UNIT}/release-")
     guest.run(f"printf '%s\\n' [Service] Environment=OWNERS=own > {DROP_INS}/own.conf")

@@ -8,10 +8,15 @@ import shutil
 import subprocess
 import time
 
-from tools.vm import hotspot_steps, image, package_steps, steps
+from tools.vm import card_steps, hotspot_steps, image, package_steps, steps
 from tools.vm.guest import Guest
 
-STORIES = {"package": package_steps.STEPS, "script": steps.STEPS, "hotspot": hotspot_steps.STEPS}
+STORIES = {
+    "package": package_steps.STEPS,
+    "script": steps.STEPS,
+    "card": card_steps.STEPS,
+    "hotspot": hotspot_steps.STEPS,
+}
 
 
 def new_guest(suite: str, story: str, accel: str) -> Guest:
