@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.api.actions import Lamp
 from companion.api.sound import Sound
 from companion.api.table import is_phone
-from companion.api.text import _, join
+from companion.api.text import Text, _, join, ngettext
 from companion.buttons.button_map import device_of
 from companion.buttons.gestures import Press
 from companion.buttons.reader import ButtonReader, Signal, Touch
@@ -27,6 +27,14 @@ from companion.screens.stack import ScreenStack
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 MENDED = _("Something went wrong, so the game has stopped at its last good step.")
+
+
+def _stuck_notice(buttons: list[Text]) -> Text:
+    """One fault in the wiring can hold them all down, so only two are named."""
+    lines = [_("{button} is stuck.", button=each) for each in buttons[:2]]
+    if others := len(buttons[2:]):
+        lines.append(ngettext("So is {n} other.", "So are {n} others.", others))
+    return join(" ", lines)
 
 
 class Box:
@@ -191,10 +199,8 @@ class Box:
         screen, gestures = self.stack.top, self.buttons.gestures
         button_map, notices = self.services.button_map, self.services.notices
         view, holding = screen.view(now), gestures.holding(screen.id())
-        stuck = (
-            _("{button} is stuck.", button=button_map.describe(each)) for each in gestures.stuck()
-        )
-        notices.fault("buttons", join(" ", stuck), now)
+        stuck = [button_map.describe(each) for each in gestures.stuck()]
+        notices.fault("buttons", _stuck_notice(stuck), now)
         stations = []
         for station in view.stations:
             if is_phone(station.number):

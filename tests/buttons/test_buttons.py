@@ -103,6 +103,15 @@ def test_a_palm_across_a_station_gives_no_order(party):
     assert not party.state.hour.strike
 
 
+def test_of_many_stuck_buttons_two_are_named(party):
+    for station in (1, 2, 3, 4, 5):
+        party.push(station, "a", True)
+    party.wait(20)
+    assert party.view.notice == (
+        "Button A at station 1 is stuck. Button A at station 2 is stuck. So are 3 others."
+    )
+
+
 def test_a_stuck_button_is_reported_and_blocks_no_other(party):
     party.to_war().push(DRAGON_SORCERER, "a", True)
     party.wait(16)

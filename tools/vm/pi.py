@@ -55,7 +55,8 @@ class Pi(Guest):
         """The words of the last frames that went down the wires, which are kept as a picture."""
         messages = (self.work / "i2c.log").read_text().split("i2c_event start")
         sent = (bytes.fromhex("".join(re.findall(r"send.* data:0x(\w\w)", m))) for m in messages)
-        frames = list(dict.fromkeys(each[1:] for each in sent if len(each) == 1025))[-4:]
+        newest_first = [each[1:] for each in sent if len(each) == 1025][::-1]
+        frames = list(dict.fromkeys(newest_first[:8]))
         picture = Image.new("L", (144, 72 * len(frames) + 8), 255)
         for (number, frame), x, y in product(enumerate(frames), range(128), range(64)):
             if frame[y // 8 * 128 + x] >> y % 8 & 1:

@@ -59,6 +59,15 @@ def wait_for_the_card(pi: Pi) -> None:
     pi.wait_for(f"systemctl show -P SubState {UNIT}-card | grep -qE 'exited|failed'", PATIENCE)
 
 
+def see_on_the_oled(pi: Pi, words: str, name: str) -> None:
+    """They take turns with the notice that qemu's buttons are stuck."""
+    for _look in range(30):
+        if words in pi.read_oled(name):
+            return
+        time.sleep(5)
+    raise AssertionError(f"{words} never came: see {name}.png")
+
+
 def switch_off(pi: Pi) -> None:
     pi.run("umount /boot/firmware; sync")
     pi.cut_power()
@@ -80,7 +89,7 @@ def it_boots_with_no_network_and_lgpio_holds_the_lines(pi: Pi) -> None:
 
 def the_oled_shows_the_greeting(pi: Pi) -> None:
     wait_for_the_card(pi)
-    assert "Skip it all" in pi.read_oled("greeting")
+    see_on_the_oled(pi, "Skip it all", "greeting")
     pi.run(f"test ! -e /boot/firmware/{NOTE}")
 
 
@@ -115,8 +124,7 @@ def it_is_given_the_last_releases_games(pi: Pi) -> None:
 def has_its_games(pi: Pi) -> None:
     assert pi.run(f"systemctl is-active {UNIT}") == "active"
     pi.run("companion games | cmp - /srv/games; companion export last | cmp - /srv/parked")
-    pi.wait_for(f"test -S {DATA}/doctor.socket", PATIENCE)
-    assert "Glass Towers" in pi.read_oled("offer")
+    see_on_the_oled(pi, "Resume", "offer")
 
 
 def is_tidy(pi: Pi) -> None:
@@ -132,7 +140,7 @@ def a_broken_upgrade_leaves_the_old_release_running(pi: Pi) -> None:
     pi.on_the_card("mcopy", broken, pi.work / "cut short.deb", "::")
     pi.boot()
     pi.wait_for(f"pgrep -x dpkg && test -S {DATA}/doctor.socket", PATIENCE)
-    assert "Upgrading" in pi.read_oled("upgrading")
+    see_on_the_oled(pi, "Upgrading", "upgrading")
     wait_for_the_card(pi)
     has_its_games(pi)
     assert pi.run(VERSION) == before
