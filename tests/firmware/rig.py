@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from companion.io.attached.lookout import Lookout
+from companion.io.clocks import RealClock
 
 FIRMWARE = Path(__file__).parents[2] / "firmware"
 TOWER = FIRMWARE / "tower"
@@ -88,14 +89,13 @@ class Inbox:
 def looked_out_for(reader):
     """Tends its lookout as the loop would, on a clock that runs a hundred times too fast."""
 
-    def now():
-        return time.monotonic() * 100
-
     def tend():
-        while not done.wait(0.002):
-            lookout.tend(now())
+        while not done.is_set():
+            clock.wait(clock.now() + 2, settle=None)
+            lookout.tend(clock.now())
 
-    done, lookout = threading.Event(), Lookout(reader, lambda wake: None, now, at_once=True)
+    done, clock = threading.Event(), RealClock(speed=100)
+    lookout = Lookout(reader, clock, at_once=True)
     (loop := threading.Thread(target=tend, daemon=True)).start()
     with closing(reader), closing(lookout):
         try:

@@ -3,7 +3,9 @@
 import threading
 
 from companion.io.attached.lookout import Awaited
+from companion.io.clocks import RealClock
 from tests.firmware.rig import until
+from tests.party import Party
 
 
 def test_a_device_that_comes_late_is_attached_once(party):
@@ -28,12 +30,11 @@ def test_a_look_that_fails_is_logged_once_and_tried_again(party, caplog):
     assert attached == ["speaker"]
 
 
-def test_a_bus_that_hangs_hides_no_other_device(party):
+def test_a_bus_that_hangs_hides_no_other_device(tmp_path):
     bus_is_free, attached = threading.Event(), []
-    party.devices.look_out_for(Awaited(bus_is_free.wait, attached.append), at_once=True)
-    party.devices.look_out_for(Awaited(lambda: "pod", attached.append), at_once=True)
-    try:
-        until(lambda: party.devices.tend(party.clock.now()) and attached)
+    with Party(tmp_path, clock=RealClock()) as party:
+        party.devices.look_out_for(Awaited(bus_is_free.wait, attached.append), at_once=True)
+        party.devices.look_out_for(Awaited(lambda: "pod", attached.append), at_once=True)
+        until(lambda: party.wait(0.01) or attached)
         assert attached == ["pod"]
-    finally:
-        bus_is_free.set()
+    bus_is_free.set()

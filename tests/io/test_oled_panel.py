@@ -12,6 +12,7 @@ from gpiozero import OutputDevice
 from PIL import Image
 
 from companion.io.attached.lookout import Lookout
+from companion.io.clocks import VirtualClock
 from companion.io.displays.oled.bus import I2cLink
 from companion.io.displays.oled.driver import CONTRAST
 from companion.io.displays.oled.fake_bus import FakeBus
@@ -33,13 +34,13 @@ class Bench:
 
     def __init__(self, oled, settings=None, backend=None):
         self.oled = oled
-        self.time = 0.0
+        self.clock = VirtualClock()
         self.notices = []
         if settings is None:
-            self.panel = oled.panel(self.post, lambda: self.time)
+            self.panel = oled.panel(self.post, self.clock.now)
         else:
-            self.panel = OledPanel(settings, self.post, lambda: self.time, lambda: backend, oled)
-        self.lookout = Lookout(self.panel, lambda wake: None, lambda: self.time)
+            self.panel = OledPanel(settings, self.post, self.clock.now, lambda: backend, oled)
+        self.lookout = Lookout(self.panel, self.clock)
         self.panel.settle()
 
     def post(self, notice):
@@ -56,14 +57,11 @@ class Bench:
         return image
 
     def wait(self, seconds):
-        end = self.time + seconds
-        while (due := self.lookout.tend(self.time)) <= end:
-            self.time = due
-            self.lookout.tend(due)
-            self.lookout.settle()
-            self.lookout.tend(due)
-            self.panel.settle()
-        self.time = end
+        end = self.clock.now() + seconds
+        while self.clock.now() < end:
+            self.clock.wait(end, self.panel.settle)
+            self.lookout.tend(self.clock.now())
+        self.panel.settle()
 
     def shows(self, image):
         return self.oled.image().tobytes() == image.tobytes()
@@ -292,7 +290,7 @@ def test_missing_at_the_start_it_is_tried_every_two_seconds_however_many_picture
     oled.plugged = False
     b = bench(oled)
     tries, open_port = [], oled.i2c
-    oled.i2c = lambda: tries.append(b.time) or open_port()
+    oled.i2c = lambda: tries.append(b.clock.now()) or open_port()
     for seed in range(16):
         b.put(b.picture(seed))
         b.wait(1)

@@ -74,7 +74,7 @@ class Devices(Outputs):
         return [device]
 
     def look_out_for(self, sought: Pluggable, at_once: bool = False) -> None:
-        self.devices.append(Lookout(sought, self.clock.post, self.clock.now, at_once))
+        self.devices.append(Lookout(sought, self.clock, at_once))
 
     def _report(self, source: str, error: Exception) -> None:
         # Translators: {device} is the box's own name for it, such as "gpio". {reason} is English.

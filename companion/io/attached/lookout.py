@@ -1,12 +1,14 @@
 """Finds each device whenever it comes: a driver may load after the box, and a plug go in later."""
 
 import logging
+import threading
 from collections.abc import Callable
+from math import inf
 from typing import Generic, TypeVar
 
+from companion.io.clocks import RealClock
 from companion.io.devices import Device, Pluggable
-from companion.io.events import Now, Post, Wake
-from companion.io.worker import Worker
+from companion.io.events import Wake
 
 Found = TypeVar("Found")
 log = logging.getLogger(__name__)
@@ -15,41 +17,33 @@ log = logging.getLogger(__name__)
 class Lookout(Device):
     """Each device has its own, so that a bus that hangs hides nothing else."""
 
-    def __init__(self, sought: Pluggable, post: Post, now: Now, at_once: bool = False) -> None:
-        self._sought, self._post, self._now = sought, post, now
-        self._due = now() if at_once else self._next_look(now())
+    def __init__(self, sought: Pluggable, clock: RealClock, at_once: bool = False) -> None:
+        self._sought, self._clock = sought, clock
         self._has_news = self._has_failed = False
-        self._worker: Worker[None] = Worker("lookout", self._look)
+        self._closed = threading.Event()
+        clock.repeat(self._look, 0 if at_once else sought.seconds_between_looks(), self._closed)
 
     def tend(self, now: float) -> float:
         if self._has_news:
-            self._has_news = False
-            self._sought.follow_the_plug()
-        if now >= self._due:
-            self._due = self._next_look(now)
-            self._worker.give(None)
-        return self._due
-
-    def settle(self) -> None:
-        self._worker.settle()
+            try:
+                self._sought.follow_the_plug()
+            finally:
+                self._has_news = False
+        return inf
 
     def close(self) -> None:
-        self._worker.close()
+        self._closed.set()
 
-    def _next_look(self, now: float) -> float:
-        """On a round number, so that an idle box wakes once for all of them."""
-        seconds = self._sought.seconds_between_looks()
-        return now - now % seconds + seconds
-
-    def _look(self, _: None) -> None:
+    def _look(self) -> float:
         try:
-            if self._sought.is_out_of_step():
+            if not self._has_news and self._sought.is_out_of_step():
                 self._has_news = True
-                self._post(Wake(self._now()))
+                self._clock.post(Wake(self._clock.now()))
         except Exception:
             if not self._has_failed:
                 log.exception("A look for a device failed, and the box goes on looking")
             self._has_failed = True
+        return self._sought.seconds_between_looks()
 
 
 class Awaited(Pluggable, Generic[Found]):
