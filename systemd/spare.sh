@@ -63,7 +63,8 @@ stand_on_a_spare() {
 }
 
 drop_the_spare() {
-    if [[ -L $SPARE ]]; then clear_away "$(readlink "$SPARE")" && rm "$SPARE"; else discard "$SPARE"; fi
+    if [[ -L $SPARE ]]; then clear_away "$(readlink "$SPARE")"; fi
+    discard "$SPARE"
 }
 
 # After going back, dpkg has some or all of the package that failed, and apt would trip over that.
